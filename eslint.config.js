@@ -1,0 +1,71 @@
+import js from '@eslint/js';
+import { defineConfig, includeIgnoreFile } from 'eslint/config';
+import svelte from 'eslint-plugin-svelte';
+import globals from 'globals';
+import { fileURLToPath } from 'node:url';
+import ts from 'typescript-eslint';
+
+/** Lowest first. A folder imports only from the layers before its own. */
+const LAYERS = [
+  ['game'],
+  ['i18n'],
+  ['storage'],
+  ['decks', 'opponent', 'review', 'statechart'],
+  ['session'],
+  ['ui'],
+  ['site'],
+];
+
+const forbid = (files, folders, mayUseKit) => ({
+  files: [files],
+  rules: {
+    'no-restricted-imports': [
+      'error',
+      {
+        patterns: [
+          {
+            regex: `^(\\$lib/|(\\.\\./)+(lib/)?)(${folders.join('|')})/`,
+            message: 'Imports run one way: see docs/architecture.md.',
+          },
+          ...(mayUseKit ? [] : [{ group: ['$app/*'], message: 'The element has no SvelteKit.' }]),
+        ],
+      },
+    ],
+  },
+});
+
+const layerRules = LAYERS.flatMap((layer, height) =>
+  layer.map((folder) => {
+    const notBelow = LAYERS.slice(height).flat();
+    const others = notBelow.filter((other) => other !== folder);
+    return forbid(`src/lib/${folder}/**`, [...others, 'routes', 'element'], folder === 'site');
+  }),
+);
+
+export default defineConfig(
+  includeIgnoreFile(fileURLToPath(new URL('.gitignore', import.meta.url))),
+  js.configs.recommended,
+  ts.configs.recommended,
+  svelte.configs.recommended,
+  { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
+  {
+    files: ['**/*.svelte', '**/*.svelte.ts'],
+    languageOptions: { parserOptions: { parser: ts.parser } },
+    rules: {
+      // TypeScript checks this, and knows the types that ESLint does not.
+      'no-undef': 'off',
+      // It cannot follow a resolved address through a prop or a helper.
+      'svelte/no-navigation-without-resolve': 'off',
+      // It also flags sets, maps and addresses that nothing renders.
+      'svelte/prefer-svelte-reactivity': 'off',
+    },
+  },
+  {
+    files: ['src/**/*.{ts,svelte}'],
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+    },
+  },
+  layerRules,
+  forbid('src/element/**', ['site', 'routes'], false),
+);

@@ -1,0 +1,79 @@
+#!/usr/bin/env node
+import { existsSync, readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { parseArgs } from 'node:util';
+import sirv from 'sirv';
+
+const SITE = fileURLToPath(new URL('../../build', import.meta.url));
+const DEFAULT_PORT = '4173';
+const USAGE = `Usage: memory-match [--port N] [--host H]
+
+Serves the Memory Match site.
+
+  --port N   the port: PORT, else ${DEFAULT_PORT}; 0 picks a free one
+  --host H   the address: localhost; 0.0.0.0 lets other devices in
+  --help     this text`;
+
+/**
+ * @param {string} message
+ * @returns {never}
+ */
+function fail(message) {
+  console.error(`memory-match: ${message}`);
+  process.exit(1);
+}
+
+/** @returns {{ port: string, host: string, help?: boolean }} */
+function readOptions() {
+  try {
+    return parseArgs({
+      options: {
+        port: { type: 'string', default: process.env.PORT || DEFAULT_PORT },
+        host: { type: 'string', default: 'localhost' },
+        help: { type: 'boolean', short: 'h' },
+      },
+    }).values;
+  } catch (error) {
+    return fail(`${/** @type {Error} */ (error).message}\n\n${USAGE}`);
+  }
+}
+
+const { port, host, help } = readOptions();
+if (help) {
+  console.log(USAGE);
+  process.exit(0);
+}
+if (!/^\d+$/.test(port) || Number(port) > 65535) fail(`"${port}" is not a port from 0 to 65535.`);
+// Node takes an empty host for every address.
+if (!host) fail('--host needs a name or an address.');
+if (!existsSync(join(SITE, 'index.html'))) fail('The site is not built. Run "npm run build".');
+
+const notFound = readFileSync(join(SITE, '404.html'));
+// `dev` looks at the disk for each request, so a rebuild cannot leave a stale list of files.
+const serve = sirv(SITE, { dev: true, etag: true });
+
+const server = createServer((request, response) => {
+  const [, path, query] = /^([^?]*)(.*)$/s.exec(request.url ?? '') ?? [];
+  // A page finds its files relative to its address, which must end in a slash.
+  if (/^(\/[\w-]+)+$/.test(path) && existsSync(join(SITE, path, 'index.html'))) {
+    response.writeHead(308, { location: `${path}/${query}` }).end();
+    return;
+  }
+  serve(request, response, () => {
+    response.writeHead(404, { 'content-type': 'text/html; charset=utf-8' }).end(notFound);
+  });
+});
+
+server.on('error', (/** @type {NodeJS.ErrnoException} */ error) => {
+  if (error.code === 'EADDRINUSE')
+    fail(`Port ${port} is already in use. Pick another with --port.`);
+  fail(`Cannot listen on ${host}, port ${port}: ${error.message}`);
+});
+
+server.listen(Number(port), host === 'localhost' ? '127.0.0.1' : host, () => {
+  const address = /** @type {import('node:net').AddressInfo} */ (server.address());
+  const name = host.includes(':') ? `[${host}]` : host;
+  console.log(`Memory Match is at http://${name}:${address.port}/`);
+});

@@ -1,0 +1,35 @@
+import adapter from '@sveltejs/adapter-static';
+import { earlyScriptHash } from './src/tooling/earlyScript.js';
+
+/** @type {import('@sveltejs/kit').Config} */
+export default {
+  compilerOptions: {
+    discloseVersion: false,
+    // SvelteKit's generated components are not ours to mend.
+    warningFilter: ({ filename }) => !filename?.includes('.svelte-kit'),
+  },
+  kit: {
+    adapter: adapter(),
+    // A style sheet of its own would cost the first paint a round trip.
+    inlineStyleThreshold: Infinity,
+    // The layout registers it, once the board is playable.
+    serviceWorker: { register: false },
+    csp: {
+      mode: 'hash',
+      directives: {
+        'default-src': ['self'],
+        'script-src': ['self', earlyScriptHash],
+        'style-src': ['self', 'unsafe-inline'],
+        'img-src': ['self', 'data:', 'blob:'],
+        'object-src': ['none'],
+        'base-uri': ['none'],
+        'form-action': ['none'],
+      },
+    },
+    typescript: {
+      config: (config) => {
+        config.include = config.include.filter((path) => !path.includes('test'));
+      },
+    },
+  },
+};

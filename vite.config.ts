@@ -1,0 +1,14 @@
+import { sveltekit } from '@sveltejs/kit/vite';
+import { defineConfig, type ViteUserConfig } from 'vitest/config';
+import { earlyScript } from './src/tooling/earlyScript.js';
+import { elementBuild } from './src/tooling/elementBuild.ts';
+
+const site = (): ViteUserConfig => ({
+  plugins: [sveltekit()],
+  define: { EARLY_SCRIPT: JSON.stringify(earlyScript) },
+  // The content security policy allows no font from a data address.
+  build: { assetsInlineLimit: 0, rolldownOptions: { checks: { pluginTimings: false } } },
+  test: { include: ['tests/unit/**/*.test.ts'], testTimeout: 60_000 },
+});
+
+export default defineConfig(({ mode }) => (mode === 'element' ? elementBuild() : site()));
