@@ -1,0 +1,54 @@
+import { pairCount } from './deal';
+import { hintCount, movesOf, type GameLog } from './log';
+import { LEVELS } from './sizes';
+
+export interface Result {
+  moves: number;
+  /** In ms, with the hint penalties. */
+  time: number;
+}
+
+/** The most moves for three and for two stars, interpolated between the levels. */
+export function starLimits(pairs: number): [three: number, two: number] {
+  const above = Math.max(
+    1,
+    LEVELS.findIndex((level) => level.pairs >= pairs),
+  );
+  const [low, high] = [LEVELS[above - 1], LEVELS[above]];
+  const between = (from: number, to: number): number =>
+    Math.round(from + ((to - from) * (pairs - low.pairs)) / (high.pairs - low.pairs));
+  return [between(low.threeStars, high.threeStars), between(low.twoStars, high.twoStars)];
+}
+
+export function starsFor(pairs: number, moves: number): number {
+  return 1 + starLimits(pairs).filter((limit) => moves <= limit).length;
+}
+
+/** The stars that the game earns if no further move misses. */
+export function starsInReach(log: GameLog): number {
+  const pairs = pairCount(log.deal);
+  const misses = movesOf(log).filter((move) => !move.isMatch).length;
+  return Math.min(starsFor(pairs, pairs + misses), hintCount(log) ? 2 : 3);
+}
+
+export function resultOf(log: GameLog): Result {
+  return { moves: movesOf(log).length, time: log.entries.at(-1)?.time ?? 0 };
+}
+
+export function setsRecords(log: GameLog): boolean {
+  return log.deal.ranked && log.deal.seats.length === 1 && !hintCount(log);
+}
+
+/** Sorts better results first: by moves, then by time. */
+export function compareResults(a: Result, b: Result): number {
+  return a.moves - b.moves || a.time - b.time;
+}
+
+/** The fewest moves and the shortest time, which may come from different games. */
+export function bestOf(result: Result, other: Result = result): Result {
+  return { moves: Math.min(result.moves, other.moves), time: Math.min(result.time, other.time) };
+}
+
+export function recordsBroken(result: Result, best: Result | undefined): (keyof Result)[] {
+  return (['moves', 'time'] as const).filter((figure) => !best || result[figure] < best[figure]);
+}

@@ -1,0 +1,64 @@
+export const SIZES = ['2x2', '4x3', '4x4', '5x4', '6x6', '8x8'] as const;
+export type Size = (typeof SIZES)[number];
+
+/** A grid, or every pair of an own deck. */
+export type SizeChoice = Size | 'whole';
+
+export interface Grid {
+  columns: number;
+  rows: number;
+}
+
+export interface Level extends Grid {
+  size: Size;
+  pairs: number;
+  /** The most moves that still earn three stars, and two. */
+  threeStars: number;
+  twoStars: number;
+}
+
+export const LEVELS: readonly Level[] = [
+  { size: '2x2', columns: 2, rows: 2, pairs: 2, threeStars: 3, twoStars: 4 },
+  { size: '4x3', columns: 4, rows: 3, pairs: 6, threeStars: 11, twoStars: 14 },
+  { size: '4x4', columns: 4, rows: 4, pairs: 8, threeStars: 15, twoStars: 22 },
+  { size: '5x4', columns: 5, rows: 4, pairs: 10, threeStars: 21, twoStars: 32 },
+  { size: '6x6', columns: 6, rows: 6, pairs: 18, threeStars: 55, twoStars: 90 },
+  { size: '8x8', columns: 8, rows: 8, pairs: 32, threeStars: 150, twoStars: 260 },
+];
+
+export const DEFAULT_SIZE: Size = '4x4';
+export const MIN_PAIRS = 2;
+export const MAX_PAIRS = 32;
+
+export function levelOf(size: Size): Level {
+  return LEVELS[SIZES.indexOf(size)];
+}
+
+export function levelWith(pairs: number): Level | undefined {
+  return LEVELS.find((level) => level.pairs === pairs);
+}
+
+export function sizeWith(pairs: number): SizeChoice {
+  return levelWith(pairs)?.size ?? 'whole';
+}
+
+/** The levels that a deck of `capacity` pairs fills. */
+export function levelsUpTo(capacity: number): Level[] {
+  return LEVELS.filter((level) => level.pairs <= capacity);
+}
+
+/** As square as the count allows; the last row may be short. */
+export function gridFor(pairs: number): Grid {
+  const columns = Math.ceil(Math.sqrt(pairs * 2));
+  return { columns, rows: Math.ceil((pairs * 2) / columns) };
+}
+
+/** Row and column as people count them, from 1. */
+export function placeOf(position: number, pairs: number): { row: number; column: number } {
+  const { columns } = gridFor(pairs);
+  return { row: Math.floor(position / columns) + 1, column: (position % columns) + 1 };
+}
+
+export function gridLabel({ columns, rows }: Grid): string {
+  return `${columns}×${rows}`;
+}

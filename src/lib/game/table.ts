@@ -1,0 +1,131 @@
+import { pairOf, twinOf, type Deal } from './deal';
+import { flipsOf, isMatch, type GameLog } from './log';
+import { seatAfter, type Owners, type Skill } from './seats';
+import { elapsed, started, stopped, type Stopwatch } from './stopwatch';
+
+export const HINT_PENALTY_MS = 5000;
+
+/** The machine's context: the log, and how the cards lie after it. */
+export interface Table extends GameLog {
+  /** The cards of the move under way. */
+  faceUp: number[];
+  owners: Owners;
+  /** The seat to move. */
+  turn: number;
+  /** The pair of the latest hint, until the next move ends. */
+  hinted: number[];
+  stopwatch: Stopwatch;
+  /** Whether a person's miss stays up until CONTINUE. */
+  untilTap: boolean;
+}
+
+/** All that a computer player is told. It holds nothing of a card that was never up. */
+export interface OpponentView {
+  skill: Skill;
+  /** The positions still in play. */
+  inPlay: number[];
+  /** Every flip so far, oldest first. */
+  shown: { position: number; pair: number }[];
+  /** Whether the last of `shown` is the first card of this move. */
+  midMove: boolean;
+}
+
+export const NO_DEAL: Deal = {
+  deck: '',
+  seed: '',
+  cards: [],
+  seats: ['person'],
+  firstSeat: 0,
+  ranked: false,
+};
+
+export function freshTable(deal: Deal, untilTap: boolean): Table {
+  return {
+    deal,
+    entries: [],
+    faceUp: [],
+    owners: deal.cards.map(() => null),
+    turn: deal.firstSeat,
+    hinted: [],
+    stopwatch: { banked: 0, since: null },
+    untilTap,
+  };
+}
+
+export const isSolo = ({ deal }: GameLog): boolean => deal.seats.length === 1;
+export const isComputersTurn = ({ deal, turn }: Table): boolean => deal.seats[turn] !== 'person';
+export const waitsForTap = (table: Table): boolean => table.untilTap && !isComputersTurn(table);
+
+export function isFaceDown({ owners, faceUp }: Table, position: number): boolean {
+  return owners[position] === null && !faceUp.includes(position);
+}
+
+export function showsPair({ deal, faceUp }: Table): boolean {
+  return faceUp.length === 2 && isMatch(deal, faceUp[0], faceUp[1]);
+}
+
+export function pairsFound({ owners }: Table): number {
+  return owners.filter((owner) => owner !== null).length / 2;
+}
+
+/** True from the last flip on, before its pair is claimed. */
+export function isSolved(table: Table): boolean {
+  return table.owners.every((_, position) => !isFaceDown(table, position));
+}
+
+export function afterFlip(table: Table, position: number, now: number): Table {
+  const stopwatch = started(table.stopwatch, now);
+  const next: Table = {
+    ...table,
+    stopwatch,
+    faceUp: [...table.faceUp, position],
+    entries: [...table.entries, { type: 'flip', position, time: elapsed(stopwatch, now) }],
+  };
+  return isSolved(next) ? afterPause(next, now) : next;
+}
+
+export function afterHint(table: Table, now: number): Table {
+  const position = table.owners.indexOf(null);
+  const stopwatch = started(table.stopwatch, now);
+  return {
+    ...table,
+    hinted: [position, twinOf(table.deal.cards, position)],
+    entries: [...table.entries, { type: 'hint', position, time: elapsed(stopwatch, now) }],
+    stopwatch: { ...stopwatch, banked: stopwatch.banked + HINT_PENALTY_MS },
+  };
+}
+
+export function afterMatch(table: Table): Table {
+  const { owners, faceUp, turn } = table;
+  return {
+    ...table,
+    owners: owners.map((owner, position) => (faceUp.includes(position) ? turn : owner)),
+    faceUp: [],
+    hinted: [],
+  };
+}
+
+export function afterMiss(table: Table): Table {
+  return { ...table, faceUp: [], hinted: [], turn: seatAfter(table.turn, table.deal.seats) };
+}
+
+export function afterPause(table: Table, now: number): Table {
+  return { ...table, stopwatch: stopped(table.stopwatch, now) };
+}
+
+export function afterResume(table: Table, now: number): Table {
+  return isSolved(table) ? table : { ...table, stopwatch: started(table.stopwatch, now) };
+}
+
+/** Null on a person's turn. */
+export function opponentView(table: Table): OpponentView | null {
+  const { deal, owners, faceUp, turn } = table;
+  const skill = deal.seats[turn];
+  if (skill === 'person') return null;
+  return {
+    skill,
+    inPlay: owners.flatMap((owner, position) => (owner === null ? [position] : [])),
+    shown: flipsOf(table).map((position) => ({ position, pair: pairOf(deal.cards[position]) })),
+    midMove: faceUp.length === 1,
+  };
+}
