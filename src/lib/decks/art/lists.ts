@@ -1,0 +1,79 @@
+import type { BuiltInId } from '../deck';
+
+const names = (text: string): string[] => text.trim().split(/\s+/);
+
+/**
+ * Fluent Emoji icon names. A seed picks by index, so a released list never changes: new faces
+ * go in a new deck.
+ */
+export const ICON_LISTS: Record<BuiltInId, string[]> = {
+  animals: names(`
+    fox panda frog dog-face cat-face lion monkey-face pig-face cow-face mouse-face
+    bear koala unicorn horse zebra giraffe elephant ewe camel hedgehog
+    bat chicken baby-chick penguin duck owl flamingo parrot turtle snake
+    sauropod whale tropical-fish octopus crab snail butterfly honeybee lady-beetle rabbit-face`),
+  food: names(`
+    strawberry lemon watermelon grapes tangerine banana pineapple red-apple pear cherries
+    blueberries kiwi-fruit coconut avocado eggplant carrot ear-of-corn hot-pepper broccoli garlic
+    bread croissant pretzel pancakes cheese-wedge poultry-leg hamburger french-fries pizza hot-dog
+    cooking popcorn spaghetti soft-ice-cream doughnut cookie birthday-cake chocolate-bar lollipop
+    honey-pot`),
+  vehicles: names(`
+    fire-engine rocket tractor locomotive bullet-train metro mountain-railway railway-car bus
+    ambulance police-car taxi automobile sport-utility-vehicle delivery-truck articulated-lorry
+    racing-car motorcycle manual-wheelchair auto-rickshaw bicycle kick-scooter skateboard
+    roller-skate sailboat canoe motor-boat passenger-ship airplane small-airplane parachute
+    helicopter mountain-cableway satellite flying-saucer sled ice-skate skis shopping-cart
+    building-construction`),
+  signs: names(`
+    leo stop-sign club-suit aries taurus gemini cancer virgo libra scorpio sagittarius capricorn
+    aquarius pisces no-entry warning children-crossing no-bicycles construction
+    vertical-traffic-light spade-suit heart-suit diamond-suit`),
+};
+
+/** Where Unicode's own label is clumsy for a child: English, then German. */
+export const BETTER_NAMES: Record<string, [en: string, de: string]> = {
+  'dog-face': ['dog', 'Hund'],
+  'cat-face': ['cat', 'Katze'],
+  'monkey-face': ['monkey', 'Affe'],
+  'pig-face': ['pig', 'Schwein'],
+  'cow-face': ['cow', 'Kuh'],
+  'mouse-face': ['mouse', 'Maus'],
+  'rabbit-face': ['rabbit', 'Hase'],
+  ewe: ['sheep', 'Schaf'],
+  camel: ['camel', 'Kamel'],
+  'baby-chick': ['chick', 'Küken'],
+  sauropod: ['dinosaur', 'Dinosaurier'],
+  'tropical-fish': ['fish', 'Fisch'],
+  honeybee: ['bee', 'Biene'],
+  'lady-beetle': ['ladybird', 'Marienkäfer'],
+  'red-apple': ['apple', 'Apfel'],
+  'kiwi-fruit': ['kiwi', 'Kiwi'],
+  'ear-of-corn': ['corn', 'Mais'],
+  'cheese-wedge': ['cheese', 'Käse'],
+  'poultry-leg': ['drumstick', 'Hähnchenkeule'],
+  cooking: ['fried egg', 'Spiegelei'],
+  'soft-ice-cream': ['ice cream', 'Eis'],
+  'chocolate-bar': ['chocolate', 'Schokolade'],
+  'honey-pot': ['honey', 'Honig'],
+  'bullet-train': ['express train', 'Schnellzug'],
+  'railway-car': ['tram', 'Straßenbahn'],
+  automobile: ['car', 'Auto'],
+  'sport-utility-vehicle': ['off-road car', 'Geländewagen'],
+  'articulated-lorry': ['lorry', 'Lastwagen'],
+  'manual-wheelchair': ['wheelchair', 'Rollstuhl'],
+  'auto-rickshaw': ['rickshaw', 'Rikscha'],
+  'passenger-ship': ['ship', 'Schiff'],
+  'small-airplane': ['propeller plane', 'Propellerflugzeug'],
+  'mountain-cableway': ['cable car', 'Seilbahn'],
+  'flying-saucer': ['flying saucer', 'Ufo'],
+  'building-construction': ['crane', 'Kran'],
+  'no-entry': ['no entry', 'Einfahrt verboten'],
+  'children-crossing': ['children crossing', 'Achtung, Kinder'],
+  construction: ['roadworks', 'Baustelle'],
+  'vertical-traffic-light': ['traffic light', 'Ampel'],
+  'spade-suit': ['spades', 'Pik'],
+  'heart-suit': ['hearts', 'Herz'],
+  'diamond-suit': ['diamonds', 'Karo'],
+  'club-suit': ['clubs', 'Kreuz'],
+};

@@ -1,0 +1,105 @@
+import { capacityOf, pairOf, sideOf, type Candidate, type Card } from '../game/deal';
+import {
+  DEFAULT_SIZE,
+  levelOf,
+  levelsUpTo,
+  MAX_PAIRS,
+  sizeWith,
+  type SizeChoice,
+} from '../game/sizes';
+import type { Language } from '../i18n/translate';
+import type { OwnDeck } from '../storage/ownDeck';
+import { svgOf } from './art/svg';
+
+export interface Face {
+  /** What a screen reader says, and what the card shows where it has no picture. */
+  name: string;
+  picture?: string;
+  /** A photo fills its card; a drawing gets a margin. */
+  isPhoto?: boolean;
+  language?: string;
+}
+
+export interface Deck {
+  id: string;
+  pairs: [Face, Face][];
+  candidates: Candidate[];
+  /** What it was made from, unless it is built in. */
+  own?: OwnDeck;
+}
+
+/** One face of a built-in deck, as the build writes it. */
+export interface Artwork {
+  names: Record<Language, string>;
+  /** The inside of a 32×32 SVG. */
+  body: string;
+}
+
+/** How many pairs each holds. */
+export const BUILT_IN_DECKS = { animals: 40, food: 40, vehicles: 40, signs: 23 };
+export type BuiltInId = keyof typeof BUILT_IN_DECKS;
+
+export function isBuiltIn(id: string): id is BuiltInId {
+  return Object.hasOwn(BUILT_IN_DECKS, id);
+}
+
+export function faceOf(deck: Deck, card: Card): Face {
+  return deck.pairs[pairOf(card)][sideOf(card)];
+}
+
+/** A deck in which each face pairs with itself. */
+export function deckOfFaces(id: string, faces: readonly Face[]): Deck {
+  return {
+    id,
+    pairs: faces.map((face) => [face, face]),
+    candidates: faces.map((_, pair) => ({ pair, keys: [] })),
+  };
+}
+
+export function builtInDeck(id: BuiltInId, art: readonly Artwork[], language: Language): Deck {
+  const faces = art.map(({ names, body }) => ({
+    name: names[language],
+    picture: `data:image/svg+xml,${svgOf(body).replaceAll('#', '%23')}`,
+  }));
+  return deckOfFaces(id, faces);
+}
+
+/** What a deck can fill. */
+export interface Reach {
+  capacity: number;
+  isOwn: boolean;
+}
+
+export function reachOf(deck: Deck): Reach {
+  return { capacity: capacityOf(deck.candidates), isOwn: Boolean(deck.own) };
+}
+
+export function playsWhole({ capacity, isOwn }: Reach): boolean {
+  return isOwn && capacity <= MAX_PAIRS;
+}
+
+/** The sizes on offer, smallest first. */
+export function sizesFor(reach: Reach): SizeChoice[] {
+  const sizes = levelsUpTo(reach.capacity).map(({ size }) => size);
+  return playsWhole(reach) && sizeWith(reach.capacity) === 'whole' ? [...sizes, 'whole'] : sizes;
+}
+
+/** The pairs to deal: the size asked for, or else the nearest that the deck allows. */
+export function pairsFor(size: SizeChoice, reach: Reach): number {
+  const wanted =
+    size === 'whole' && playsWhole(reach)
+      ? Infinity
+      : levelOf(size === 'whole' ? DEFAULT_SIZE : size).pairs;
+  if (playsWhole(reach)) return Math.min(wanted, reach.capacity);
+  return levelsUpTo(Math.min(wanted, reach.capacity)).at(-1)!.pairs;
+}
+
+/** Names what records and history are kept for. The built-in decks share theirs. */
+export function boardKey(deck: string, pairs: number): string {
+  return `${isBuiltIn(deck) ? 'built-in' : deck}/${pairs}`;
+}
+
+export function parseBoardKey(key: string): { ownDeck: string | undefined; pairs: number } {
+  const [deck, pairs] = key.split('/');
+  return { ownDeck: deck === 'built-in' ? undefined : deck, pairs: Number(pairs) };
+}

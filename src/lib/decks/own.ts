@@ -1,0 +1,85 @@
+import { capacityOf, type Candidate } from '../game/deal';
+import { hash } from '../game/random';
+import type { DeckContent, OwnDeck, Pair, Side } from '../storage/ownDeck';
+import type { Deck, Face, Reach } from './deck';
+
+export function sidesOf(pair: Pair): [Side, Side] {
+  return [pair[0], pair[1] ?? pair[0]];
+}
+
+export function isWordDeck({ pairs }: DeckContent): boolean {
+  return pairs.flat().every((side) => typeof side === 'string');
+}
+
+/** The same for two sides that a player would take for the same. */
+function keyOf(side: Side): string {
+  if (typeof side !== 'string') return side.picture;
+  return side.normalize().toLowerCase().replace(/\s+/g, ' ').trim();
+}
+
+function candidatesOf(pairs: readonly Pair[]): Candidate[] {
+  return pairs.map((sides, pair) => ({ pair, keys: [...new Set(sides.map(keyOf))] }));
+}
+
+export function reachOfPairs(pairs: readonly Pair[]): Reach {
+  return { capacity: capacityOf(candidatesOf(pairs)), isOwn: true };
+}
+
+/** For each pair, the index of another that shares a side with it, if any. */
+export function clashesOf(pairs: readonly Pair[]): (number | undefined)[] {
+  const candidates = candidatesOf(pairs);
+  const holders = new Map<string, number[]>();
+  for (const { pair, keys } of candidates) {
+    for (const key of keys) holders.set(key, [...(holders.get(key) ?? []).slice(0, 1), pair]);
+  }
+  return candidates.map(({ pair, keys }) =>
+    keys.flatMap((key) => holders.get(key) ?? []).find((other) => other !== pair),
+  );
+}
+
+/** `unnamed` names a picture that its maker left without a name. */
+export function playableDeck(own: OwnDeck, unnamed: (number: number) => string): Deck {
+  const faceOf = (side: Side, language: string, pair: number): Face =>
+    typeof side === 'string'
+      ? { name: side, language: language || undefined }
+      : {
+          name: side.name || unnamed(pair + 1),
+          picture: side.picture,
+          isPhoto: true,
+          language: (side.name && language) || undefined,
+        };
+  const pairs = own.pairs.map(([front, back], pair): [Face, Face] => {
+    const face = faceOf(front, own.languages[0], pair);
+    return [face, back ? faceOf(back, own.languages[1], pair) : face];
+  });
+  return { id: own.id, own, pairs, candidates: candidatesOf(own.pairs) };
+}
+
+export function contentOf({ name, languages, pairs }: DeckContent): DeckContent {
+  return { name, languages, pairs };
+}
+
+export function fingerprintOf({ name, languages, pairs }: DeckContent): string {
+  const sides = pairs.map((pair) =>
+    pair.map((side) => (typeof side === 'string' ? side : [side.picture, side.name])),
+  );
+  const text = JSON.stringify([name, languages, sides]);
+  return [1, 2].map((salt) => (hash(text, salt) >>> 0).toString(36)).join('');
+}
+
+/** Its id follows from its content, so a deck that arrives twice is kept once. */
+export function receivedDeck(content: DeckContent): OwnDeck {
+  return { id: `shared-${fingerprintOf(content)}`, revision: 0, ...contentOf(content) };
+}
+
+/** The decks to add. Where one differs from the deck here with its id, both are kept. */
+export function newDecks(incoming: readonly OwnDeck[], present: readonly OwnDeck[]): OwnDeck[] {
+  const byId = new Map(present.map((deck) => [deck.id, deck]));
+  return incoming.flatMap((deck) => {
+    const namesake = byId.get(deck.id);
+    if (!namesake) return [deck];
+    const fingerprint = fingerprintOf(deck);
+    const copy = { ...deck, id: `own-${fingerprint}` };
+    return fingerprintOf(namesake) === fingerprint || byId.has(copy.id) ? [] : [copy];
+  });
+}

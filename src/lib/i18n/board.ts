@@ -1,0 +1,53 @@
+import { catalog, type Translate } from './translate';
+
+/** The texts that the site and the element share. */
+export const boardTexts = catalog(
+  {
+    board: 'Cards',
+    place: 'row {row}, column {column}',
+    faceDown: 'face down',
+    found: 'matched',
+    foundBy: 'found by {name}',
+    hinted: 'hinted',
+    time: 'Time',
+    moves: 'Moves',
+    hint: 'Hint +{seconds} s',
+    restart: 'Restart',
+    dealing: 'Dealing the cards…',
+    pickCard: 'Click a card',
+    pickTwin: 'Now find its twin',
+    match: 'A match! Click a card',
+    miss: 'No match! Try again.',
+    missWaits: 'No match! Tap or press a key to go on.',
+    hinting: 'These two belong together',
+    paused: 'Paused',
+    won: 'All pairs found!',
+    both: '{first} and {second}',
+    pairsFound: '{found} of {pairs} pairs found',
+  },
+  {
+    board: 'Karten',
+    place: 'Reihe {row}, Spalte {column}',
+    faceDown: 'verdeckt',
+    found: 'gefunden',
+    foundBy: 'gefunden von {name}',
+    hinted: 'Tipp',
+    time: 'Zeit',
+    moves: 'Züge',
+    hint: 'Tipp +{seconds} s',
+    restart: 'Neustart',
+    dealing: 'Die Karten werden gemischt …',
+    pickCard: 'Wähle eine Karte',
+    pickTwin: 'Finde jetzt ihr Gegenstück',
+    match: 'Ein Paar! Wähle eine Karte',
+    miss: 'Kein Paar! Versuch es noch mal.',
+    missWaits: 'Kein Paar! Weiter mit Tippen oder Taste.',
+    hinting: 'Diese beiden gehören zusammen',
+    paused: 'Pausiert',
+    won: 'Alle Paare gefunden!',
+    both: '{first} und {second}',
+    pairsFound: '{found} von {pairs} Paaren gefunden',
+  },
+);
+
+export type BoardText = Translate<keyof typeof boardTexts.en>;

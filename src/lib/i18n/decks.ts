@@ -1,0 +1,71 @@
+import { catalog } from './translate';
+
+/** The list of decks, and what can be wrong with a deck file. */
+export const deckTexts = catalog(
+  {
+    myDecks: 'My decks',
+    newDeck: 'New deck',
+    import: 'Import a deck file',
+    empty: 'Make a deck from your photos or from a word list. It stays on this device.',
+    edit: 'Edit',
+    share: 'Share',
+    export: 'Export file',
+    delete: 'Delete',
+    deleted: '“{name}” was deleted.',
+    undo: 'Undo',
+    imported: '“{name}” is among your decks.',
+    shareTitle: 'Share “{name}”',
+    linkMeans:
+      'The link holds the whole deck. Nothing is uploaded, and it opens straight into play.',
+    link: 'Link to this deck',
+    copyLink: 'Copy link',
+    sendLink: 'Send',
+    qr: 'QR code of the link',
+    noQr: 'This deck is too long for a QR code. The link works all the same.',
+    noLink:
+      'A deck with pictures is too large for a link. Send its file, to be imported under “My decks”.',
+    notSaved: 'This could not be saved: the browser’s storage is full or blocked.',
+    notADeck: '“{file}” is not a Memory Match deck file.',
+    newerDeck: '“{file}” comes from a newer version of the game.',
+    damagedDeck: '“{file}” is damaged or incomplete.',
+    badPair:
+      '“{file}”: pair {number} cannot be read. A side is a picture, or up to {sideLength} characters.',
+    tooManyPairs: '“{file}” has too many pairs. A deck holds {pairs} at most.',
+    tooFewPairs: '“{file}” has fewer than two pairs that can be dealt together.',
+    deckTooLarge: '“{file}” is too large. A deck file may have {deckMegabytes} MB at most.',
+    unreadable: '“{file}” could not be opened.',
+  },
+  {
+    myDecks: 'Meine Kartensets',
+    newDeck: 'Neues Kartenset',
+    import: 'Set-Datei importieren',
+    empty: 'Mach ein Kartenset aus deinen Fotos oder einer Wortliste. Es bleibt auf diesem Gerät.',
+    edit: 'Bearbeiten',
+    share: 'Teilen',
+    export: 'Datei exportieren',
+    delete: 'Löschen',
+    deleted: '„{name}“ wurde gelöscht.',
+    undo: 'Rückgängig',
+    imported: '„{name}“ steht bei deinen Kartensets.',
+    shareTitle: '„{name}“ teilen',
+    linkMeans:
+      'Der Link enthält das ganze Set. Nichts wird hochgeladen, und er öffnet sofort das Spiel.',
+    link: 'Link zu diesem Kartenset',
+    copyLink: 'Link kopieren',
+    sendLink: 'Senden',
+    qr: 'QR-Code des Links',
+    noQr: 'Dieses Set ist zu lang für einen QR-Code. Der Link funktioniert trotzdem.',
+    noLink:
+      'Ein Set mit Bildern ist zu groß für einen Link. Schicke die Datei. Sie wird unter „Meine Kartensets“ importiert.',
+    notSaved: 'Das Speichern ging nicht: Der Speicher des Browsers ist voll oder gesperrt.',
+    notADeck: '„{file}“ ist keine Set-Datei von Memory Match.',
+    newerDeck: '„{file}“ stammt von einer neueren Version des Spiels.',
+    damagedDeck: '„{file}“ ist beschädigt oder unvollständig.',
+    badPair:
+      '„{file}“: Paar {number} ist nicht lesbar. Eine Seite ist ein Bild oder hat bis zu {sideLength} Zeichen.',
+    tooManyPairs: '„{file}“ hat zu viele Paare. Ein Set fasst höchstens {pairs}.',
+    tooFewPairs: '„{file}“ hat keine zwei Paare, die zusammen ausgelegt werden können.',
+    deckTooLarge: '„{file}“ ist zu groß. Eine Set-Datei darf höchstens {deckMegabytes} MB haben.',
+    unreadable: '„{file}“ ließ sich nicht öffnen.',
+  },
+);

@@ -1,0 +1,60 @@
+import * as v from 'valibot';
+import { count, duration } from './format';
+import type { Shelf, Slot } from './shelf';
+
+export const HISTORY_CAP = 1000;
+
+const LATEST_DATE = 8.64e15;
+
+const pastGame = v.object({
+  /** When it was won, in ms since 1970. */
+  at: v.pipe(count, v.maxValue(LATEST_DATE)),
+  board: v.string(),
+  moves: count,
+  time: duration,
+  hints: count,
+  score: v.pipe(count, v.maxValue(100)),
+  par: count,
+  ranked: v.boolean(),
+});
+
+const schema = v.object({
+  /** Oldest first. */
+  games: v.optional(v.array(pastGame), []),
+  /** By board key; it goes on counting past the cap. */
+  played: v.optional(v.record(v.string(), count), {}),
+});
+
+export type PastGame = v.InferOutput<typeof pastGame>;
+export type History = v.InferOutput<typeof schema>;
+
+export const historySlot: Slot<History> = { key: 'history', version: 1, schema };
+
+export function readHistory(shelf: Shelf): History {
+  return shelf.read(historySlot) ?? { games: [], played: {} };
+}
+
+export function withGame({ games, played }: History, game: PastGame): History {
+  return {
+    games: [...games, game].slice(-HISTORY_CAP),
+    played: { ...played, [game.board]: (played[game.board] ?? 0) + 1 },
+  };
+}
+
+/** Merging the same history again changes nothing. */
+export function mergedHistory(own: History, other: History): History {
+  const idOf = ({ at, board, moves, time }: PastGame): string => [at, board, moves, time].join();
+  const games = [
+    ...new Map([...own.games, ...other.games].map((game) => [idOf(game), game])).values(),
+  ];
+  const listed = new Map<string, number>();
+  for (const { board } of games) listed.set(board, (listed.get(board) ?? 0) + 1);
+  const played = new Map(listed);
+  for (const [board, total] of [own, other].flatMap((history) => Object.entries(history.played))) {
+    played.set(board, Math.max(total, played.get(board) ?? 0));
+  }
+  return {
+    games: games.sort((a, b) => a.at - b.at).slice(-HISTORY_CAP),
+    played: Object.fromEntries(played),
+  };
+}

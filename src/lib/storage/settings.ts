@@ -1,0 +1,39 @@
+import * as v from 'valibot';
+import { people, SKILLS, type Seat } from '../game/seats';
+import { DEFAULT_SIZE, SIZES } from '../game/sizes';
+import { LANGUAGES } from '../i18n/translate';
+import type { Slot } from './shelf';
+
+export const DEFAULT_DECK = 'animals';
+export const MISS_DELAYS = [1000, 1500, 3000, 'tap'] as const;
+export const THEMES = ['system', 'light', 'dark'] as const;
+export const COMPANIES = ['solo', 'friends', 'computer'] as const;
+export const FRIEND_COUNTS = [2, 3, 4] as const;
+export const MAX_NAME_LENGTH = 20;
+
+const schema = v.object({
+  size: v.optional(v.picklist([...SIZES, 'whole']), DEFAULT_SIZE),
+  deck: v.optional(v.string(), DEFAULT_DECK),
+  missDelay: v.optional(v.picklist(MISS_DELAYS), 1000),
+  calm: v.optional(v.boolean(), false),
+  sound: v.optional(v.boolean(), false),
+  speak: v.optional(v.boolean(), false),
+  theme: v.optional(v.picklist(THEMES), 'system'),
+  /** Absent until chosen; the browser's language applies meanwhile. */
+  language: v.optional(v.picklist(LANGUAGES)),
+  company: v.optional(v.picklist(COMPANIES), 'solo'),
+  friends: v.optional(v.picklist(FRIEND_COUNTS), 2),
+  skill: v.optional(v.picklist(SKILLS), 'easy'),
+  names: v.optional(v.array(v.string()), []),
+});
+
+export type Settings = v.InferOutput<typeof schema>;
+export type Players = Pick<Settings, 'company' | 'friends' | 'skill'>;
+
+export const settingsSlot: Slot<Settings> = { key: 'settings', version: 1, schema };
+export const DEFAULT_SETTINGS: Settings = v.parse(schema, {});
+
+export function seatsOf({ company, friends, skill }: Players): Seat[] {
+  if (company === 'computer') return ['person', skill];
+  return people(company === 'friends' ? friends : 1);
+}
