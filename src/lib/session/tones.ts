@@ -1,0 +1,45 @@
+import type { Cue } from './cues';
+
+/** In Hz. */
+const TUNES: Record<Cue, number[]> = {
+  flip: [440],
+  match: [659, 880],
+  miss: [262, 220],
+  hint: [784, 988, 784],
+  win: [523, 659, 784, 1047],
+};
+
+const NOTE_SECONDS = 0.1;
+const VOLUME = 0.15;
+
+/** Plays one tune at a time: a new one cuts off the last. */
+export class Tones {
+  #audio: AudioContext | undefined;
+  #playing: OscillatorNode | undefined;
+
+  play(cue: Cue): void {
+    if (typeof AudioContext === 'undefined') return;
+    const audio = (this.#audio ??= new AudioContext());
+    void audio.resume().catch(() => {});
+    this.#playing?.stop();
+
+    const voice = audio.createOscillator();
+    const envelope = audio.createGain();
+    voice.type = 'triangle';
+    TUNES[cue].forEach((frequency, note) => {
+      const start = audio.currentTime + note * NOTE_SECONDS;
+      voice.frequency.setValueAtTime(frequency, start);
+      envelope.gain.setValueAtTime(VOLUME, start);
+      envelope.gain.exponentialRampToValueAtTime(0.001, start + NOTE_SECONDS);
+    });
+    voice.connect(envelope).connect(audio.destination);
+    voice.start();
+    voice.stop(audio.currentTime + TUNES[cue].length * NOTE_SECONDS);
+    this.#playing = voice;
+  }
+
+  close(): void {
+    void this.#audio?.close();
+    this.#audio = this.#playing = undefined;
+  }
+}

@@ -1,0 +1,143 @@
+<script lang="ts">
+  import type { Phase } from '../game/phase';
+  import { hash } from '../game/random';
+  import { gridFor } from '../game/sizes';
+  import type { BoardText } from '../i18n/board';
+  import Card from './Card.svelte';
+  import { placeName, type CardView } from './cardView';
+  import { positionAfterKey } from './gridKeys';
+
+  interface Props {
+    cards: CardView[];
+    /** Undefined until the board can be played. */
+    phase: Phase | undefined;
+    /** Changes with every deal, which plays the dealing animation. */
+    dealNumber?: number;
+    /** In degrees, either way. */
+    maxTilt?: number;
+    /** Varies the tilts. They owe nothing to the deal, so they give nothing away. */
+    tiltSalt?: number;
+    t: BoardText;
+    ontap?: (position: number) => void;
+  }
+
+  let { cards, phase, dealNumber = 0, maxTilt = 2, tiltSalt = 0, t, ontap }: Props = $props();
+
+  let board: HTMLElement;
+  let focused = $state(0);
+
+  const count = $derived(cards.length);
+  const disabled = $derived(!phase);
+  const { columns, rows } = $derived(gridFor(count / 2));
+  const tabStop = $derived(focused < count ? focused : 0);
+  const layout = $derived(
+    Array.from({ length: rows }, (_, row) =>
+      Array.from(
+        { length: Math.min(columns, count - row * columns) },
+        (_, column) => row * columns + column,
+      ),
+    ),
+  );
+
+  const tiltOf = (position: number): string =>
+    `${((hash(String(position), tiltSalt) / 2 ** 31) * maxTilt).toFixed(1)}deg`;
+
+  export function focus(position: number = tabStop): void {
+    board.querySelector<HTMLElement>(`[data-card="${position}"]`)?.focus();
+  }
+
+  function onCard(event: Event, act: (position: number) => unknown): void {
+    const card = (event.target as Element).closest<HTMLElement>('[data-card]');
+    if (card) act(Number(card.dataset.card));
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    // A held key would turn the card again as soon as the miss has turned back.
+    if (event.repeat && event.key === 'Enter') event.preventDefault();
+    const target = event.altKey ? undefined : positionAfterKey(event, tabStop, columns, count);
+    if (target === undefined) return;
+    event.preventDefault();
+    focus(target);
+  }
+</script>
+
+<div class="frame">
+  <!-- svelte-ignore a11y_interactive_supports_focus (the cards take the focus) -->
+  <div
+    bind:this={board}
+    role="grid"
+    part="board"
+    data-board
+    data-phase={phase}
+    aria-label={t('board')}
+    aria-busy={disabled}
+    class={dealNumber ? ['even', 'odd'][dealNumber % 2] : undefined}
+    style:--columns={columns}
+    style:--rows={rows}
+    onclick={(event) => onCard(event, (position) => ontap?.(position))}
+    onfocusin={(event) => onCard(event, (position) => (focused = position))}
+    {onkeydown}
+  >
+    <!-- Another size gets fresh cells; moving the old ones would shift the layout. -->
+    {#key count}
+      {#each layout as row, index (index)}
+        <div role="row">
+          {#each row as position (position)}
+            <div role="gridcell" style:--tilt={tiltOf(position)} style:--order={position / count}>
+              <Card
+                view={cards[position]}
+                {position}
+                place={placeName(position, count / 2, t)}
+                isTabStop={position === tabStop}
+                {disabled}
+                {t}
+              />
+            </div>
+          {/each}
+        </div>
+      {/each}
+    {/key}
+  </div>
+</div>
+
+<style>
+  .frame {
+    position: absolute;
+    inset: 0;
+    container-type: size;
+    direction: ltr;
+  }
+  [data-board] {
+    --cell: min(100cqw / var(--columns), 100cqh / var(--rows));
+    display: grid;
+    place-content: center;
+    height: 100%;
+  }
+  [role='row'] {
+    display: flex;
+  }
+  [role='gridcell'] {
+    width: var(--cell);
+    height: var(--cell);
+  }
+  /* Two names for one animation: only a change of name plays it again. */
+  @media (prefers-reduced-motion: no-preference) {
+    .odd [role='gridcell'],
+    .even [role='gridcell'] {
+      animation: deal-odd 0.22s calc(var(--order) * 0.2s) backwards ease-out;
+    }
+    .even [role='gridcell'] {
+      animation-name: deal-even;
+    }
+  }
+  @keyframes deal-odd {
+    from {
+      opacity: 0.25;
+    }
+  }
+  @keyframes deal-even {
+    from {
+      opacity: 0.25;
+    }
+  }
+</style>

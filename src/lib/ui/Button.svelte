@@ -1,0 +1,117 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import Icon from './Icon.svelte';
+
+  interface Props {
+    icon?: string;
+    tone?: 'plain' | 'primary' | 'accent' | 'danger';
+    /** Makes it a link. */
+    href?: string;
+    /** The name of a button that shows only its icon. */
+    label?: string;
+    /** Opens the link in a new tab. */
+    isOutward?: boolean;
+    disabled?: boolean;
+    part?: string;
+    onclick?: () => unknown;
+    children?: Snippet;
+  }
+
+  let {
+    icon,
+    tone = 'plain',
+    href,
+    isOutward,
+    label,
+    disabled,
+    part,
+    onclick,
+    children,
+  }: Props = $props();
+</script>
+
+{#snippet content()}
+  {#if icon}<Icon path={icon} />{/if}
+  {#if children}<span>{@render children()}</span>{/if}
+{/snippet}
+
+{#if href}
+  <a
+    class="button {tone}"
+    {href}
+    target={isOutward ? '_blank' : undefined}
+    rel={isOutward ? 'noreferrer' : undefined}
+    aria-label={label}
+    title={label}
+  >
+    {@render content()}
+  </a>
+{:else}
+  <!-- Not `disabled`: a button that disables itself would drop the keyboard's focus. -->
+  <button
+    type="button"
+    class="button {tone}"
+    {part}
+    aria-label={label}
+    title={label}
+    aria-disabled={disabled || undefined}
+    onclick={() => disabled || onclick?.()}
+  >
+    {@render content()}
+  </button>
+{/if}
+
+<style>
+  .button {
+    box-sizing: border-box;
+    display: inline-flex;
+    flex-direction: var(--button-flow, row);
+    align-items: center;
+    justify-content: center;
+    gap: 0 0.4em;
+    min-width: 44px;
+    min-height: 44px;
+    padding: 0.25em var(--button-padding, 0.85em);
+    border: 1px solid transparent;
+    border-radius: 14px;
+    background: var(--button-surface, var(--surface));
+    box-shadow: 0 3px 0 var(--edge);
+    color: var(--ink);
+    font: inherit;
+    line-height: 1.15;
+    text-align: center;
+    text-decoration: none;
+    cursor: pointer;
+    touch-action: manipulation;
+  }
+  .primary {
+    background: var(--back);
+    box-shadow: 0 3px 0 var(--back-edge);
+    color: #fff;
+  }
+  .accent {
+    background: var(--accent);
+    box-shadow: 0 3px 0 #0003;
+    color: #2b2150;
+  }
+  .danger {
+    color: var(--miss);
+  }
+  .button:focus-visible {
+    outline: 3px solid var(--ink);
+    outline-offset: 2px;
+  }
+  .button[aria-disabled] {
+    opacity: 0.5;
+    cursor: default;
+  }
+  .button:active:not([aria-disabled]) {
+    translate: 0 2px;
+    box-shadow: none;
+  }
+  @media (hover: hover) {
+    .button:hover:not([aria-disabled]) {
+      border-color: var(--soft);
+    }
+  }
+</style>

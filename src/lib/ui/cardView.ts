@@ -1,0 +1,56 @@
+import { faceOf, type Deck, type Face } from '../decks/deck';
+import { pairOf } from '../game/deal';
+import type { GameSnapshot } from '../game/machine';
+import { phaseOf } from '../game/phase';
+import { placeOf } from '../game/sizes';
+import type { BoardText } from '../i18n/board';
+
+/** How a seat looks. */
+export interface Player {
+  name: string;
+  colour: string;
+  picture: string;
+}
+
+/** All that a card component is told. A card that is down has neither face nor pair. */
+export interface CardView {
+  state: 'down' | 'up' | 'matched';
+  face?: Face;
+  pair?: number;
+  owner?: Player;
+  mark?: 'hint' | 'miss';
+  /** Steps back behind the cards that matter now. */
+  isFaded?: boolean;
+  /** Said after the card's name. */
+  note?: string;
+}
+
+export function faceDownCards(pairs: number): CardView[] {
+  return Array<CardView>(pairs * 2).fill({ state: 'down' });
+}
+
+export function placeName(position: number, pairs: number, t: BoardText): string {
+  return t('place', placeOf(position, pairs));
+}
+
+export function cardViews(
+  snapshot: GameSnapshot,
+  deck: Deck,
+  t: BoardText,
+  players: readonly Player[] = [],
+): CardView[] {
+  const { deal, owners, faceUp, hinted } = snapshot.context;
+  const phase = phaseOf(snapshot);
+  const isPaused = phase === 'paused';
+  return deal.cards.map((card, position) => {
+    const note = hinted.includes(position) ? t('hinted') : undefined;
+    const seat = owners[position];
+    if (seat === null && (isPaused || !faceUp.includes(position))) {
+      return { state: 'down', note, mark: note && phase === 'hinting' ? 'hint' : undefined };
+    }
+    const shown = { face: isPaused ? undefined : faceOf(deck, card), pair: pairOf(card), note };
+    return seat === null
+      ? { ...shown, state: 'up', mark: phase === 'unmatched' ? 'miss' : undefined }
+      : { ...shown, state: 'matched', owner: players[seat] };
+  });
+}
