@@ -1,0 +1,11 @@
+declare global {
+  /** `src/lib/site/early.js`, minified by the build. */
+  const EARLY_SCRIPT: string;
+
+  interface Window {
+    /** The deck that the early script has asked for. */
+    earlyArt?: { id: string; reply: Promise<Response | undefined> };
+  }
+}
+
+export {};

@@ -1,0 +1,43 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+
+  interface Props {
+    /** An alert is read out as it appears. */
+    isAlert?: boolean;
+    children: Snippet;
+    action?: Snippet;
+  }
+
+  let { isAlert = false, children, action }: Props = $props();
+</script>
+
+<div class={['banner', { alert: isAlert }]}>
+  <p role={isAlert ? 'alert' : undefined}>{@render children()}</p>
+  {@render action?.()}
+</div>
+
+<style>
+  .banner {
+    --button-padding: 0.6em;
+    --button-surface: var(--paper);
+    display: flex;
+    flex: none;
+    align-items: center;
+    gap: 0.5em;
+    padding: 3px 4px 6px 0.8em;
+    border: 2px solid var(--brand);
+    border-radius: 16px;
+    background: var(--surface);
+    font-size: 0.9em;
+    line-height: 1.15;
+  }
+  .alert {
+    border-color: var(--accent);
+  }
+  p {
+    flex: 1;
+    min-width: 0;
+    padding-top: 3px;
+    overflow-wrap: anywhere;
+  }
+</style>

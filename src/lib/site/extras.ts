@@ -1,0 +1,26 @@
+import { dev, version } from '$app/environment';
+import { at } from './addresses';
+
+/** Lets the first moves have the line and the processor to themselves. */
+const OFFLINE_DELAY_MS = 1000;
+
+function addLink(rel: string, path: string): void {
+  document.head.append(Object.assign(document.createElement('link'), { rel, href: at(path) }));
+}
+
+async function goOffline(): Promise<void> {
+  addLink('manifest', 'manifest.webmanifest');
+  addLink('apple-touch-icon', 'icons/maskable-512.png');
+  if (dev) return;
+  const { active } = await navigator.serviceWorker.register(at('service-worker.js'));
+  active?.postMessage({ version });
+}
+
+/** Fetches what no player should wait for: the font, the manifest and the offline copy. */
+export function loadExtras(): void {
+  const { dataset } = document.documentElement;
+  if ('extras' in dataset) return;
+  dataset.font = dataset.extras = '';
+  // Without a service worker, as over plain HTTP, the site works all the same while online.
+  setTimeout(() => goOffline().catch(() => {}), OFFLINE_DELAY_MS);
+}

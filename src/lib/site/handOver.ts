@@ -1,0 +1,30 @@
+export type Delivery = 'shared' | 'copied' | 'copyByHand';
+
+export async function copyText(text: string): Promise<Delivery> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return 'copied';
+  } catch {
+    return 'copyByHand';
+  }
+}
+
+/** Through the system's share sheet, or else the clipboard. Undefined where the user backs out. */
+export async function shareLink(url: string, text: string): Promise<Delivery | undefined> {
+  try {
+    await navigator.share({ url, text, title: 'Memory Match' });
+    return 'shared';
+  } catch (error) {
+    return (error as Error).name === 'AbortError' ? undefined : copyText(url);
+  }
+}
+
+/** Long enough for any browser to have started the download. */
+const DOWNLOAD_GRACE_MS = 60_000;
+
+export function saveJson(name: string, json: string): void {
+  const href = URL.createObjectURL(new Blob([json], { type: 'application/json' }));
+  const download = `${name.replace(/[^\p{L}\p{M}\p{N}]+/gu, '-').replace(/^-|-$/g, '') || 'deck'}.json`;
+  Object.assign(document.createElement('a'), { href, download }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_GRACE_MS);
+}

@@ -1,0 +1,95 @@
+<script lang="ts">
+  import { onMount, tick } from 'svelte';
+  import { replaceState } from '$app/navigation';
+  import { withoutLink } from '$lib/session/link';
+  import { useApp } from '$lib/site/app.svelte';
+  import { loadExtras } from '$lib/site/extras';
+  import Lazy from '$lib/site/Lazy.svelte';
+  import LoadFailed from '$lib/site/LoadFailed.svelte';
+  import { Game } from './game.svelte';
+  import Play from './Play.svelte';
+
+  const app = useApp();
+  const game = new Game(app);
+
+  let play: Play | undefined = $state();
+  let hasFailed = $state(false);
+  let offersInspector = $state(false);
+  /** Each win starts with its result. */
+  let view: 'board' | 'result' | 'review' = $derived(game.outcome ? 'result' : 'board');
+  let Review: typeof import('./review/Review.svelte').default | undefined = $state.raw();
+
+  async function open(): Promise<void> {
+    const url = new URL(location.href);
+    offersInspector = url.searchParams.has('inspect');
+    try {
+      if (!(await game.open(url))) return;
+    } catch {
+      // Some browsers remember a failed import until the page is loaded anew.
+      if (hasFailed && navigator.onLine) location.reload();
+      hasFailed = true;
+      return;
+    }
+    hasFailed = false;
+    const bare = withoutLink(url);
+    if (bare.href !== url.href) replaceState(bare, {});
+    loadExtras();
+  }
+
+  async function leaveReview(practice?: number[]): Promise<void> {
+    if (practice) game.dealAgain(practice);
+    view = 'board';
+    await tick();
+    play?.focus();
+    if (!practice) view = 'result';
+  }
+
+  onMount(() => {
+    const stop = game.start();
+    void open();
+    // Fetched during the game, so that the result appears at once.
+    const stopListening = game.session.onChange(({ context }) => {
+      if (context.entries.length < 2) return;
+      stopListening();
+      import('./win').catch(() => {});
+    });
+    return stop;
+  });
+
+  const isAudible = $derived(app.settings.sound || app.settings.speak);
+  $effect(() => {
+    if (!isAudible) return;
+    const silence = import('./sound').then(
+      ({ accompany }) => accompany(game, app),
+      () => app.notify('loadFailed'),
+    );
+    return () => void silence.then((stop) => stop?.());
+  });
+</script>
+
+<svelte:head><title>Memory Match</title></svelte:head>
+<svelte:window onhashchange={() => location.hash && open()} />
+
+{#if view === 'review' && Review}
+  <Review {game} onleave={leaveReview} />
+{:else}
+  <Play bind:this={play} {game} isCovered={view === 'result'} onresult={() => (view = 'result')}>
+    {#if hasFailed}<LoadFailed onretry={open} />{/if}
+    {#if offersInspector}
+      <Lazy load={() => import('$lib/site/InspectOffer.svelte')}>
+        {#snippet children({ default: InspectOffer })}
+          <InspectOffer actor={game.session.actor} />
+        {/snippet}
+      </Lazy>
+    {/if}
+    {#if view === 'result'}
+      <Lazy load={() => import('./win')}>
+        {#snippet children({ WinDialog })}
+          <WinDialog {game} onclose={() => (view = 'board')} onreview={() => (view = 'review')} />
+        {/snippet}
+      </Lazy>
+    {:else if view === 'review'}
+      <Lazy load={async () => (Review = (await import('./review/Review.svelte')).default)} />
+    {/if}
+  </Play>
+{/if}

@@ -1,0 +1,53 @@
+<script lang="ts">
+  import type { GameSnapshot } from '$lib/game/machine';
+  import { allows } from '$lib/game/phase';
+  import { HINT_PENALTY_MS, isSolo } from '$lib/game/table';
+  import { boardTexts } from '$lib/i18n/board';
+  import { useApp } from '$lib/site/app.svelte';
+  import Button from '$lib/ui/Button.svelte';
+  import { bulb, pause, play, restart, trophy } from '$lib/ui/icons';
+  import type { Game } from './game.svelte';
+
+  interface Props {
+    game: Game;
+    snapshot: GameSnapshot;
+    onresult: () => void;
+  }
+
+  let { game, snapshot, onresult }: Props = $props();
+
+  const app = useApp();
+  const board = app.texts(boardTexts);
+
+  // One button in three roles, so that the focus stays on it.
+  const role = $derived(
+    game.outcome ? 'result' : allows(snapshot, { type: 'RESUME' }) ? 'resume' : 'pause',
+  );
+
+  function act(): void {
+    if (role === 'result') onresult();
+    else game.session.send({ type: role === 'resume' ? 'RESUME' : 'PAUSE' });
+  }
+</script>
+
+{#if isSolo(snapshot.context)}
+  <Button
+    icon={bulb}
+    tone="accent"
+    disabled={!allows(snapshot, { type: 'HINT' })}
+    onclick={() => game.session.send({ type: 'HINT' })}
+  >
+    {board('hint', { seconds: HINT_PENALTY_MS / 1000 })}
+  </Button>
+{/if}
+<Button
+  icon={{ result: trophy, resume: play, pause }[role]}
+  tone={role === 'pause' ? 'plain' : 'primary'}
+  disabled={role === 'pause' && !allows(snapshot, { type: 'PAUSE' })}
+  onclick={act}
+>
+  {app.t(role)}
+</Button>
+<Button icon={restart} disabled={!game.setup} onclick={() => game.dealAgain()}>
+  {board('restart')}
+</Button>

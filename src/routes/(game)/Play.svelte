@@ -1,0 +1,96 @@
+<script lang="ts">
+  import { useSelector } from '@xstate/svelte';
+  import { untrack, type Snippet } from 'svelte';
+  import { boardKey } from '$lib/decks/deck';
+  import { pairCount } from '$lib/game/deal';
+  import { lastTurned } from '$lib/game/log';
+  import { phaseOf } from '$lib/game/phase';
+  import { pairsBySeat } from '$lib/game/seats';
+  import { DEFAULT_SIZE, levelOf } from '$lib/game/sizes';
+  import { isSolo } from '$lib/game/table';
+  import { boardTexts } from '$lib/i18n/board';
+  import { useApp } from '$lib/site/app.svelte';
+  import { playersOf } from '$lib/site/players';
+  import { statusAtTable } from '$lib/site/turnStatus';
+  import Board from '$lib/ui/Board.svelte';
+  import { cardViews, faceDownCards } from '$lib/ui/cardView';
+  import { continueOnInput } from '$lib/ui/continueOnInput';
+  import StatusLine from '$lib/ui/StatusLine.svelte';
+  import WithLoupe from '$lib/ui/WithLoupe.svelte';
+  import Controls from './Controls.svelte';
+  import Figures from './Figures.svelte';
+  import type { Game } from './game.svelte';
+  import Offers from './Offers.svelte';
+  import PauseVeil from './PauseVeil.svelte';
+  import Seats from './Seats.svelte';
+  import Stage from './Stage.svelte';
+
+  interface Props {
+    game: Game;
+    isCovered: boolean;
+    onresult: () => void;
+    /** Stands above the figures. */
+    children: Snippet;
+  }
+
+  let { game, isCovered, onresult, children }: Props = $props();
+
+  const app = useApp();
+  const t = app.texts(boardTexts);
+  const { session } = untrack(() => game);
+  const snapshot = useSelector(session.actor, (current) => current);
+
+  const table = $derived($snapshot.context);
+  const deal = $derived(table.deal);
+  const deck = $derived(game.setup?.deck);
+  const phase = $derived(deck && phaseOf($snapshot));
+  const pairs = $derived(pairCount(deal) || levelOf(DEFAULT_SIZE).pairs);
+  const players = $derived(deal.seats.length > 1 ? playersOf(deal.seats, app) : []);
+  const cards = $derived(deck ? cardViews($snapshot, deck, t, players) : faceDownCards(pairs));
+  const status = $derived(statusAtTable($snapshot, deck, players, app));
+
+  let cardBoard: Board;
+  export const focus = (): void => cardBoard.focus();
+
+  $effect(() => continueOnInput(window, session));
+</script>
+
+<Stage>
+  {#snippet panel()}
+    {@render children()}
+    {#if game.setup}<Offers setup={game.setup} />{/if}
+    {#if isSolo(table)}
+      <Figures
+        {session}
+        {table}
+        {pairs}
+        {isCovered}
+        best={game.records[boardKey(deal.deck, pairs)]}
+        isCalm={app.settings.calm && !game.outcome}
+      />
+    {:else}
+      <Seats
+        {players}
+        pairs={pairsBySeat(table.owners, deal.seats)}
+        turn={game.outcome ? undefined : table.turn}
+      />
+    {/if}
+    <StatusLine {status} />
+  {/snippet}
+  {#snippet board()}
+    <div style:display="contents" style:--back={players[table.turn]?.colour}>
+      <WithLoupe {cards} {deck} {deal} turned={lastTurned(table)}>
+        <Board
+          bind:this={cardBoard}
+          {cards}
+          {phase}
+          {t}
+          dealNumber={game.dealNumber}
+          ontap={(position) => session.tap(position)}
+        />
+      </WithLoupe>
+    </div>
+    {#if phase === 'paused'}<PauseVeil onresume={() => session.send({ type: 'RESUME' })} />{/if}
+  {/snippet}
+  {#snippet controls()}<Controls {game} snapshot={$snapshot} {onresult} />{/snippet}
+</Stage>

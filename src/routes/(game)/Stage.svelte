@@ -1,0 +1,115 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { at } from '$lib/site/addresses';
+  import { useApp } from '$lib/site/app.svelte';
+  import Logo from '$lib/site/Logo.svelte';
+  import Notices from '$lib/site/Notices.svelte';
+  import Button from '$lib/ui/Button.svelte';
+  import { sliders, tiles } from '$lib/ui/icons';
+
+  interface Props {
+    panel: Snippet;
+    board: Snippet;
+    controls: Snippet;
+  }
+
+  let { panel, board, controls }: Props = $props();
+
+  const { t } = useApp();
+</script>
+
+<main>
+  <div class="top">
+    <header>
+      <h1 tabindex="-1"><Logo /></h1>
+      <nav aria-label={t('navigation')}>
+        <Button href={at('menu/')} icon={tiles}>{t('menu')}</Button>
+        <Button href={at('settings/')} icon={sliders} label={t('settings')} />
+      </nav>
+    </header>
+    <Notices />
+    {@render panel()}
+  </div>
+  <div class="board">{@render board()}</div>
+  <div class="controls">{@render controls()}</div>
+</main>
+
+<style>
+  main {
+    --gap: clamp(6px, 1.6vmin, 18px);
+    display: grid;
+    grid-template: auto minmax(200px, 1fr) auto / minmax(0, 1fr);
+    gap: var(--gap);
+    height: 100dvh;
+    padding: var(--gap) var(--gap) calc(var(--gap) + 3px);
+    font-size: clamp(1rem, 2.3vmin, 1.4rem);
+  }
+  .top,
+  .controls {
+    container-type: inline-size;
+    justify-self: center;
+    width: 100%;
+    max-width: 36em;
+  }
+  .top {
+    display: flex;
+    flex-direction: column;
+    gap: var(--gap);
+  }
+  header,
+  nav {
+    --button-padding: 0.55em;
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 6px;
+  }
+  h1 {
+    outline: 0;
+    font-size: min(1em, 4.6cqw);
+  }
+  .board {
+    position: relative;
+    min-width: 0;
+    min-height: 0;
+  }
+  .controls {
+    --button-flow: column;
+    --button-padding: 0.2em;
+    display: grid;
+    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-flow: column;
+    gap: 8px;
+  }
+  @container (max-width: 280px) {
+    nav :global(span) {
+      font-size: 0;
+    }
+  }
+  @media (min-aspect-ratio: 5 / 4) {
+    main {
+      grid-template:
+        minmax(0, 1fr) minmax(0, auto) auto minmax(0, 1fr) /
+        minmax(15em, 21em) minmax(0, calc(100dvh - 2 * var(--gap)));
+      justify-content: center;
+      gap: 0 calc(var(--gap) * 2);
+    }
+    .top {
+      grid-area: 2 / 1;
+      /* Only a notice on the lowest screens makes it scroll; the padding spares focus rings. */
+      width: calc(100% + 10px);
+      padding: 5px;
+      overflow-y: auto;
+    }
+    .top > :global(*) {
+      flex: none;
+    }
+    .controls {
+      grid-area: 3 / 1;
+      margin-top: calc(var(--gap) - 5px);
+    }
+    .board {
+      grid-area: 1 / 2 / -1;
+    }
+  }
+</style>

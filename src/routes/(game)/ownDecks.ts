@@ -1,0 +1,47 @@
+// Loaded only for a game with an own deck.
+import type { Deck } from '$lib/decks/deck';
+import { playableDeck, receivedDeck } from '$lib/decks/own';
+import { unpackDeck } from '$lib/decks/packed';
+import type { App } from '$lib/site/app.svelte';
+import { Library } from '$lib/storage/library';
+import type { OwnDeck } from '$lib/storage/ownDeck';
+import type { FoundDeck } from './opening';
+
+function playable(app: App, own: OwnDeck): Deck {
+  return playableDeck(own, (number) => app.t('unnamedPicture', { number }));
+}
+
+export async function find(app: App, id: string): Promise<FoundDeck | undefined> {
+  const library = new Library(app.report);
+  const kept = await library.get(id);
+  const own = kept ?? (await library.find(id));
+  return own && { deck: playable(app, own), isVisitor: !kept };
+}
+
+/** The deck of a game under way, even if it has been edited or deleted since. */
+export async function findAsDealt(
+  app: App,
+  id: string,
+  revision: number,
+): Promise<FoundDeck | undefined> {
+  const latest = await find(app, id);
+  if (latest?.deck.own?.revision === revision) return latest;
+  const dealt = await new Library(app.report).onTable();
+  return dealt?.id === id ? { deck: playable(app, dealt), editedDeck: latest?.deck } : undefined;
+}
+
+export async function receive(app: App, packed: string): Promise<FoundDeck | undefined> {
+  const unpacked = unpackDeck(packed);
+  if ('fault' in unpacked) return void app.notify(unpacked.fault);
+  const own = receivedDeck(unpacked.content);
+  const kept = await new Library(app.report).get(own.id);
+  return { deck: playable(app, own), isVisitor: !kept };
+}
+
+export function putOnTable(app: App, own: OwnDeck): Promise<boolean> {
+  return new Library(app.report).putOnTable(own);
+}
+
+export function keep(app: App, own: OwnDeck): Promise<boolean> {
+  return new Library(app.report).save(own);
+}

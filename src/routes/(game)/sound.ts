@@ -1,0 +1,28 @@
+// Loaded only where sound or speech is switched on.
+import { faceOf } from '$lib/decks/deck';
+import { cueOf } from '$lib/session/cues';
+import { hush, speak } from '$lib/session/speech';
+import { Tones } from '$lib/session/tones';
+import type { App } from '$lib/site/app.svelte';
+import type { Game } from './game.svelte';
+
+/** Gives the function that silences it. */
+export function accompany(game: Game, app: App): () => void {
+  const tones = new Tones();
+  const stopListening = game.session.onChange((snapshot, previous) => {
+    const cue = game.isReplaying ? undefined : cueOf(snapshot, previous);
+    if (cue && app.settings.sound) tones.play(cue);
+    if (snapshot.matches('paused') || snapshot.matches('ready')) hush();
+    if (cue !== 'flip' || !app.settings.speak) return;
+    const { deal, faceUp } = snapshot.context;
+    // Both cards of a move are heard; what is left of the last move is cut off.
+    if (faceUp.length === 1) hush();
+    const { name, language } = faceOf(game.setup!.deck, deal.cards[faceUp.at(-1)!]);
+    speak(name, language ?? app.language);
+  });
+  return () => {
+    stopListening();
+    tones.close();
+    hush();
+  };
+}

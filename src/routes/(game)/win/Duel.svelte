@@ -1,0 +1,33 @@
+<script lang="ts">
+  import { compareResults, type Result } from '$lib/game/scoring';
+  import { formatTime } from '$lib/i18n/format';
+  import { winTexts } from '$lib/i18n/win';
+  import { useApp } from '$lib/site/app.svelte';
+
+  let { result, rival }: { result: Result; rival: Result } = $props();
+
+  const t = useApp().texts(winTexts);
+  const order = $derived(compareResults(result, rival));
+  const worded = ({ moves, time }: Result): string =>
+    t('movesIn', { moves, time: formatTime(time) });
+</script>
+
+<div>
+  <p class="verdict">{t(order < 0 ? 'ahead' : order > 0 ? 'behind' : 'level')}</p>
+  <p>{t('you')}: {worded(result)}</p>
+  <p>{t('friend')}: {worded(rival)}</p>
+</div>
+
+<style>
+  div {
+    width: 100%;
+    padding: 0.35em;
+    border: 2px solid var(--brand);
+    border-radius: 16px;
+    font-size: 0.9em;
+  }
+  .verdict {
+    color: var(--brand);
+    font-size: 1.1em;
+  }
+</style>

@@ -1,0 +1,25 @@
+<script lang="ts">
+  import { winTexts } from '$lib/i18n/win';
+  import { useApp } from '$lib/site/app.svelte';
+  import Button from '$lib/ui/Button.svelte';
+  import { play } from '$lib/ui/icons';
+
+  let { close, onagain }: { close: () => void; onagain: () => void } = $props();
+
+  const t = useApp().texts(winTexts);
+
+  function playAgain(): void {
+    close();
+    onagain();
+  }
+</script>
+
+<div><Button icon={play} tone="primary" onclick={playAgain}>{t('playAgain')}</Button></div>
+
+<style>
+  div {
+    display: grid;
+    min-height: 2.5em;
+    font-size: 1.2em;
+  }
+</style>

@@ -1,0 +1,58 @@
+<script lang="ts">
+  import { packDeck } from '$lib/decks/packed';
+  import { pairCount, type Deal } from '$lib/game/deal';
+  import type { Result } from '$lib/game/scoring';
+  import { sizeWith } from '$lib/game/sizes';
+  import { formatTime } from '$lib/i18n/format';
+  import { winTexts } from '$lib/i18n/win';
+  import { writeLink } from '$lib/session/link';
+  import { absolute } from '$lib/site/addresses';
+  import { useApp } from '$lib/site/app.svelte';
+  import CopyField from '$lib/site/CopyField.svelte';
+  import { shareLink, type Delivery } from '$lib/site/handOver';
+  import type { OwnDeck } from '$lib/storage/ownDeck';
+  import Button from '$lib/ui/Button.svelte';
+  import { share } from '$lib/ui/icons';
+
+  interface Props {
+    deal: Deal;
+    /** A word deck travels inside the link. */
+    own: OwnDeck | undefined;
+    result: Result;
+  }
+
+  let { deal, own, result }: Props = $props();
+
+  const t = useApp().texts(winTexts);
+  let delivery: Delivery | undefined = $state();
+
+  const link = $derived(
+    absolute(
+      writeLink({
+        size: sizeWith(pairCount(deal)),
+        ...(own ? { packedDeck: packDeck(own) } : { deck: deal.deck }),
+        seed: deal.seed,
+        rival: result,
+      }),
+    ),
+  );
+
+  async function send(): Promise<void> {
+    const text = t('shareText', { moves: result.moves, time: formatTime(result.time) });
+    delivery = await shareLink(link, text);
+  }
+</script>
+
+<Button icon={share} onclick={send}>{t('shareDeal')}</Button>
+<div aria-live="polite" class={{ unseen: !delivery }}>
+  {#if delivery}<CopyField label={t('dealLink')} text={link} {delivery} />{/if}
+</div>
+
+<style>
+  div {
+    min-width: 100%;
+  }
+  .unseen {
+    min-width: 0;
+  }
+</style>

@@ -1,0 +1,13 @@
+import { iconBody } from '$lib/decks/art/build';
+import { COVERS } from '$lib/decks/art/covers';
+import { svgOf } from '$lib/decks/art/svg';
+import { PLAYER_ICONS } from '$lib/site/players';
+import type { EntryGenerator, RequestHandler } from './$types';
+
+export const prerender = true;
+
+export const entries: EntryGenerator = () =>
+  [...Object.values(COVERS).flat(), ...PLAYER_ICONS].map((icon) => ({ icon }));
+
+export const GET: RequestHandler = ({ params }) =>
+  new Response(svgOf(iconBody(params.icon)), { headers: { 'content-type': 'image/svg+xml' } });

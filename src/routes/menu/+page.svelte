@@ -1,0 +1,147 @@
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import { BUILT_IN_DECKS, boardKey, isBuiltIn } from '$lib/decks/deck';
+  import { pairCount } from '$lib/game/deal';
+  import { movesOf } from '$lib/game/log';
+  import { sizeWith } from '$lib/game/sizes';
+  import { menuTexts } from '$lib/i18n/menu';
+  import { writeLink } from '$lib/session/link';
+  import { at } from '$lib/site/addresses';
+  import { useApp } from '$lib/site/app.svelte';
+  import Choice from '$lib/site/Choice.svelte';
+  import { DeckChoice } from '$lib/site/deckChoice.svelte';
+  import DeckCover from '$lib/site/DeckCover.svelte';
+  import { deckName, levelName } from '$lib/site/names';
+  import Page from '$lib/site/Page.svelte';
+  import { readRecords } from '$lib/storage/records';
+  import { isUnderWay, savedGameSlot } from '$lib/storage/savedGame';
+  import type { Settings } from '$lib/storage/settings';
+  import Button from '$lib/ui/Button.svelte';
+  import Icon from '$lib/ui/Icon.svelte';
+  import { code, flow, pencil, play, plus, up } from '$lib/ui/icons';
+  import LevelTile from './LevelTile.svelte';
+  import WhoPlays from './WhoPlays.svelte';
+
+  const app = useApp();
+  const t = app.texts(menuTexts);
+  const decks = new DeckChoice(app);
+  const records = readRecords(app.shelf);
+  const saved = app.shelf.read(savedGameSlot);
+
+  let levels: HTMLElement;
+
+  /** The next visit to the board deals what was chosen, unless a game is waiting there. */
+  function choose(changes: Partial<Settings>): void {
+    app.change(changes);
+    if (!isUnderWay(app.shelf.read(savedGameSlot))) app.shelf.write(savedGameSlot, undefined);
+  }
+
+  function linkTo(pairs: number): string {
+    // The game page knows the chosen deck, which a prerendered link cannot.
+    return at(writeLink({ size: sizeWith(pairs), players: app.settings }));
+  }
+
+  function backToLevels(): void {
+    levels.querySelector('a')?.focus({ preventScroll: true });
+    levels.scrollIntoView();
+  }
+
+  onMount(() => void decks.load());
+</script>
+
+<Page title={app.t('menu')} isTitleHidden>
+  {#if saved && isUnderWay(saved)}
+    {const pairs = $derived(pairCount(saved.deal))}
+    {const found = $derived(movesOf(saved).filter(({ isMatch }) => isMatch).length)}
+    <div class="continue">
+      <Button href={at()} icon={play} tone="primary">
+        {t('continue', { level: levelName(app, pairs), found, pairs })}
+      </Button>
+    </div>
+  {/if}
+
+  <section class="stack" bind:this={levels}>
+    <h2>{t('pickLevel')}</h2>
+    <ul class="bare levels">
+      {#each decks.boards as pairs (pairs)}
+        <li>
+          <LevelTile
+            {pairs}
+            href={linkTo(pairs)}
+            best={records[boardKey(decks.id, pairs)]}
+            isCurrent={pairs === decks.board}
+          />
+        </li>
+      {/each}
+    </ul>
+  </section>
+
+  <Choice
+    legend={t('cards')}
+    options={[...Object.keys(BUILT_IN_DECKS), ...decks.ownDecks.map(({ id }) => id)]}
+    value={decks.id}
+    width={8}
+    onchange={(deck) => choose({ deck, ...(!isBuiltIn(deck) && { size: 'whole' }) })}
+  >
+    {#snippet children(id)}
+      <DeckCover {id} own={decks.ownDeck(id)} />
+      <bdi>{deckName(app, id, decks.ownDeck(id)?.name)}</bdi>
+    {/snippet}
+    {#snippet after()}
+      <a class="own" href={at('decks/new/')}><Icon path={plus} />{t('makeOwn')}</a>
+    {/snippet}
+  </Choice>
+
+  <WhoPlays onchange={choose} />
+  {#if app.settings.company !== 'solo'}
+    <Button icon={up} tone="accent" onclick={backToLevels}>{t('thenPick')}</Button>
+  {/if}
+
+  <nav class="row" aria-label={t('more')}>
+    <Button href={at('decks/')} icon={pencil}>{t('myDecks')}</Button>
+    <Button href={at('statechart/')} icon={flow}>{t('statechart')}</Button>
+    <Button href={at('embed/')} icon={code}>{t('embed')}</Button>
+    <a href={at('licenses.txt')} data-sveltekit-reload>{t('licences')}</a>
+  </nav>
+</Page>
+
+<style>
+  .continue {
+    display: grid;
+    min-height: 3.2em;
+  }
+  .levels {
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    gap: 0.8em 0.6em;
+  }
+  .own {
+    --icon-size: 1.6em;
+    display: grid;
+    place-content: center;
+    justify-items: center;
+    gap: 0.3em;
+    min-height: 5em;
+    border: 3px dashed color-mix(in srgb, var(--soft) 55%, var(--paper));
+    border-radius: 18px;
+    color: inherit;
+    text-decoration: none;
+  }
+  nav {
+    margin-top: 0.6em;
+    font-size: 0.92em;
+  }
+  nav a {
+    padding: 0.7em;
+  }
+  @media (min-width: 30rem) {
+    .levels {
+      grid-template-columns: repeat(3, minmax(0, 1fr));
+    }
+  }
+  @media (min-width: 56rem) {
+    .levels {
+      grid-template-columns: repeat(6, minmax(0, 1fr));
+    }
+  }
+</style>

@@ -1,0 +1,55 @@
+<script lang="ts">
+  import { formatTime } from '$lib/i18n/format';
+  import { progressTexts } from '$lib/i18n/progress';
+  import { useApp } from '$lib/site/app.svelte';
+  import type { PastGame } from '$lib/storage/history';
+
+  let { caption, rows, isRanked }: { caption: string; rows: PastGame[]; isRanked?: boolean } =
+    $props();
+
+  const app = useApp();
+  const t = app.texts(progressTexts);
+  const dates = $derived(new Intl.DateTimeFormat(app.language, { dateStyle: 'medium' }));
+</script>
+
+<table>
+  <caption class="unseen">{caption}</caption>
+  <thead>
+    <tr>
+      {#if isRanked}<th scope="col">{t('rank')}</th>{/if}
+      {#each ['date', 'moves', 'par', 'time', 'score'] as const as column (column)}
+        <th scope="col" class={column}>{t(column)}</th>
+      {/each}
+    </tr>
+  </thead>
+  <tbody>
+    {#each rows as game, index (index)}
+      <tr>
+        {#if isRanked}<th scope="row">{index + 1}</th>{/if}
+        <td>
+          {dates.format(game.at)}
+          {#if game.hints || !game.ranked}<small>
+              {t(game.hints ? 'withHint' : 'sharedDeal')}
+            </small>{/if}
+        </td>
+        <td>{game.moves}</td>
+        <td>{game.par}</td>
+        <td>{formatTime(game.time)}</td>
+        <td>{game.score}%</td>
+      </tr>
+    {/each}
+  </tbody>
+</table>
+
+<style>
+  small {
+    display: block;
+    color: var(--soft);
+  }
+  @media (max-width: 26rem) {
+    tr > * {
+      padding-inline: 0.2em !important;
+      font-size: 0.8em;
+    }
+  }
+</style>
