@@ -1,0 +1,43 @@
+import { DELAYS, type ActionName, type GuardName } from '../game/machine';
+import { chartConfig } from './config';
+
+// The real guards and actions need a deal and event payloads, which a simulator cannot give.
+// These stand in for them. The compiler asks for one for each name in the machine.
+const GUARDS: Record<GuardName, string> = {
+  faceDownInTurn: '() => true',
+  playsAlone: '() => true',
+  samePair: '({ context }) => context.flips % 4 === 0',
+  allFound: '({ context }) => context.pairsLeft === 0',
+  waitsForTap: '({ context }) => context.untilTap',
+  turnsBackAlone: '({ context }) => !context.untilTap',
+};
+
+const ACTIONS: Record<ActionName, string> = {
+  layOut: 'assign({ flips: 0, pairsLeft: 2 })',
+  turnCard: 'assign({ flips: ({ context }) => context.flips + 1 })',
+  claimPair: 'assign({ pairsLeft: ({ context }) => context.pairsLeft - 1 })',
+  giveHint: '() => {}',
+  passTurn: '() => {}',
+  stopClock: '() => {}',
+  startClock: '() => {}',
+};
+
+function block(entries: Record<string, string | number>): string {
+  const lines = Object.entries(entries).map(([name, value]) => `    ${name}: ${value},\n`);
+  return `{\n${lines.join('')}  }`;
+}
+
+/** The machine as one module that imports only from xstate. */
+export function chartCode(): string {
+  const config = { context: { flips: 0, pairsLeft: 2, untilTap: false }, ...chartConfig() };
+  return `import { assign, fromCallback, setup } from 'xstate';
+
+// Memory Match without its cards: there are two pairs, and every second move finds one.
+export const machine = setup({
+  delays: ${block(DELAYS)},
+  guards: ${block(GUARDS)},
+  actions: ${block(ACTIONS)},
+  actors: ${block({ opponent: 'fromCallback(() => {})' })},
+}).createMachine(${JSON.stringify(config, null, 2).replace(/^( *)"(\w+)":/gm, '$1$2:')});
+`;
+}

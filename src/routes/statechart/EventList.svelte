@@ -1,0 +1,47 @@
+<script lang="ts">
+  import { chartTexts } from '$lib/i18n/statechart';
+  import { useApp } from '$lib/site/app.svelte';
+  import { delayOf } from '$lib/statechart/model';
+  import type { Step } from './demo.svelte';
+
+  let { steps }: { steps: Step[] } = $props();
+
+  const t = useApp().texts(chartTexts);
+  const id = $props.id();
+</script>
+
+<section class="panel">
+  <h2 {id}>{t('events')}</h2>
+  <ol class="bare" aria-labelledby={id}>
+    {#each steps as { number, event, position, outcome } (number)}
+      {const delay = $derived(delayOf(event))}
+      <li class={{ ignored: !outcome }}>
+        <code>{delay ? t('after', { delay }) : event} {position ?? ''}</code>
+        {#if outcome}<code>→ {outcome}</code>{:else}<span>{t('ignored')}</span>{/if}
+      </li>
+    {:else}
+      <li>{t('noEvents')}</li>
+    {/each}
+  </ol>
+</section>
+
+<style>
+  ol {
+    min-height: 13.6em;
+    font-size: 0.85em;
+  }
+  li {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 0.5em;
+    min-height: 1.7em;
+    border-bottom: 1px solid var(--edge);
+  }
+  .ignored {
+    color: var(--miss);
+  }
+  .ignored code {
+    text-decoration: line-through;
+  }
+</style>

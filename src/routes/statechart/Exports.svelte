@@ -1,0 +1,48 @@
+<script lang="ts">
+  import { toBase64Url } from '$lib/decks/base64url';
+  import { chartTexts } from '$lib/i18n/statechart';
+  import { useApp } from '$lib/site/app.svelte';
+  import CopyField from '$lib/site/CopyField.svelte';
+  import { copyText, saveJson, type Delivery } from '$lib/site/handOver';
+  import { chartCode } from '$lib/statechart/code';
+  import { chartConfig, chartJson } from '$lib/statechart/config';
+  import Button from '$lib/ui/Button.svelte';
+  import { copy, download, outward } from '$lib/ui/icons';
+
+  const app = useApp();
+  const t = app.texts(chartTexts);
+  const machine = toBase64Url(new TextEncoder().encode(JSON.stringify(chartConfig())));
+
+  let delivery: Delivery | undefined = $state();
+</script>
+
+<div class="stack">
+  <div class="row">
+    <Button
+      href="https://editor.stately.ai/viz#machine={machine}&format=xstate-json"
+      icon={outward}
+      tone="primary"
+      isOutward
+    >
+      {t('visualizer')}
+    </Button>
+    <Button
+      icon={download}
+      disabled={!app.isLive}
+      onclick={() => saveJson('memory-match-machine', chartJson())}
+    >
+      {t('download')}
+    </Button>
+    <Button
+      icon={copy}
+      disabled={!app.isLive}
+      onclick={async () => (delivery = await copyText(chartCode()))}
+    >
+      {t('copyCode')}
+    </Button>
+  </div>
+  <p class="note">{t('visualizerMeans')}</p>
+  <div aria-live="polite" class={{ unseen: !delivery }}>
+    {#if delivery}<CopyField label={t('code')} text={chartCode()} rows={8} {delivery} />{/if}
+  </div>
+</div>

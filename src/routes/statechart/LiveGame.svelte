@@ -1,0 +1,117 @@
+<script lang="ts">
+  import { useSelector } from '@xstate/svelte';
+  import { onMount, untrack } from 'svelte';
+  import { allows, phaseOf } from '$lib/game/phase';
+  import { HINT_PENALTY_MS, isSolo } from '$lib/game/table';
+  import { boardTexts } from '$lib/i18n/board';
+  import { chartTexts } from '$lib/i18n/statechart';
+  import { useApp } from '$lib/site/app.svelte';
+  import { loadBuiltIn } from '$lib/site/art';
+  import LoadFailed from '$lib/site/LoadFailed.svelte';
+  import { playersOf } from '$lib/site/players';
+  import Switch from '$lib/site/Switch.svelte';
+  import { statusAtTable } from '$lib/site/turnStatus';
+  import { DEFAULT_DECK } from '$lib/storage/settings';
+  import Board from '$lib/ui/Board.svelte';
+  import Button from '$lib/ui/Button.svelte';
+  import { cardViews, faceDownCards } from '$lib/ui/cardView';
+  import { continueOnInput } from '$lib/ui/continueOnInput';
+  import { bulb, pause, play, restart } from '$lib/ui/icons';
+  import StatusLine from '$lib/ui/StatusLine.svelte';
+  import { DEMO_PAIRS, type Demo } from './demo.svelte';
+
+  let props: { demo: Demo } = $props();
+
+  const app = useApp();
+  const t = app.texts(chartTexts);
+  const board = app.texts(boardTexts);
+  const demo = untrack(() => props.demo);
+  const { session } = demo;
+  const snapshot = useSelector(session.actor, (current) => current);
+
+  let hasFailed = $state(false);
+
+  const table = $derived($snapshot.context);
+  const players = $derived(isSolo(table) ? [] : playersOf(table.deal.seats, app));
+  const isPaused = $derived(allows($snapshot, { type: 'RESUME' }));
+  const toggle = $derived({ type: isPaused ? 'RESUME' : 'PAUSE' } as const);
+
+  async function load(): Promise<void> {
+    demo.deck = await loadBuiltIn(DEFAULT_DECK, app.language).catch(() => undefined);
+    hasFailed = !demo.deck;
+    demo.deal();
+  }
+
+  onMount(() => {
+    void load();
+    return continueOnInput(window, session);
+  });
+</script>
+
+<section class="panel" aria-label={t('liveGame')}>
+  {#if hasFailed}<LoadFailed onretry={load} />{/if}
+  <p class="state">{t('state')}: <code>{phaseOf($snapshot)}</code></p>
+  <div class="board" style:--back={players[table.turn]?.colour}>
+    <Board
+      cards={demo.deck
+        ? cardViews($snapshot, demo.deck, board, players)
+        : faceDownCards(DEMO_PAIRS)}
+      phase={demo.deck && phaseOf($snapshot)}
+      t={board}
+      ontap={(position) => session.tap(position)}
+    />
+  </div>
+  <StatusLine status={statusAtTable($snapshot, demo.deck, players, app)} />
+  <div class="controls">
+    <Button
+      icon={bulb}
+      tone="accent"
+      disabled={!allows($snapshot, { type: 'HINT' })}
+      onclick={() => session.send({ type: 'HINT' })}
+    >
+      {board('hint', { seconds: HINT_PENALTY_MS / 1000 })}
+    </Button>
+    <Button
+      icon={isPaused ? play : pause}
+      disabled={!allows($snapshot, toggle)}
+      onclick={() => session.send(toggle)}
+    >
+      {app.t(isPaused ? 'resume' : 'pause')}
+    </Button>
+    <Button icon={restart} disabled={!demo.deck} onclick={() => demo.deal()}>
+      {board('restart')}
+    </Button>
+  </div>
+  <Switch label={t('slow')} checked={demo.isSlow} onchange={(checked) => (demo.isSlow = checked)} />
+  <Switch
+    label={t('computer')}
+    checked={demo.hasOpponent}
+    onchange={(checked) => {
+      demo.hasOpponent = checked;
+      demo.deal();
+    }}
+  />
+</section>
+
+<style>
+  .state {
+    text-align: center;
+  }
+  code {
+    color: var(--brand);
+  }
+  .board {
+    position: relative;
+    height: 10.5em;
+    margin-top: 0.3em;
+  }
+  .controls {
+    --button-flow: column;
+    --button-padding: 0.1em;
+    display: grid;
+    grid-template-columns: repeat(3, 1fr);
+    gap: 6px;
+    margin-bottom: 0.7em;
+    font-size: 0.9em;
+  }
+</style>

@@ -1,0 +1,81 @@
+<script lang="ts">
+  import { gameMachine } from '$lib/game/machine';
+  import { chartTexts, GERMAN_DESCRIPTIONS } from '$lib/i18n/statechart';
+  import { useApp } from '$lib/site/app.svelte';
+  import { chartOf, flattened } from '$lib/statechart/model';
+
+  let { phase }: { phase: string } = $props();
+
+  const app = useApp();
+  const t = app.texts(chartTexts);
+  const chart = chartOf(gameMachine.root);
+  const pathOf = (id: string): string => id.slice(chart.id.length + 1);
+</script>
+
+<section class="panel stack">
+  <h2>{t('table')}</h2>
+  <table aria-label={t('table')}>
+    <thead>
+      <tr>
+        <th scope="col">{t('state')}</th>
+        <th scope="col">{t('description')}</th>
+        <th scope="col">{t('transitions')}</th>
+      </tr>
+    </thead>
+    <tbody>
+      {#each flattened(chart) as { id, key, description, invokes, transitions } (id)}
+        <tr aria-current={key === phase || undefined}>
+          <th scope="row"><code>{pathOf(id) || t('anyState')}</code></th>
+          <td>
+            {app.language === 'de' ? GERMAN_DESCRIPTIONS[key] : description}
+            {#each invokes as actor (actor)}<span class="note">
+                {t('invokes', { actor })}
+              </span>{/each}
+          </td>
+          <td>
+            <ul class="bare">
+              {#each transitions as { id, trigger, guard, actions, target } (id)}
+                <li>
+                  <code>
+                    {trigger}
+                    {guard && `[${guard}]`}
+                    {actions.length ? `/ ${actions.join(', ')}` : ''} → {pathOf(target)}
+                  </code>
+                </li>
+              {/each}
+            </ul>
+          </td>
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+</section>
+
+<style>
+  [aria-current] {
+    background: color-mix(in srgb, var(--accent) 16%, var(--surface));
+    outline: 2px solid var(--accent);
+  }
+  th code {
+    color: var(--brand);
+    font-weight: 700;
+  }
+  li + li {
+    margin-top: 0.3em;
+  }
+  @media (max-width: 44rem) {
+    tr {
+      display: grid;
+      padding: 0.3em 0;
+      border-bottom: 1px solid var(--edge);
+    }
+    thead {
+      position: absolute;
+      clip-path: inset(50%);
+    }
+    tbody tr > :is(th, td) {
+      padding-block: 0.15em;
+      border: 0;
+    }
+  }
+</style>
