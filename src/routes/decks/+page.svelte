@@ -1,0 +1,133 @@
+<script lang="ts">
+  import { onMount, tick } from 'svelte';
+  import { newDecks, receivedDeck } from '$lib/decks/own';
+  import { deckTexts } from '$lib/i18n/decks';
+  import type { Values } from '$lib/i18n/translate';
+  import { at, iconAddress } from '$lib/site/addresses';
+  import { useApp } from '$lib/site/app.svelte';
+  import Banner from '$lib/site/Banner.svelte';
+  import FilePicker from '$lib/site/FilePicker.svelte';
+  import { focusHeading } from '$lib/site/focus';
+  import Page from '$lib/site/Page.svelte';
+  import { Library } from '$lib/storage/library';
+  import type { OwnDeck } from '$lib/storage/ownDeck';
+  import Button from '$lib/ui/Button.svelte';
+  import { plus, restart, upload } from '$lib/ui/icons';
+  import DeckItem from './DeckItem.svelte';
+  import { LIMIT_VALUES, openDeckFile } from './deckFiles';
+
+  type Message = { key: keyof typeof deckTexts.en; values?: Values };
+
+  const app = useApp();
+  const t = app.texts(deckTexts);
+  const library = new Library(app.report);
+
+  let decks: OwnDeck[] | undefined = $state.raw();
+  /** Newest first. They can be brought back for as long as the page is open. */
+  let deleted: OwnDeck[] = $state.raw([]);
+  let messages: Message[] = $state.raw([]);
+  let undoList: HTMLElement;
+
+  async function refresh(): Promise<void> {
+    decks = await library.list();
+  }
+
+  /** Gives whether the change was stored. */
+  async function change(work: Promise<boolean>): Promise<boolean> {
+    const isStored = await work;
+    messages = isStored ? [] : [{ key: 'notSaved' }];
+    await refresh();
+    return isStored;
+  }
+
+  async function remove(deck: OwnDeck): Promise<void> {
+    if (!(await change(library.remove(deck.id)))) return;
+    deleted = [deck, ...deleted.filter(({ id }) => id !== deck.id)];
+    await tick();
+    undoList.querySelector('button')?.focus();
+  }
+
+  async function undo(deck: OwnDeck): Promise<void> {
+    if (!(await change(library.save(deck)))) return;
+    focusHeading();
+    deleted = deleted.filter((other) => other !== deck);
+  }
+
+  async function importOne(file: File): Promise<Message> {
+    const reading = await openDeckFile(file);
+    if ('fault' in reading) return { key: reading.fault, values: { ...reading, file: file.name } };
+    const added = newDecks([receivedDeck(reading.content)], await library.list());
+    const isStored = await library.save(...added);
+    return isStored
+      ? { key: 'imported', values: { name: reading.content.name } }
+      : { key: 'notSaved' };
+  }
+
+  async function importAll(files: File[]): Promise<void> {
+    messages = [];
+    for (const file of files) messages = [...messages, await importOne(file)];
+    await refresh();
+  }
+
+  function ondrop(event: DragEvent): void {
+    event.preventDefault();
+    void importAll([...(event.dataTransfer?.files ?? [])]);
+  }
+
+  onMount(refresh);
+</script>
+
+<svelte:window {ondrop} ondragover={(event) => event.preventDefault()} />
+
+<Page title={t('myDecks')}>
+  <div class="row">
+    <Button href={at('decks/new/')} icon={plus} tone="primary">{t('newDeck')}</Button>
+    <FilePicker icon={upload} accept=".json,application/json" multiple onpick={importAll}>
+      {t('import')}
+    </FilePicker>
+  </div>
+
+  <div
+    class={['stack', { unseen: !messages.length && !deleted.length }]}
+    aria-live="polite"
+    bind:this={undoList}
+  >
+    {#each deleted as deck (deck.id)}
+      <Banner>
+        {t('deleted', { name: deck.name })}
+        {#snippet action()}<Button icon={restart} onclick={() => undo(deck)}>
+            {t('undo')}
+          </Button>{/snippet}
+      </Banner>
+    {/each}
+    {#each messages as { key, values }, index (index)}
+      <Banner isAlert={key !== 'imported'}>{t(key, { ...LIMIT_VALUES, ...values })}</Banner>
+    {/each}
+  </div>
+
+  {#if decks?.length}
+    <ul class="bare">
+      {#each decks as deck (deck.id)}<DeckItem {deck} ondelete={() => remove(deck)} />{/each}
+    </ul>
+  {:else if decks}
+    <div class="panel empty">
+      <img src={iconAddress('panda')} alt="" width="80" height="80" />
+      <p>{t('empty')}</p>
+    </div>
+  {/if}
+</Page>
+
+<style>
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(22em, 100%), 1fr));
+    gap: 1em;
+  }
+  div.empty {
+    display: grid;
+    justify-items: center;
+    gap: 0.8em;
+    padding: 2em 1em;
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,49 @@
+<script lang="ts">
+  import { deckTexts } from '$lib/i18n/decks';
+  import { writeLink } from '$lib/session/link';
+  import { at } from '$lib/site/addresses';
+  import { useApp } from '$lib/site/app.svelte';
+  import DeckCover from '$lib/site/DeckCover.svelte';
+  import type { OwnDeck } from '$lib/storage/ownDeck';
+  import Button from '$lib/ui/Button.svelte';
+  import { bin, download, pencil, play } from '$lib/ui/icons';
+  import { exportDeck } from './deckFiles';
+  import ShareDeck from './ShareDeck.svelte';
+
+  let { deck, ondelete }: { deck: OwnDeck; ondelete: () => void } = $props();
+
+  const app = useApp();
+  const t = app.texts(deckTexts);
+  const id = $props.id();
+</script>
+
+<li class="panel stack">
+  <div class="head">
+    <DeckCover id={deck.id} own={deck} />
+    <div>
+      <h2 {id}><bdi>{deck.name}</bdi></h2>
+      <p class="note">{app.t('pairCount', { count: deck.pairs.length })}</p>
+    </div>
+  </div>
+  <div class="row" role="group" aria-labelledby={id}>
+    <Button href={at(writeLink({ deck: deck.id }))} icon={play} tone="primary">
+      {app.t('play')}
+    </Button>
+    <Button href={at(`decks/edit/?deck=${deck.id}`)} icon={pencil}>{t('edit')}</Button>
+    <ShareDeck {deck} />
+    <Button icon={download} onclick={() => exportDeck(deck)}>{t('export')}</Button>
+    <Button icon={bin} tone="danger" onclick={ondelete}>{t('delete')}</Button>
+  </div>
+</li>
+
+<style>
+  .head {
+    display: flex;
+    align-items: center;
+    gap: 0.7em;
+    overflow-wrap: anywhere;
+  }
+  .row > :global(:is(a, button)) {
+    flex: auto;
+  }
+</style>

@@ -1,0 +1,34 @@
+<script lang="ts">
+  import { encode } from 'uqr';
+  import { deckTexts } from '$lib/i18n/decks';
+  import { useApp } from '$lib/site/app.svelte';
+
+  let { text }: { text: string } = $props();
+
+  /** Bytes, in the largest code with the least error correction. */
+  const CAPACITY = 2953;
+
+  const t = useApp().texts(deckTexts);
+</script>
+
+{#if text.length <= CAPACITY}
+  {const { size, data } = $derived(encode(text, { ecc: 'L', border: 4 }))}
+  <svg viewBox="0 0 {size} {size}" role="img" aria-label={t('qr')} shape-rendering="crispEdges">
+    <rect width={size} height={size} fill="#fff" />
+    <path
+      d={data
+        .flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')))
+        .join('')}
+    />
+  </svg>
+{:else}
+  <p class="note">{t('noQr')}</p>
+{/if}
+
+<style>
+  svg {
+    flex: none;
+    border-radius: 12px;
+    forced-color-adjust: none;
+  }
+</style>

@@ -1,0 +1,54 @@
+<script lang="ts">
+  import { isWordDeck } from '$lib/decks/own';
+  import { packDeck } from '$lib/decks/packed';
+  import { deckTexts } from '$lib/i18n/decks';
+  import { writeLink } from '$lib/session/link';
+  import { absolute } from '$lib/site/addresses';
+  import { useApp } from '$lib/site/app.svelte';
+  import CopyField from '$lib/site/CopyField.svelte';
+  import Dialog from '$lib/site/Dialog.svelte';
+  import { copyText, shareLink, type Delivery } from '$lib/site/handOver';
+  import type { OwnDeck } from '$lib/storage/ownDeck';
+  import Button from '$lib/ui/Button.svelte';
+  import { copy, download, share } from '$lib/ui/icons';
+  import { exportDeck } from './deckFiles';
+  import QrCode from './QrCode.svelte';
+
+  let { deck }: { deck: OwnDeck } = $props();
+
+  const t = useApp().texts(deckTexts);
+
+  let isOpen = $state(false);
+  let delivery: Delivery | undefined = $state();
+
+  function close(): void {
+    isOpen = false;
+    delivery = undefined;
+  }
+</script>
+
+<Button icon={share} onclick={() => (isOpen = true)}>{t('share')}</Button>
+
+{#if isOpen}
+  <Dialog title={t('shareTitle', { name: deck.name })} onclose={close}>
+    {#if isWordDeck(deck)}
+      {const link = $derived(absolute(writeLink({ packedDeck: packDeck(deck) })))}
+      <p class="note">{t('linkMeans')}</p>
+      <div class="row">
+        <Button icon={copy} tone="primary" onclick={async () => (delivery = await copyText(link))}>
+          {t('copyLink')}
+        </Button>
+        {#if 'share' in navigator}
+          <Button icon={share} onclick={async () => (delivery = await shareLink(link, deck.name))}>
+            {t('sendLink')}
+          </Button>
+        {/if}
+      </div>
+      <div><CopyField label={t('link')} text={link} {delivery} /></div>
+      <QrCode text={link} />
+    {:else}
+      <p>{t('noLink')}</p>
+      <Button icon={download} tone="primary" onclick={() => exportDeck(deck)}>{t('export')}</Button>
+    {/if}
+  </Dialog>
+{/if}

@@ -1,0 +1,114 @@
+<script lang="ts">
+  import { goto } from '$app/navigation';
+  import { editorTexts } from '$lib/i18n/editor';
+  import { writeLink } from '$lib/session/link';
+  import { at } from '$lib/site/addresses';
+  import { useApp } from '$lib/site/app.svelte';
+  import Banner from '$lib/site/Banner.svelte';
+  import Dialog from '$lib/site/Dialog.svelte';
+  import Button from '$lib/ui/Button.svelte';
+  import { bin, check, play } from '$lib/ui/icons';
+  import { LIMIT_VALUES } from '../deckFiles';
+  import ShareDeck from '../ShareDeck.svelte';
+  import type { Draft, SaveFault } from './draft.svelte';
+  import type { Intake } from './intake.svelte';
+
+  interface Props {
+    draft: Draft;
+    intake: Intake;
+    isOpen: boolean;
+    onsaved: (id: string) => void;
+  }
+
+  let { draft, intake, isOpen, onsaved }: Props = $props();
+
+  const app = useApp();
+  const t = app.texts(editorTexts);
+
+  let isSaving = $state(false);
+  let isAsking = $state(false);
+  let outcome: { fault: SaveFault | undefined; fields: Draft['fields'] } | undefined = $state.raw();
+  /** The next change makes it old news. */
+  const news = $derived(outcome?.fields === draft.fields ? outcome : undefined);
+
+  async function save(): Promise<void> {
+    isSaving = true;
+    outcome = undefined;
+    await intake.finished;
+    const fault = await draft.save(draft.list.title ?? t('unnamed'));
+    outcome = { fault, fields: draft.fields };
+    isSaving = false;
+    // From here on, a reload opens this deck and a new deck starts empty.
+    if (!fault) onsaved(draft.id!);
+  }
+
+  function discard(close: () => void): void {
+    close();
+    intake.refusals = [];
+    void draft.discard();
+  }
+</script>
+
+<div class="actions stack">
+  {#if news?.fault && news.fault !== draft.limitFault}
+    <Banner isAlert>{t(news.fault, LIMIT_VALUES)}</Banner>
+  {/if}
+  <p aria-live="polite" class={{ unseen: !news || !draft.saved }}>
+    {news && draft.saved ? t('saved', { name: draft.saved.name }) : ''}
+  </p>
+  <div class="row">
+    <Button
+      icon={check}
+      tone={draft.saved ? 'plain' : 'primary'}
+      disabled={!isOpen || isSaving}
+      onclick={save}
+    >
+      {t('save')}
+    </Button>
+    {#if draft.saved}
+      <Button icon={play} tone="primary" onclick={() => goto(at(writeLink({ deck: draft.id })))}>
+        {app.t('play')}
+      </Button>
+      <ShareDeck deck={draft.saved} />
+    {:else if draft.pairs.length || draft.fields.text}
+      <Button icon={bin} tone="danger" disabled={intake.isBusy} onclick={() => (isAsking = true)}>
+        {t('discard')}
+      </Button>
+    {/if}
+  </div>
+</div>
+
+{#if isAsking}
+  <Dialog title={t('discardQuestion')} onclose={() => (isAsking = false)}>
+    {#snippet children(close)}
+      <div class="row">
+        <Button onclick={close}>{app.t('cancel')}</Button>
+        <Button icon={bin} tone="danger" onclick={() => discard(close)}>{t('discard')}</Button>
+      </div>
+    {/snippet}
+  </Dialog>
+{/if}
+
+<style>
+  .actions {
+    --button-padding: 0.6em;
+    bottom: 0;
+    margin-inline: -4px;
+    padding: 0.6em 4px 0.8em;
+    border-top: 2px solid var(--edge);
+    background: var(--paper);
+  }
+  p {
+    color: var(--good);
+    overflow-wrap: anywhere;
+  }
+  @media (min-height: 30rem) {
+    .actions {
+      position: sticky;
+    }
+    /* Keeps the focused field from hiding behind this bar. */
+    :global(html:has(.actions)) {
+      scroll-padding-bottom: 7rem;
+    }
+  }
+</style>

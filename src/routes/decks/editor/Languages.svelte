@@ -1,0 +1,51 @@
+<script lang="ts">
+  import { SIDE_LANGUAGES } from '$lib/decks/list/heading';
+  import { editorTexts } from '$lib/i18n/editor';
+  import { useApp } from '$lib/site/app.svelte';
+  import type { Draft } from './draft.svelte';
+
+  let { draft }: { draft: Draft } = $props();
+
+  const app = useApp();
+  const t = app.texts(editorTexts);
+
+  const choices = $derived.by(() => {
+    const names = new Intl.DisplayNames(app.language, { type: 'language' });
+    const nameOf = (tag: string): string => (SIDE_LANGUAGES.includes(tag) && names.of(tag)) || tag;
+    return [...new Set([...SIDE_LANGUAGES, ...draft.languages.filter(Boolean)])]
+      .map((tag) => ({ tag, name: nameOf(tag) }))
+      .sort((a, b) => a.name.localeCompare(b.name, app.language));
+  });
+
+  function choose(side: number, tag: string): void {
+    const [front, back] = draft.languages;
+    draft.change({ languages: side ? [front, tag] : [tag, back] });
+  }
+</script>
+
+<div class="panel">
+  {#each [0, 1] as side (side)}
+    <label class="field">
+      {t('language', { side: side + 1 })}
+      <select
+        value={draft.languages[side]}
+        onchange={({ currentTarget }) => choose(side, currentTarget.value)}
+      >
+        <option value="">{t('noLanguage')}</option>
+        {#each choices as { tag, name } (tag)}<option value={tag}>{name}</option>{/each}
+      </select>
+    </label>
+  {/each}
+  <p class="note">{t('languageMeans')}</p>
+</div>
+
+<style>
+  div {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(10em, 1fr));
+    gap: 0.5em;
+  }
+  p {
+    grid-column: 1 / -1;
+  }
+</style>

@@ -1,0 +1,41 @@
+<script lang="ts">
+  import type { LineProblem } from '$lib/decks/list/read';
+  import { editorTexts } from '$lib/i18n/editor';
+  import { useApp } from '$lib/site/app.svelte';
+  import Banner from '$lib/site/Banner.svelte';
+  import { clipped } from '$lib/storage/ownDeck';
+  import { LIMIT_VALUES } from '../deckFiles';
+  import type { Draft } from './draft.svelte';
+  import type { Intake } from './intake.svelte';
+
+  let { draft, intake }: { draft: Draft; intake: Intake } = $props();
+
+  const QUOTED_LENGTH = 60;
+
+  const t = useApp().texts(editorTexts);
+
+  function worded({ fault, line, text }: LineProblem): string {
+    const start = clipped(text, QUOTED_LENGTH);
+    return t(fault, { ...LIMIT_VALUES, line, text: start === text ? text : `${start}…` });
+  }
+
+  const messages = $derived([
+    ...(draft.limitFault ? [t(draft.limitFault, LIMIT_VALUES)] : []),
+    ...intake.refusals.map(({ key, values }) => t(key, { ...LIMIT_VALUES, ...values })),
+    ...draft.list.problems.map(worded),
+    ...draft.fields.leftovers.map((problem) => `${t('earlierList')} ${worded(problem)}`),
+  ]);
+</script>
+
+{#if messages.length}
+  <Banner isAlert>
+    {#each messages as message, index (index)}<span>{message} </span>{/each}
+  </Banner>
+{/if}
+
+<style>
+  span {
+    display: block;
+    padding: 0.2em 0;
+  }
+</style>

@@ -1,0 +1,138 @@
+import { deckFileText } from '$lib/decks/file';
+import { readList, withoutEntry, type List } from '$lib/decks/list/read';
+import { reachOfPairs } from '$lib/decks/own';
+import { newSeed } from '$lib/game/random';
+import { MIN_PAIRS } from '$lib/game/sizes';
+import type { Library } from '$lib/storage/library';
+import { clipped, LIMITS, type OwnDeck, type Pair } from '$lib/storage/ownDeck';
+import type { Shelf } from '$lib/storage/shelf';
+import { draftKey, fieldsSlot, NO_FIELDS, pairsFormat, type DraftFields } from './draftFormat';
+
+export type SaveFault = 'needPairs' | 'overLimit' | 'overSize' | 'listTooLarge' | 'saveFailed';
+
+/** A deck in the making. Every change is stored at once. */
+export class Draft {
+  /** Undefined until the deck has been saved. */
+  id: string | undefined = $state();
+  fields: DraftFields = $state.raw(NO_FIELDS);
+  /** The pairs that do not come from the text of the list. */
+  loose: Pair[] = $state.raw([]);
+  /** The deck as it is saved, while nothing has changed since. */
+  saved: OwnDeck | undefined = $state.raw();
+
+  readonly #text: string = $derived(this.fields.text);
+  readonly #options: DraftFields['options'] = $derived(this.fields.options);
+  readonly list: List = $derived(readList(this.#text, this.#options));
+  readonly pairs: Pair[] = $derived([...this.loose, ...this.list.entries.map(({ pair }) => pair)]);
+  readonly languages: [string, string] = $derived(this.fields.languages ?? this.list.languages);
+
+  readonly #shelf: Shelf;
+  readonly #library: Library;
+  #storedPairs: Pair[] | undefined;
+  #storing: Promise<unknown> = Promise.resolve();
+
+  constructor(shelf: Shelf, library: Library) {
+    this.#shelf = shelf;
+    this.#library = library;
+  }
+
+  /** Takes up the draft, or else the deck itself. Gives false where there is no such deck. */
+  async open(id: string | undefined): Promise<boolean> {
+    const deck = id === undefined ? undefined : await this.#library.get(id);
+    const fields = this.#shelf.read(fieldsSlot(deck?.id));
+    const stored = await this.#library.read(pairsFormat, draftKey(deck?.id));
+    this.id = deck?.id;
+    this.fields = fields ?? { ...NO_FIELDS, name: deck?.name ?? '', languages: deck?.languages };
+    this.loose = this.#storedPairs = stored?.pairs ?? deck?.pairs ?? [];
+    this.saved = fields || stored ? undefined : deck;
+    return id === this.id;
+  }
+
+  change(changes: Partial<DraftFields>): void {
+    // A correction is about one list, and must not outlive it.
+    this.fields = {
+      ...this.fields,
+      ...changes,
+      ...(changes.text?.trim() === '' && { options: {} }),
+    };
+    this.saved = undefined;
+    this.#shelf.write(fieldsSlot(this.id), this.fields);
+    // After a save, the pairs of the list are in the deck too; the draft must name its own.
+    if (this.#storedPairs !== this.loose) this.#storePairs();
+  }
+
+  setLoose(pairs: Pair[]): void {
+    this.loose = pairs;
+    this.change({});
+  }
+
+  /** `undefined` removes the pair. One from the list leaves its text. */
+  replace(index: number, pair: Pair | undefined): void {
+    const entry = this.list.entries[index - this.loose.length];
+    const pairs = [...this.loose];
+    pairs.splice(index, 1, ...(pair ? [pair] : []));
+    this.loose = pairs;
+    if (!entry) return this.change({});
+    // Fewer lines could make the reader guess otherwise.
+    const { separator, hasHeading, columns } = this.list;
+    const options = { ...this.fields.options, separator, hasHeading, columns };
+    this.change({ text: withoutEntry(this.fields.text, entry), options });
+  }
+
+  /** Puts another list into the text. The pairs of the present one stay in the deck. */
+  takeList(text: string): void {
+    const leftovers = [...this.fields.leftovers, ...this.list.problems];
+    const languages = this.languages.some(Boolean) ? this.languages : undefined;
+    if (this.list.entries.length) this.loose = this.pairs;
+    this.change({ text, options: {}, leftovers, languages });
+  }
+
+  get limitFault(): SaveFault | undefined {
+    if (this.list.fault === 'listTooLarge') return 'listTooLarge';
+    return this.list.fault || this.pairs.length > LIMITS.pairs ? 'overLimit' : undefined;
+  }
+
+  /** Gives what stands in the way, if anything. */
+  async save(defaultName: string): Promise<SaveFault | undefined> {
+    if (this.limitFault) return this.limitFault;
+    const { fields, pairs, languages } = this;
+    if (reachOfPairs(pairs).capacity < MIN_PAIRS) return 'needPairs';
+    const name = clipped(fields.name.trim() || defaultName, LIMITS.nameLength);
+    const deck = {
+      id: this.id ?? `own-${newSeed()}`,
+      revision: Date.now(),
+      name,
+      languages,
+      pairs,
+    };
+    if (new Blob([deckFileText(deck)]).size > LIMITS.deckFileBytes) return 'overSize';
+    if (!(await this.#library.save(deck))) return 'saveFailed';
+
+    await this.#forget();
+    this.id = deck.id;
+    // What was typed during the save is a new draft.
+    if (this.fields === fields) this.saved = deck;
+    else this.change({});
+  }
+
+  async discard(): Promise<void> {
+    await this.#forget();
+    await this.open(this.id);
+  }
+
+  async #forget(): Promise<void> {
+    await this.#storing;
+    this.#shelf.write(fieldsSlot(this.id), undefined);
+    await this.#library.write(pairsFormat, { [draftKey(this.id)]: undefined });
+    this.#storedPairs = undefined;
+  }
+
+  /** One write at a time: those that queue up behind it find nothing left to do. */
+  #storePairs(): void {
+    this.#storing = this.#storing.then(() => {
+      if (this.#storedPairs === this.loose) return;
+      this.#storedPairs = this.loose;
+      return this.#library.write(pairsFormat, { [draftKey(this.id)]: { pairs: this.loose } });
+    });
+  }
+}

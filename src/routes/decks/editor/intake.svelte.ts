@@ -1,0 +1,114 @@
+import { decodeBlob } from '$lib/decks/list/decode';
+import { readList } from '$lib/decks/list/read';
+import type { EditorKey } from '$lib/i18n/editor';
+import type { Values } from '$lib/i18n/translate';
+import { clipped, LIMITS } from '$lib/storage/ownDeck';
+import { openDeckFile } from '../deckFiles';
+import type { Draft } from './draft.svelte';
+import { kindOf } from './fileKind';
+import { readPhoto, stemOf } from './photo';
+
+/** A decoded camera photo takes about 50 MB. */
+const PHOTOS_AT_ONCE = 2;
+
+export interface Refusal {
+  key: EditorKey;
+  values: Values;
+}
+
+/** Brings files into a draft, and names each that it cannot. */
+export class Intake {
+  refusals: Refusal[] = $state.raw([]);
+  /** Of the pictures. */
+  done: number = $state(0);
+  total: number = $state(0);
+  /** How many batches of files are waiting or under way. */
+  #batches: number = $state(0);
+  #queue: Promise<void>;
+  readonly #draft: Draft;
+
+  /** No file is read before `isReady` settles. */
+  constructor(draft: Draft, isReady: Promise<void>) {
+    this.#draft = draft;
+    this.#queue = isReady;
+  }
+
+  get isBusy(): boolean {
+    return this.#batches > 0;
+  }
+
+  /** Settles when all that was handed in is in the draft. */
+  get finished(): Promise<void> {
+    return this.#queue;
+  }
+
+  add(files: readonly File[]): void {
+    if (!this.isBusy) this.refusals = [];
+    this.#batches++;
+    this.#queue = this.#queue.then(() => this.#read(files)).finally(() => this.#batches--);
+  }
+
+  refuse(key: EditorKey, file?: File, values?: Values): void {
+    this.refusals = [...this.refusals, { key, values: { file: file?.name ?? '', ...values } }];
+  }
+
+  get #room(): number {
+    return Math.max(0, LIMITS.pairs - this.#draft.pairs.length);
+  }
+
+  async #read(files: readonly File[]): Promise<void> {
+    const photos: File[] = [];
+    for (const file of files) {
+      const kind = await kindOf(file);
+      if (kind === 'picture') photos.push(file);
+      else if (kind === 'deck') await this.#readDeck(file);
+      else if (kind === 'list') await this.#readList(file);
+      else this.refuse(kind, file);
+    }
+    await this.#readPhotos(photos);
+  }
+
+  async #readList(file: File): Promise<void> {
+    if (file.size > LIMITS.listBytes) return this.refuse('fileTooLarge', file);
+    const text = await decodeBlob(file).catch(() => undefined);
+    if (text === undefined) return this.refuse('unreadable', file);
+    const { fault, entries, problems, title } = readList(text);
+    if (fault || entries.length > this.#room) return this.refuse('tooManyPairs', file);
+    if (!entries.length && !problems.length) return this.refuse('emptyFile', file);
+    // A text that is over the limit gives no pairs to keep, so it must not be replaced.
+    if (this.#draft.list.fault) return this.refuse('tooManyPairs', file);
+    this.#draft.takeList(text);
+    this.#suggestName(title ?? stemOf(file));
+  }
+
+  async #readDeck(file: File): Promise<void> {
+    const reading = await openDeckFile(file);
+    if ('fault' in reading) return this.refuse(reading.fault, file, reading);
+    const { name, languages, pairs } = reading.content;
+    if (pairs.length > this.#room) return this.refuse('tooManyPairs', file);
+    const draft = this.#draft;
+    if (!draft.pairs.length) draft.change({ languages });
+    draft.setLoose([...draft.loose, ...pairs]);
+    this.#suggestName(name);
+  }
+
+  #suggestName(name: string): void {
+    if (!this.#draft.fields.name) this.#draft.change({ name: clipped(name, LIMITS.nameLength) });
+  }
+
+  async #readPhotos(files: readonly File[]): Promise<void> {
+    const draft = this.#draft;
+    [this.done, this.total] = [0, files.length];
+    while (this.done < files.length && this.#room) {
+      const some = files.slice(this.done, this.done + Math.min(PHOTOS_AT_ONCE, this.#room));
+      for (const [index, photo] of (await Promise.all(some.map(readPhoto))).entries()) {
+        if ('fault' in photo) this.refuse(photo.fault, some[index]);
+        else draft.setLoose([...draft.loose, [photo]]);
+      }
+      this.done += some.length;
+    }
+    const count = files.length - this.done;
+    if (count) this.refuse('noRoom', files[this.done], { count });
+    this.total = 0;
+  }
+}

@@ -1,0 +1,5 @@
+<script lang="ts">
+  import Editor from '../editor/Editor.svelte';
+</script>
+
+<Editor />
