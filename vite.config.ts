@@ -1,10 +1,11 @@
 import { sveltekit } from '@sveltejs/kit/vite';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
+import { bootChunk } from './src/tooling/bootChunk.ts';
 import { earlyScript } from './src/tooling/earlyScript.js';
 import { elementBuild } from './src/tooling/elementBuild.ts';
 
 const site = (): ViteUserConfig => ({
-  plugins: [sveltekit()],
+  plugins: [sveltekit(), bootChunk()],
   define: { EARLY_SCRIPT: JSON.stringify(earlyScript) },
   // The content security policy allows no font from a data address.
   build: { assetsInlineLimit: 0, rolldownOptions: { checks: { pluginTimings: false } } },

@@ -59,12 +59,16 @@ export function contentOf({ name, languages, pairs }: DeckContent): DeckContent 
   return { name, languages, pairs };
 }
 
-export function fingerprintOf({ name, languages, pairs }: DeckContent): string {
+function fingerprintOf({ name, languages, pairs }: DeckContent): string {
   const sides = pairs.map((pair) =>
     pair.map((side) => (typeof side === 'string' ? side : [side.picture, side.name])),
   );
   const text = JSON.stringify([name, languages, sides]);
   return [1, 2].map((salt) => (hash(text, salt) >>> 0).toString(36)).join('');
+}
+
+export function isSameDeck(a: DeckContent, b: DeckContent): boolean {
+  return a.name === b.name && fingerprintOf(a) === fingerprintOf(b);
 }
 
 /** Its id follows from its content, so a deck that arrives twice is kept once. */
@@ -78,8 +82,7 @@ export function newDecks(incoming: readonly OwnDeck[], present: readonly OwnDeck
   return incoming.flatMap((deck) => {
     const namesake = byId.get(deck.id);
     if (!namesake) return [deck];
-    const fingerprint = fingerprintOf(deck);
-    const copy = { ...deck, id: `own-${fingerprint}` };
-    return fingerprintOf(namesake) === fingerprint || byId.has(copy.id) ? [] : [copy];
+    const copy = { ...deck, id: `own-${fingerprintOf(deck)}` };
+    return isSameDeck(namesake, deck) || byId.has(copy.id) ? [] : [copy];
   });
 }

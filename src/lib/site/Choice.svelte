@@ -76,6 +76,9 @@
     overflow-wrap: anywhere;
     cursor: pointer;
   }
+  label :global(.note) {
+    font-size: 0.8em;
+  }
   .chosen {
     border-color: var(--brand);
   }

@@ -28,7 +28,7 @@
     const widthOf = (word: string): number =>
       [...word].reduce((ems, letter) => ems + (letter > '\u2e7f' ? 1 : 0.58), 0);
     const widestWord = Math.max(...text.split(/\s+/).map(widthOf));
-    return 0.68 * Math.min(0.42, 1 / widestWord, Math.sqrt(0.55 / widthOf(text)));
+    return 0.68 * Math.min(0.38, 1 / widestWord, Math.sqrt(0.55 / widthOf(text)));
   }
 
   const faces = $derived(deck ? deal.cards.map((card) => faceOf(deck, card)) : []);
@@ -88,7 +88,7 @@
     height: 3.4em;
   }
   .tall {
-    height: min(6em, 30%);
+    height: min(6em, 24%);
   }
   .loupe div {
     position: relative;

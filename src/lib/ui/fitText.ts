@@ -1,10 +1,10 @@
 /** Font sizes as a share of the box's height. */
-const LARGEST = 0.42;
+const LARGEST = 0.38;
 const SMALLEST = 0.02;
 const SEARCH_STEPS = 7;
 
 /** Below this many pixels, breaking a word reads better than shrinking it further. */
-const BREAK_WORDS_BELOW = 12;
+const BREAK_WORDS_BELOW = 9;
 
 function shrinkToFit(box: HTMLElement, text: HTMLElement): number {
   let [fits, overflows] = [SMALLEST, LARGEST];

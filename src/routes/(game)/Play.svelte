@@ -3,7 +3,7 @@
   import { untrack, type Snippet } from 'svelte';
   import { boardKey } from '$lib/decks/deck';
   import { pairCount } from '$lib/game/deal';
-  import { lastTurned } from '$lib/game/log';
+  import { lastTurned, movesOf } from '$lib/game/log';
   import { phaseOf } from '$lib/game/phase';
   import { pairsBySeat } from '$lib/game/seats';
   import { DEFAULT_SIZE, levelOf } from '$lib/game/sizes';
@@ -15,6 +15,7 @@
   import Board from '$lib/ui/Board.svelte';
   import { cardViews, faceDownCards } from '$lib/ui/cardView';
   import { continueOnInput } from '$lib/ui/continueOnInput';
+  import PlayTime from '$lib/ui/PlayTime.svelte';
   import StatusLine from '$lib/ui/StatusLine.svelte';
   import WithLoupe from '$lib/ui/WithLoupe.svelte';
   import Controls from './Controls.svelte';
@@ -47,6 +48,7 @@
   const pairs = $derived(pairCount(deal) || levelOf(DEFAULT_SIZE).pairs);
   const players = $derived(deal.seats.length > 1 ? playersOf(deal.seats, app) : []);
   const cards = $derived(deck ? cardViews($snapshot, deck, t, players) : faceDownCards(pairs));
+  const isCalm = $derived(app.settings.calm && !game.outcome);
   const status = $derived(statusAtTable($snapshot, deck, players, app));
 
   let cardBoard: Board;
@@ -66,7 +68,7 @@
         {pairs}
         {isCovered}
         best={game.records[boardKey(deal.deck, pairs)]}
-        isCalm={app.settings.calm && !game.outcome}
+        {isCalm}
       />
     {:else}
       <Seats
@@ -74,6 +76,10 @@
         pairs={pairsBySeat(table.owners, deal.seats)}
         turn={game.outcome ? undefined : table.turn}
       />
+      <p class="count">
+        {#if !isCalm}{t('time')} <PlayTime {session} /> ·{/if}
+        {t('moves')} <span data-metric="moves">{movesOf(table).length}</span>
+      </p>
     {/if}
     <StatusLine {status} />
   {/snippet}
@@ -94,3 +100,20 @@
   {/snippet}
   {#snippet controls()}<Controls {game} snapshot={$snapshot} {onresult} />{/snippet}
 </Stage>
+
+<style>
+  .count {
+    margin-bottom: calc(-1 * var(--gap));
+    color: var(--soft);
+    font-size: 0.82em;
+    text-align: center;
+  }
+  .count :global(span) {
+    display: inline-block;
+    min-width: 2.9em;
+    text-align: start;
+  }
+  .count > span:last-child {
+    min-width: 1.8em;
+  }
+</style>

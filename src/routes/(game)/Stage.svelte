@@ -36,7 +36,7 @@
 
 <style>
   main {
-    --gap: clamp(6px, 1.6vmin, 18px);
+    --gap: clamp(6px, 2vmin, 22px);
     display: grid;
     grid-template: auto minmax(200px, 1fr) auto / minmax(0, 1fr);
     gap: var(--gap);
@@ -83,14 +83,18 @@
   }
   @container (max-width: 280px) {
     nav :global(span) {
+      position: absolute;
       font-size: 0;
+    }
+    h1 {
+      font-size: 5.6cqw;
     }
   }
   @media (min-aspect-ratio: 5 / 4) {
     main {
       grid-template:
         minmax(0, 1fr) minmax(0, auto) auto minmax(0, 1fr) /
-        minmax(15em, 21em) minmax(0, calc(100dvh - 2 * var(--gap)));
+        clamp(15em, 100vw - 100dvh - 2 * var(--gap), 21em) minmax(0, calc(100dvh - 2 * var(--gap)));
       justify-content: center;
       gap: 0 calc(var(--gap) * 2);
     }

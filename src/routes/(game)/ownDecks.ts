@@ -1,7 +1,8 @@
 // Loaded only for a game with an own deck.
 import type { Deck } from '$lib/decks/deck';
-import { playableDeck, receivedDeck } from '$lib/decks/own';
+import { isSameDeck, playableDeck, receivedDeck } from '$lib/decks/own';
 import { unpackDeck } from '$lib/decks/packed';
+import { newSeed } from '$lib/game/random';
 import type { App } from '$lib/site/app.svelte';
 import { Library } from '$lib/storage/library';
 import type { OwnDeck } from '$lib/storage/ownDeck';
@@ -33,9 +34,15 @@ export async function findAsDealt(
 export async function receive(app: App, packed: string): Promise<FoundDeck | undefined> {
   const unpacked = unpackDeck(packed);
   if ('fault' in unpacked) return void app.notify(unpacked.fault);
-  const own = receivedDeck(unpacked.content);
-  const kept = await new Library(app.report).get(own.id);
-  return { deck: playable(app, own), isVisitor: !kept };
+  const received = receivedDeck(unpacked.content);
+  const kept = await new Library(app.report).list();
+  // Whoever tries their own link plays their own deck, and is offered no second copy.
+  const same = kept.find((deck) => isSameDeck(deck, received));
+  if (same) return { deck: playable(app, same) };
+  // Keeping it must not overwrite a copy that was kept before and edited since.
+  const isTaken = kept.some(({ id }) => id === received.id);
+  const own = isTaken ? { ...received, id: `shared-${newSeed()}` } : received;
+  return { deck: playable(app, own), isVisitor: true };
 }
 
 export function putOnTable(app: App, own: OwnDeck): Promise<boolean> {

@@ -120,7 +120,7 @@
 <style>
   ul {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(22em, 100%), 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(min(27em, 100%), 1fr));
     gap: 1em;
   }
   div.empty {

@@ -53,7 +53,6 @@
     text-align: center;
     text-decoration: none;
   }
-  a.panel:hover,
   a.panel[aria-current] {
     border-color: var(--brand);
   }

@@ -27,7 +27,7 @@
     {#each slipped as { pair, slips } (pair)}
       <li>
         {#each new Set(deck.pairs[pair]) as { name, picture }, side (side)}
-          {#if side}–{/if}
+          {#if side}&nbsp;–{/if}
           {#if picture}<img src={picture} alt={name} />{:else}<bdi>{name}</bdi>{/if}
         {/each}
         <small>({t('times', { count: slips })})</small>

@@ -102,6 +102,15 @@
     color: var(--good);
     overflow-wrap: anywhere;
   }
+  @media (max-width: 26rem) {
+    .actions > .row {
+      --button-flow: column;
+      font-size: 0.85em;
+    }
+    .actions > .row > :global(button) {
+      flex: 1;
+    }
+  }
   @media (min-height: 30rem) {
     .actions {
       position: sticky;

@@ -80,7 +80,6 @@
         <textarea
           rows="7"
           dir="auto"
-          wrap="off"
           spellcheck="false"
           autocapitalize="off"
           disabled={!isOpen}
@@ -127,9 +126,6 @@
   }
   textarea {
     resize: vertical;
-  }
-  textarea::placeholder {
-    white-space: pre;
   }
   progress {
     width: 100%;
