@@ -4,7 +4,7 @@ declare global {
 
   interface Window {
     /** The deck that the early script has asked for. */
-    earlyArt?: { id: string; reply: Promise<Response | undefined> };
+    earlyArt?: { id: string; art: Promise<import('$lib/decks/deck').Artwork[] | undefined> };
   }
 }
 

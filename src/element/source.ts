@@ -60,7 +60,6 @@ function deckOfPictures(pictures: Picture[], base: string, { unnamed }: Naming):
   const faces = [...alts].map(([picture, alt], index) => ({
     name: alt || unnamed(index + 1),
     picture,
-    isPhoto: true,
   }));
   return deckOfFaces('remote', faces);
 }

@@ -3,6 +3,9 @@ import type { Plugin } from 'vite';
 /** SvelteKit's two entries, the layout (0), the error page (1) and the game page (2). */
 const BOOT_ENTRY = /(client\/entry|client-optimized\/(app|nodes\/[012]))\.js$/;
 
+/** Has Chromium compile the file on another thread while it loads, not at each first call. */
+const COMPILE_EAGERLY = '//# allFunctionsCalledOnLoad';
+
 /**
  * Puts all that the game page imports statically into one file. Split by who shares what, it
  * makes some twenty, and on a slow line each six of them cost a round trip.
@@ -22,6 +25,7 @@ export function bootChunk(): Plugin {
     },
     outputOptions: (options) => ({
       ...options,
+      postBanner: ({ name }) => (name === 'boot' ? COMPILE_EAGERLY : ''),
       codeSplitting: { groups: [{ name: 'boot', test: (id) => bootModules.has(id) }] },
     }),
   };

@@ -1,8 +1,14 @@
 import { elementPage } from '../support/elementPage.js';
-import { probeFirstFlip, probeShifts, probeTaps, winInPage } from './probes.js';
+import { probeFirstFlip, probeShifts, probeTaps } from './probes.js';
+import { winInPage } from '../support/winInPage.js';
 
 const CPU_SLOWDOWN = 4;
-const NETWORK = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
+const NETWORK = {
+  offline: false,
+  latency: 150,
+  downloadThroughput: 1.6e6 / 8,
+  uploadThroughput: 750e3 / 8,
+};
 const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true };
 const TAPS = 20;
 
@@ -30,6 +36,8 @@ async function inFreshProfile(browser, measure) {
 async function firstFlip(context, url) {
   const { page } = await openTab(context);
   await page.addInitScript(probeFirstFlip);
+  // Opening a tab, and closing the last, keeps both cores busy for a moment.
+  await page.waitForTimeout(1000);
   await page.goto(url, { waitUntil: 'commit' });
   return { page, time: await page.evaluate(() => window.firstFlip) };
 }
@@ -44,7 +52,12 @@ export const visits = (browser, host, hasWorker) =>
     if (hasWorker) await page.getByRole('button', { name: 'Restart' }).click();
     await page.close();
     const { time: warm } = await firstFlip(context, host.url);
-    return { cold, warm, bytes: requests.reduce((sum, { bytes }) => sum + bytes, 0), requests: requests.length };
+    return {
+      cold,
+      warm,
+      bytes: requests.reduce((sum, { bytes }) => sum + bytes, 0),
+      requests: requests.length,
+    };
   });
 
 export const taps = (browser, url) =>
@@ -54,7 +67,9 @@ export const taps = (browser, url) =>
     await page.goto(url);
     await page.waitForSelector('[data-phase="ready"]');
     await page.waitForTimeout(4000);
-    const cards = await page.locator('[data-card]').evaluateAll((all) => all.map((card) => card.getBoundingClientRect().toJSON()));
+    const cards = await page
+      .locator('[data-card]')
+      .evaluateAll((all) => all.map((card) => card.getBoundingClientRect().toJSON()));
     for (let tap = 0; tap < TAPS; tap++) {
       const { x, y, width, height } = cards[tap % cards.length];
       await page.touchscreen.tap(x + width / 2, y + height / 2);
@@ -81,11 +96,16 @@ export const idleWork = (browser, url) =>
     const { page } = await openTab(context, false);
     async function rest() {
       await page.waitForTimeout(3000);
-      await browser.startTracing(page, { categories: ['devtools.timeline', 'disabled-by-default-devtools.timeline.frame'] });
+      await browser.startTracing(page, {
+        categories: ['devtools.timeline', 'disabled-by-default-devtools.timeline.frame'],
+      });
       await page.waitForTimeout(3000);
       const { traceEvents } = JSON.parse(await browser.stopTracing());
       const count = (...names) => traceEvents.filter(({ name }) => names.includes(name)).length;
-      return { timers: count('TimerFire'), frames: count('FireAnimationFrame', 'Paint', 'DrawFrame') };
+      return {
+        timers: count('TimerFire'),
+        frames: count('FireAnimationFrame', 'Paint', 'DrawFrame'),
+      };
     }
     await page.goto(url);
     const ready = await rest();
@@ -99,7 +119,9 @@ export const idleWork = (browser, url) =>
 async function heapGrowth({ page, cdp }, round) {
   const sizes = [];
   for (const rounds of [20, 180]) {
-    await page.evaluate(`(async () => { for (let n = 0; n < ${rounds}; n++) await (${round})(${winInPage}); })()`);
+    await page.evaluate(
+      `(async () => { for (let n = 0; n < ${rounds}; n++) await (${round})(${winInPage}); })()`,
+    );
     await page.waitForTimeout(1000);
     for (let pass = 0; pass < 3; pass++) await cdp.send('HeapProfiler.collectGarbage');
     sizes.push((await cdp.send('Runtime.getHeapUsage')).usedSize);

@@ -10,8 +10,6 @@ export function probeFirstFlip() {
       observer.disconnect();
       card.click();
       while (card.dataset.state !== 'up') await new Promise((next) => setTimeout(next));
-      const picture = card.querySelector('img');
-      if (picture && !picture.complete) await picture.decode();
       await painted();
       resolve(performance.now());
     }).observe(document, { subtree: true, childList: true, attributeFilter: ['data-phase'] });
@@ -39,30 +37,4 @@ export function probeShifts() {
   new PerformanceObserver((list) => {
     for (const { value } of list.getEntries()) window.shift += value;
   }).observe({ type: 'layout-shift', buffered: true });
-}
-
-/** Wins the game under `root` by memory, and resolves once it is over. */
-export async function winInPage(root) {
-  const card = (position) => root.querySelector(`[data-card="${position}"]`);
-  const until = async (...phases) => {
-    while (!phases.includes(root.querySelector('[data-board]')?.dataset.phase)) {
-      await new Promise((resolve) => setTimeout(resolve, 4));
-    }
-  };
-  const seen = new Map();
-  const down = () => [...root.querySelectorAll('[data-state="down"]')].map(({ dataset }) => dataset.card);
-  const twinOf = (one) => down().find((other) => other !== one && seen.has(one) && seen.get(other) === seen.get(one));
-  const turn = async (position) => {
-    card(position).click();
-    await new Promise((resolve) => setTimeout(resolve));
-    seen.set(position, card(position).dataset.pair);
-    return position;
-  };
-  const unseen = () => down().find((position) => !seen.has(position));
-  await until('ready', 'idle');
-  while (down().length) {
-    const first = await turn(down().find(twinOf) ?? unseen());
-    await turn(twinOf(first) ?? unseen());
-    await until('idle', 'gameOver');
-  }
 }

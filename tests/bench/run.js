@@ -12,13 +12,16 @@ const BASELINE = 'tests/bench/baseline';
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 const ms = (value) => `${value.toFixed(value < 100 ? 1 : 0)} ms`;
 const versus = (ours, other) => `${ms(ours)} / ${ms(other)} = ${(ours / other).toFixed(2)}`;
-const report = (name, figure, isMet) => console.log(`${isMet ? 'met   ' : 'MISSED'}  ${name}: ${figure}`);
+const report = (name, figure, isMet) =>
+  console.log(`${isMet ? 'met   ' : 'MISSED'}  ${name}: ${figure}`);
 
 execSync('npx vite build', { cwd: BASELINE, stdio: 'pipe' });
 const site = await serveSite('build');
 const baseline = await serveSite(`${BASELINE}/build`);
 const browser = await chromium.launch({ executablePath: findChromium(), args: QUIET_FLAGS });
-console.log(`Chromium ${browser.version()}, ${cpus().length} × ${cpus()[0].model}, medians of ${RUNS}`);
+console.log(
+  `Chromium ${browser.version()}, ${cpus().length} × ${cpus()[0].model}, medians of ${RUNS}`,
+);
 
 /** In turns, so that a slow minute of the machine hits both alike. */
 async function interleaved(...contenders) {
@@ -37,7 +40,8 @@ const parts = {
     );
     const of = (runs, figure) => median(runs.map((run) => run[figure]));
     const [cold, warm, bareCold] = [of(ours, 'cold'), of(ours, 'warm'), of(bare, 'cold')];
-    const size = (runs) => `${(of(runs, 'bytes') / 1000).toFixed(1)} KB in ${of(runs, 'requests')} requests`;
+    const size = (runs) =>
+      `${(of(runs, 'bytes') / 1000).toFixed(1)} KB in ${of(runs, 'requests')} requests`;
     report('First flip / baseline', versus(cold, bareCold), cold <= 1.1 * bareCold);
     report('Second visit / first', versus(warm, cold), warm <= cold / 2);
     report('Bytes', `${size(ours)}; baseline ${size(bare)}`, of(ours, 'bytes') <= 100_000);
@@ -50,7 +54,11 @@ const parts = {
     const [typical, bareTypical] = [ours, bare].map((runs) => median(runs.map(median)));
     const worst = median(ours.map((run) => Math.max(...run)));
     report('Tap to paint / baseline', versus(typical, bareTypical), typical <= 1.5 * bareTypical);
-    report('Worst tap of a run', `${ms(worst)}; of all runs ${ms(Math.max(...ours.flat()))}`, worst < 100);
+    report(
+      'Worst tap of a run',
+      `${ms(worst)}; of all runs ${ms(Math.max(...ours.flat()))}`,
+      worst < 100,
+    );
   },
   async shift() {
     const shift = median((await interleaved(() => measures.layoutShift(browser, site.url)))[0]);

@@ -28,7 +28,11 @@ export async function serveSite(root, folder = '/') {
     if (path in host.pages) {
       return response.writeHead(200, { 'content-type': TYPES['.html'] }).end(host.pages[path]);
     }
-    const wanted = join(host.root, path.slice(folder.length), path.endsWith('/') ? 'index.html' : '');
+    const wanted = join(
+      host.root,
+      path.slice(folder.length),
+      path.endsWith('/') ? 'index.html' : '',
+    );
     const isThere = path.startsWith(folder) && existsSync(wanted) && statSync(wanted).isFile();
     const file = isThere ? wanted : join(host.root, '404.html');
     if (!zipped.has(file)) zipped.set(file, gzipSync(existsSync(file) ? readFileSync(file) : ''));
@@ -37,7 +41,8 @@ export async function serveSite(root, folder = '/') {
       'content-type': TYPES[extname(file)],
       'content-encoding': 'gzip',
       'content-length': zipped.get(file).length,
-      'cache-control': isThere && path.includes('/immutable/') ? 'max-age=31536000, immutable' : 'no-cache',
+      'cache-control':
+        isThere && path.includes('/immutable/') ? 'max-age=31536000, immutable' : 'no-cache',
     });
     response.end(zipped.get(file));
   });

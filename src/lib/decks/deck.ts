@@ -14,9 +14,10 @@ import { svgOf } from './art/svg';
 export interface Face {
   /** What a screen reader says, and what the card shows where it has no picture. */
   name: string;
+  /** The address of a photo. */
   picture?: string;
-  /** A photo fills its card; a drawing gets a margin. */
-  isPhoto?: boolean;
+  /** The markup of a built-in drawing. Nothing from a user, link or file may go here. */
+  drawing?: string;
   language?: string;
 }
 
@@ -59,7 +60,7 @@ export function deckOfFaces(id: string, faces: readonly Face[]): Deck {
 export function builtInDeck(id: BuiltInId, art: readonly Artwork[], language: Language): Deck {
   const faces = art.map(({ names, body }) => ({
     name: names[language],
-    picture: `data:image/svg+xml,${svgOf(body).replaceAll('#', '%23')}`,
+    drawing: svgOf(body),
   }));
   return deckOfFaces(id, faces);
 }

@@ -45,7 +45,6 @@ export function playableDeck(own: OwnDeck, unnamed: (number: number) => string):
       : {
           name: side.name || unnamed(pair + 1),
           picture: side.picture,
-          isPhoto: true,
           language: (side.name && language) || undefined,
         };
   const pairs = own.pairs.map(([front, back], pair): [Face, Face] => {

@@ -2,10 +2,14 @@ import { builtInDeck, type Artwork, type BuiltInId, type Deck } from '../decks/d
 import type { Language } from '../i18n/translate';
 import { at } from './addresses';
 
+async function fetchArt(id: BuiltInId): Promise<Artwork[]> {
+  return (await fetch(at(`art/${id}.json`))).json();
+}
+
 /** Rejects where the deck cannot be fetched. */
 export async function loadBuiltIn(id: BuiltInId, language: Language): Promise<Deck> {
   const early = window.earlyArt;
   delete window.earlyArt;
-  const reply = (early?.id === id && (await early.reply)) || (await fetch(at(`art/${id}.json`)));
-  return builtInDeck(id, (await reply.json()) as Artwork[], language);
+  const art = (early?.id === id && (await early.art)) || (await fetchArt(id));
+  return builtInDeck(id, art, language);
 }

@@ -23,7 +23,8 @@
   const usual = query.get('seed') ? undefined : (stored('game').deal?.deck ?? settings.deck);
   const id = query.get('deck') ?? usual ?? 'animals';
   if (isGamePage && !location.hash && /^(animals|food|vehicles|signs)$/.test(id)) {
-    window.earlyArt = { id, reply: fetch(`art/${id}.json`).catch(() => undefined) };
+    const art = fetch(`art/${id}.json`).then((reply) => reply.json());
+    window.earlyArt = { id, art: art.catch(() => undefined) };
   }
 
   addEventListener('unhandledrejection', () => {

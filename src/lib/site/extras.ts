@@ -1,8 +1,9 @@
 import { dev, version } from '$app/environment';
 import { at } from './addresses';
 
-/** Lets the first moves have the line and the processor to themselves. */
-const OFFLINE_DELAY_MS = 1000;
+// The deal and the first flip get the line and the processor to themselves.
+const FONT_DELAY_MS = 400;
+const OFFLINE_DELAY_MS = 1200;
 
 function addLink(rel: string, path: string): void {
   document.head.append(Object.assign(document.createElement('link'), { rel, href: at(path) }));
@@ -20,7 +21,8 @@ async function goOffline(): Promise<void> {
 export function loadExtras(): void {
   const { dataset } = document.documentElement;
   if ('extras' in dataset) return;
-  dataset.font = dataset.extras = '';
+  dataset.extras = '';
+  setTimeout(() => (dataset.font = ''), FONT_DELAY_MS);
   // Without a service worker, as over plain HTTP, the site works all the same while online.
   setTimeout(() => goOffline().catch(() => {}), OFFLINE_DELAY_MS);
 }

@@ -83,12 +83,14 @@
       {#each layout as row, index (index)}
         <div role="row">
           {#each row as position (position)}
+            {const view = $derived(cards[position])}
+            {const isTabStop = $derived(position === tabStop)}
             <div role="gridcell" style:--tilt={tiltOf(position)} style:--order={position / count}>
               <Card
-                view={cards[position]}
+                {view}
                 {position}
                 place={placeName(position, count / 2, t)}
-                isTabStop={position === tabStop}
+                {isTabStop}
                 {disabled}
                 {t}
               />
@@ -120,24 +122,27 @@
     width: var(--cell);
     height: var(--cell);
   }
+  [aria-busy='true'] {
+    opacity: 0.25;
+  }
   /* Two names for one animation: only a change of name plays it again. */
   @media (prefers-reduced-motion: no-preference) {
-    .odd [role='gridcell'],
-    .even [role='gridcell'] {
-      animation: deal-odd 0.22s calc(var(--order) * 0.2s) backwards ease-out;
+    .odd :global(.turner),
+    .even :global(.turner) {
+      animation: deal-odd 0.3s calc(var(--order) * 0.25s) backwards cubic-bezier(0.2, 1.5, 0.45, 1);
     }
-    .even [role='gridcell'] {
+    .even :global(.turner) {
       animation-name: deal-even;
     }
   }
   @keyframes deal-odd {
     from {
-      opacity: 0.25;
+      scale: 0.6;
     }
   }
   @keyframes deal-even {
     from {
-      opacity: 0.25;
+      scale: 0.6;
     }
   }
 </style>

@@ -17,17 +17,23 @@
   let { view, position, place, isTabStop, disabled, t }: Props = $props();
 
   // One derived value each, so that a flip elsewhere leaves this card's DOM alone.
-  const { state, face, pair, owner, mark, note, isFaded } = $derived(view);
-  const badge = $derived(mark ? { hint: bulb, miss: cross }[mark] : state === 'matched' && check);
+  const { state: side, face, pair, owner, mark, note, isFaded } = $derived(view);
+  const badge = $derived(mark ? { hint: bulb, miss: cross }[mark] : side === 'matched' && check);
   const label = $derived.by(() => {
     const found = owner ? t('foundBy', { name: owner.name }) : t('found');
     const parts = [
       place,
-      state === 'down' ? t('faceDown') : face?.name,
-      state === 'matched' && found,
+      side === 'down' ? t('faceDown') : face?.name,
+      side === 'matched' && found,
       note,
     ];
     return parts.filter(Boolean).join(', ');
+  });
+
+  // A card that rests face down is drawn flat. Sixty-four cards in 3D make every tap slow.
+  let isLifted = $state(false);
+  $effect.pre(() => {
+    if (side !== 'down') isLifted = true;
   });
 </script>
 
@@ -35,7 +41,7 @@
   type="button"
   part="card"
   data-card={position}
-  data-state={state}
+  data-state={side}
   data-pair={pair}
   data-hinted={mark === 'hint' ? '' : undefined}
   class={{ miss: mark === 'miss', faded: isFaded }}
@@ -44,8 +50,8 @@
   aria-label={label}
   {disabled}
 >
-  <span class="body" aria-hidden="true">
-    <span class="turner">
+  <span class={['body', { lifted: isLifted || side !== 'down' }]} aria-hidden="true">
+    <span class="turner" ontransitionend={() => (isLifted = side !== 'down')}>
       <span class="back" part="card-back"></span>
       <span class="front" part="card-face">
         {#if face}<FaceView {face} />{/if}
@@ -64,7 +70,6 @@
     --line: max(2px, var(--cell) * 0.028);
     --radius: calc(var(--cell) * 0.15);
     --tint: var(--back);
-    position: relative;
     display: block;
     width: 100%;
     height: 100%;
@@ -79,37 +84,50 @@
     -webkit-tap-highlight-color: transparent;
     user-select: none;
   }
-  .body,
   .turner,
   .back,
   .front {
-    position: absolute;
-    inset: 0;
+    display: block;
+    box-sizing: border-box;
+    width: 100%;
+    height: 100%;
     border-radius: var(--radius);
   }
   /* Only the body moves, so the target under a finger stays where it is. */
   .body {
-    inset: 5%;
+    display: block;
+    width: 90%;
+    height: 90%;
+    margin: auto;
     rotate: var(--tilt);
-    perspective: calc(var(--cell) * 4);
     pointer-events: none;
   }
-  .turner {
+  .lifted {
+    perspective: calc(var(--cell) * 4);
+  }
+  .lifted .turner {
     transform-style: preserve-3d;
   }
   button:not([data-state='down']) .turner {
     transform: rotateY(180deg);
   }
-  .back,
+  .lifted .back,
   .front {
+    position: absolute;
+    inset: 0;
     backface-visibility: hidden;
+  }
+  /* Without a transform of its own, Firefox shows this side from behind. */
+  .lifted .back {
+    transform: rotateY(0);
+  }
+  .body:not(.lifted) .front {
+    display: none;
   }
   .back {
     background: var(--back) center 46% / 42% no-repeat
       url("data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 24 24'%3E%3Cpath d='m12 2.5 3 6 6.5 1-4.7 4.7 1.1 6.6-5.9-3.1-5.9 3.1 1.1-6.6L2.5 9.5l6.5-1z' fill='%23ffc233' stroke='%23ffc233' stroke-width='3' stroke-linejoin='round'/%3E%3C/svg%3E");
     box-shadow: inset 0 calc(var(--cell) * -0.04) 0 #1a006647;
-    /* Without a transform of its own, Firefox shows this side from behind. */
-    transform: rotateY(0);
   }
   .front {
     border: var(--line) solid var(--tint);
@@ -165,13 +183,13 @@
     background: #fff;
   }
   button:focus-visible {
+    position: relative;
     z-index: 1;
     border-radius: calc(var(--radius) * 1.25);
     outline: 3px solid var(--ink);
     outline-offset: -1px;
   }
   button:disabled {
-    opacity: 0.25;
     cursor: default;
   }
   @media (hover: hover) {

@@ -5,8 +5,12 @@
   let { face }: { face: Face } = $props();
 </script>
 
-{#if face.picture}
-  <img src={face.picture} alt="" draggable="false" class={{ photo: face.isPhoto }} />
+{#if face.drawing}
+  <!-- Inline, because an SVG in an img is a document of its own, which delays the flip. -->
+  <!-- eslint-disable-next-line svelte/no-at-html-tags -->
+  <span class="drawing">{@html face.drawing}</span>
+{:else if face.picture}
+  <img src={face.picture} alt="" draggable="false" />
 {:else}
   {#key face.name}
     <span class="box" {@attach fitText}>
@@ -16,18 +20,17 @@
 {/if}
 
 <style>
-  img {
-    position: absolute;
-    inset: 12%;
+  .drawing {
+    display: grid;
     width: 76%;
-    height: 76%;
-    object-fit: contain;
+    margin: 12%;
   }
-  .photo {
-    inset: 0;
+  img {
+    display: block;
     width: 100%;
     height: 100%;
     border-radius: 12%;
+    object-fit: contain;
   }
   .box {
     position: absolute;

@@ -15,7 +15,9 @@
 
 <style>
   p {
-    position: relative;
+    /* A change of words then lays out this line alone. */
+    contain: size layout;
+    width: 100%;
     display: grid;
     place-items: center;
     height: 2.1em;

@@ -32,7 +32,9 @@
   }
 
   const faces = $derived(deck ? deal.cards.map((card) => faceOf(deck, card)) : []);
-  const texts = $derived(faces.filter(({ picture }) => !picture).map(({ name }) => name));
+  const texts = $derived(
+    faces.filter((face) => !face.picture && !face.drawing).map(({ name }) => name),
+  );
   // Decided for the whole deal, so that the board keeps its place from move to move.
   const isNeeded = $derived.by(() => {
     const { columns, rows } = gridFor(pairCount(deal));

@@ -25,8 +25,11 @@ export interface CardView {
   note?: string;
 }
 
+/** One object for all, so that a card which stays down has nothing to update. */
+const FACE_DOWN: CardView = { state: 'down' };
+
 export function faceDownCards(pairs: number): CardView[] {
-  return Array<CardView>(pairs * 2).fill({ state: 'down' });
+  return Array<CardView>(pairs * 2).fill(FACE_DOWN);
 }
 
 export function placeName(position: number, pairs: number, t: BoardText): string {
@@ -46,7 +49,8 @@ export function cardViews(
     const note = hinted.includes(position) ? t('hinted') : undefined;
     const seat = owners[position];
     if (seat === null && (isPaused || !faceUp.includes(position))) {
-      return { state: 'down', note, mark: note && phase === 'hinting' ? 'hint' : undefined };
+      if (!note) return FACE_DOWN;
+      return { state: 'down', note, mark: phase === 'hinting' ? 'hint' : undefined };
     }
     const shown = { face: isPaused ? undefined : faceOf(deck, card), pair: pairOf(card), note };
     return seat === null

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { onMount, tick } from 'svelte';
   import { replaceState } from '$app/navigation';
+  import { phaseOf } from '$lib/game/phase';
   import { withoutLink } from '$lib/session/link';
   import { useApp } from '$lib/site/app.svelte';
   import { loadExtras } from '$lib/site/extras';
@@ -32,7 +33,8 @@
     }
     hasFailed = false;
     const bare = withoutLink(url);
-    if (bare.href !== url.href) replaceState(bare, {});
+    // SvelteKit's router starts only after the first page has mounted.
+    if (bare.href !== url.href) await tick().then(() => replaceState(bare, {}));
     loadExtras();
   }
 
@@ -47,11 +49,11 @@
   onMount(() => {
     const stop = game.start();
     void open();
-    // Fetched during the game, so that the result appears at once.
-    const stopListening = game.session.onChange(({ context }) => {
-      if (context.entries.length < 2) return;
+    // Fetched while the first move is being looked at, so that the result appears at once.
+    const stopListening = game.session.onChange((snapshot) => {
+      if (!['matched', 'unmatched'].includes(phaseOf(snapshot))) return;
       stopListening();
-      import('./win').catch(() => {});
+      import('./win/WinDialog.svelte').catch(() => {});
     });
     return stop;
   });
@@ -83,8 +85,8 @@
       </Lazy>
     {/if}
     {#if view === 'result'}
-      <Lazy load={() => import('./win')}>
-        {#snippet children({ WinDialog })}
+      <Lazy load={() => import('./win/WinDialog.svelte')}>
+        {#snippet children({ default: WinDialog })}
           <WinDialog {game} onclose={() => (view = 'board')} onreview={() => (view = 'review')} />
         {/snippet}
       </Lazy>

@@ -7,9 +7,11 @@ import { pairsBySeat, seatAfter, tallied } from '$lib/game/seats';
 import { sizeWith } from '$lib/game/sizes';
 import { isSolo, type Table } from '$lib/game/table';
 import { isPlayingSafe } from '$lib/opponent/choose';
+import { summaryOf } from '$lib/review/summary';
 import { pauseWhenAway } from '$lib/session/absence';
 import { Session } from '$lib/session/session';
 import type { App } from '$lib/site/app.svelte';
+import { historySlot, readHistory, withGame } from '$lib/storage/history';
 import { mergeRecords, readRecords, type Records } from '$lib/storage/records';
 import { savedGameSlot } from '$lib/storage/savedGame';
 import { opening } from './opening';
@@ -19,6 +21,8 @@ import { newGame, type Setup } from './setup';
 const UNATTENDED_MISS_MS = 1500;
 /** Long enough to read why the computer turned a card that it knew. */
 const SAFE_MISS_MS = 2500;
+
+const SAVE_DELAY_MS = 60;
 
 /** The site's host of a session: it deals, saves and keeps the records. */
 export class Game {
@@ -33,6 +37,7 @@ export class Game {
   isReplaying = false;
   readonly #app: App;
   #isStopped = false;
+  #saveTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(app: App) {
     this.#app = app;
@@ -46,7 +51,13 @@ export class Game {
   start(): () => void {
     const { session } = this;
     session.actor.start();
-    session.onChange((snapshot) => this.isReplaying || this.#keep(snapshot));
+    session.onChange((snapshot) => {
+      if (this.isReplaying) return;
+      clearTimeout(this.#saveTimer);
+      // A flip is painted first. Leaving the page pauses, and a pause is saved at once.
+      if (!snapshot.matches('playing')) this.#keep(snapshot);
+      else this.#saveTimer = setTimeout(() => this.#keep(snapshot), SAVE_DELAY_MS);
+    });
     const stopWatching = pauseWhenAway(session, { resumes: false });
     return () => {
       this.#isStopped = true;
@@ -93,6 +104,7 @@ export class Game {
   }
 
   #begin(setup: Setup): void {
+    clearTimeout(this.#saveTimer);
     this.setup = setup;
     this.outcome = undefined;
     this.records = readRecords(this.#app.shelf);
@@ -124,8 +136,7 @@ export class Game {
     this.records = readRecords(shelf);
     this.outcome = { broken, wins: tallied(wins, pairsBySeat(owners, deal.seats)) };
     if (!isSolo(table) || practice) return;
-    // The result's dialog comes in the same file, and says so if that fails to load.
-    import('./win').then(({ addToHistory }) => addToHistory(shelf, table)).catch(() => {});
+    shelf.write(historySlot, withGame(readHistory(shelf), summaryOf(table, key, Date.now())));
   }
 
   #missDelay(table: Table): number {

@@ -29,7 +29,8 @@ export function guessSeparator(lines: readonly string[], start: number): Separat
     if (fit === 1) return separator;
     if (fit > best.fit) best = { separator, fit };
   }
-  if (best.fit >= 0.5) return best.separator;
+  // A comma is common in plain text, so it has to part more than half of the lines.
+  if (best.separator === 'comma' ? best.fit > 0.5 : best.fit >= 0.5) return best.separator;
   // A spreadsheet ends each single word with the separator of an empty column.
   const words = lines.slice(start).filter((line) => line.trim());
   if (words.length && words.every((line) => line.trimEnd().endsWith(';'))) return 'semicolon';

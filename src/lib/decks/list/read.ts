@@ -127,7 +127,15 @@ export function readList(text: string, options: ListOptions = {}): List {
     else if (sides.length > 2) fault = 'manySides';
     else if (sides.length < (mayBeAlone ? 1 : 2)) fault = 'oneSide';
     else if (sides.some((side) => isTooLong(side))) fault = 'longSide';
-    if (fault) problems.push({ fault, line, text: lines[line - 1].trim() });
+    if (fault)
+      problems.push({
+        fault,
+        line,
+        text: lines
+          .slice(line - 1, line - 1 + lineCount)
+          .join(' ')
+          .trim(),
+      });
     else entries.push({ line, lineCount, pair: sides as Pair });
   }
   if (loneFirst && !title) take(all[0], [loneFirst], true);

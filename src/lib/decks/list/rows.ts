@@ -56,7 +56,8 @@ function rowAt(lines: readonly string[], index: number, separator: Separator): R
     const cells = parse(joined.trimEnd(), markIn(joined, separator));
     if (cells) return { ...row, lineCount, cells };
   }
-  return { ...row, cells: undefined };
+  const parts = first.split(mark);
+  return { ...row, cells: parts.some((part) => /^ *"[^"]*$/.test(part)) ? undefined : parts };
 }
 
 /** The rows from line index `start` on that are not blank, with their cells trimmed. */

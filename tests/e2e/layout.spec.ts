@@ -1,0 +1,130 @@
+import {
+  button,
+  card,
+  cardsIn,
+  dealKnown,
+  expect,
+  expectAccessible,
+  expectPhase,
+  move,
+  PAGES,
+  test,
+  visit,
+} from '../support/site';
+import { fixture } from '../support/storage';
+
+/** The last is a 1280×800 window at 200% zoom. */
+const SCREENS = [
+  [320, 568],
+  [568, 320],
+  [360, 640],
+  [600, 560],
+  [768, 1024],
+  [1080, 1920],
+  [1920, 1080],
+  [640, 400],
+];
+
+function misfits() {
+  const { clientWidth, clientHeight, scrollWidth, scrollHeight } = document.documentElement;
+  const faults =
+    scrollWidth > clientWidth || scrollHeight > clientHeight ? ['the page scrolls'] : [];
+  for (const element of document.querySelectorAll(
+    'button, a, h1, dd, [data-seat], [role="status"]',
+  )) {
+    const { left, top, right, bottom, width, height } = element.getBoundingClientRect();
+    const name = element.ariaLabel ?? element.textContent;
+    if (left < 0 || top < 0 || right > clientWidth || bottom > clientHeight)
+      faults.push(`outside: ${name}`);
+    if (element.dataset.card && Math.min(width, height) < 24) faults.push(`small: ${name}`);
+    if (!element.dataset.card && element.scrollWidth > element.clientWidth + 1)
+      faults.push(`clipped: ${name}`);
+  }
+  return faults;
+}
+
+for (const locale of ['en', 'de']) {
+  test.describe(`in ${locale}`, () => {
+    test.use({ locale });
+
+    test('every board and its panel fit every screen', async ({ page }) => {
+      for (const query of ['2x2', '4x3', '4x4', '5x4', '6x6', '8x8', '8x8&players=4']) {
+        await visit(page, `?size=${query}`);
+        await expectPhase(page, 'ready');
+        await page.locator('html[data-font]').waitFor();
+        await page.evaluate(() => document.fonts.load('1em Fredoka'));
+        for (const [width, height] of SCREENS) {
+          await page.setViewportSize({ width, height });
+          expect(await page.evaluate(misfits), `${query} at ${width}×${height}`).toEqual([]);
+        }
+      }
+    });
+  });
+}
+
+for (const [colorScheme, locale] of [
+  ['light', 'en'],
+  ['dark', 'de'],
+]) {
+  test.describe(`${colorScheme}, ${locale}, 320 px`, () => {
+    test.use({ colorScheme, locale, viewport: { width: 320, height: 568 } });
+
+    test('every page passes axe and scrolls only downwards', async ({ page }) => {
+      const { history } = JSON.parse(fixture('storage-v1.json'));
+      await page.addInitScript(
+        (text) => (localStorage['memory-match:history'] = text),
+        JSON.stringify(history),
+      );
+      for (const path of [...PAGES, 'no/such/page']) {
+        await page.goto(`./${path}`, { waitUntil: 'networkidle' });
+        await expectAccessible(page);
+        expect(await page.evaluate(() => document.documentElement.scrollWidth), path).toBe(320);
+      }
+    });
+
+    test('a game passes axe while paused and when won', async ({ page }) => {
+      const [first, second] = await dealKnown(page);
+      await move(page, ...first);
+      await button(page, 'Pause').click();
+      await expectAccessible(page);
+      await button(page, '(Resume|Weiter)').click();
+      await move(page, ...second);
+      await expect(button(page, '(Play Again|Noch mal)')).toBeInViewport({ ratio: 1 });
+      await expectAccessible(page);
+    });
+  });
+}
+
+test.describe('with motion and touch', () => {
+  test.use({ reducedMotion: 'no-preference', hasTouch: true, isMobile: true });
+
+  test('a tap turns a card in 3D, and with reduced motion nothing moves', async ({ page }) => {
+    await page.addInitScript(() => {
+      window.moved = [];
+      addEventListener('transitionrun', ({ propertyName }) => window.moved.push(propertyName));
+      addEventListener('animationstart', ({ animationName }) => window.moved.push(animationName));
+    });
+    await dealKnown(page);
+    await card(page, 0).tap();
+    await expect.poll(() => page.evaluate(() => window.moved)).toContain('transform');
+    await expect(card(page, 0).locator('[part="card-face"]')).toHaveCSS(
+      'backface-visibility',
+      'hidden',
+    );
+
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    for (const pair of await dealKnown(page)) await move(page, ...pair);
+    await expect(page.getByRole('dialog')).toBeVisible();
+    expect(await page.evaluate(() => window.moved)).toEqual([]);
+  });
+});
+
+test('in forced colours, cards keep an outline and a match keeps its mark', async ({ page }) => {
+  await page.emulateMedia({ forcedColors: 'active' });
+  await move(page, ...(await dealKnown(page))[0]);
+  await expect(cardsIn(page, 'down').first().locator('[part="card-back"]')).toHaveCSS(
+    'border-top-style',
+    'solid',
+  );
+  await expect(card(page, 0).locator('svg')).toHaveCount(2);
+});

@@ -1,0 +1,168 @@
+import {
+  button,
+  card,
+  cardsIn,
+  choose,
+  dealKnown,
+  downloadFrom,
+  expect,
+  expectPhase,
+  freezeTime,
+  link,
+  metric,
+  move,
+  saveDeck,
+  test,
+  textFile,
+  visit,
+  win,
+} from '../support/site';
+
+test('a new grid size ends the game under way, with a warning', async ({ page }) => {
+  await dealKnown(page);
+  await move(page, 0);
+  await link(page, 'Settings').click();
+  await expect(page.getByText('A game is under way')).toBeVisible();
+  await page.getByRole('radio', { name: '5×4' }).check();
+  await link(page, 'Menu').click();
+  await expect(link(page, 'Medium')).toHaveAttribute('aria-current', 'true');
+  await link(page, /^Play$/).click();
+  await expectPhase(page, 'ready');
+  await expect(cardsIn(page, 'down')).toHaveCount(20);
+});
+
+test('a deck offers only the sizes that it fills, and only it is loaded', async ({
+  page,
+  site,
+}) => {
+  await visit(page, 'menu/');
+  await page.getByRole('radio', { name: 'Signs' }).check();
+  await expect(link(page, 'Expert')).toHaveCount(0);
+  await link(page, 'Hard').click();
+  await expectPhase(page, 'ready');
+  await page.reload();
+  await expectPhase(page, 'ready');
+  const decks = site.requests.flatMap(({ path }) => /art\/(\w+)\.json/.exec(path)?.[1] ?? []);
+  expect(decks).toEqual(['signs', 'signs']);
+});
+
+test('a miss stays as long as is set', async ({ page }) => {
+  await choose(page, '3 s');
+  await freezeTime(page);
+  const [[a], [b]] = await dealKnown(page);
+  await move(page, a);
+  await move(page, b);
+  await page.clock.runFor(3100);
+  await expectPhase(page, 'unmatched');
+  await page.clock.runFor(100);
+  await expectPhase(page, 'idle');
+});
+
+test('calm mode hides the clock and the stars until the win', async ({ page }) => {
+  await choose(page, 'Calm mode');
+  const pairs = await dealKnown(page);
+  await expect(metric(page, 'time').or(metric(page, 'stars'))).toHaveCount(0);
+  for (const pair of pairs) await move(page, ...pair);
+  await expect(metric(page.getByRole('dialog'), 'stars')).toBeVisible();
+});
+
+test('sound is off at first, and then plays one tune at a time', async ({ page }) => {
+  await page.addInitScript(() => {
+    window.calls = [];
+    for (const name of ['start', 'stop']) {
+      const original = OscillatorNode.prototype[name];
+      OscillatorNode.prototype[name] = function (when) {
+        if (when === undefined) window.calls.push(name);
+        original.call(this, when);
+      };
+    }
+  });
+  const calls = () => page.evaluate(() => window.calls.join());
+  await move(page, ...(await dealKnown(page))[0]);
+  expect(await calls()).toBe('');
+  await choose(page, 'Sound');
+  const [pair] = await dealKnown(page);
+  await page.waitForLoadState('networkidle');
+  await move(page, ...pair);
+  expect(await calls()).toBe('start,stop,start,stop,start');
+});
+
+test('cards are spoken by local voices in the language of their side', async ({ page }) => {
+  await page.addInitScript(() => {
+    const voice = (lang, localService) => ({ lang, localService, name: `${lang} ${localService}` });
+    window.spoken = [];
+    window.SpeechSynthesisUtterance = class {
+      constructor(text) {
+        this.text = text;
+      }
+    };
+    speechSynthesis.speak = ({ text, voice }) => window.spoken.push(`${text}: ${voice.name}`);
+    speechSynthesis.getVoices = () => [
+      voice('de-DE', false),
+      ...(sessionStorage.local ? [voice('de-AT', true), voice('en-US', true)] : []),
+    ];
+  });
+  await visit(page, 'settings/');
+  await expect(page.getByLabel('Speak each card')).toHaveCount(0);
+  await page.evaluate(() => (sessionStorage.local = 'yes'));
+  await choose(page, 'Speak each card');
+  await saveDeck(page, 'Pets', 'English;German\ndog;Hund\ncat;Katze');
+  await button(page, 'Play').click();
+  await expectPhase(page, 'ready');
+  await page.reload();
+  await page.waitForLoadState('networkidle');
+  await win(page);
+  expect(new Set(await page.evaluate(() => window.spoken))).toEqual(
+    new Set(['dog: en-US true', 'cat: en-US true', 'Hund: de-AT true', 'Katze: de-AT true']),
+  );
+});
+
+test('the theme applies before the app has loaded', async ({ page }) => {
+  await choose(page, 'Dark');
+  await page.route('**/*.js', () => {});
+  await page.goto('./', { waitUntil: 'domcontentloaded' });
+  await expect(page.locator('html')).toHaveCSS('background-color', 'rgb(25, 20, 54)');
+});
+
+test.describe('in a German browser', () => {
+  test.use({ locale: 'de-AT' });
+
+  test('the game is German until English is chosen', async ({ page }) => {
+    await dealKnown(page);
+    await expect(page.locator('html')).toHaveAttribute('lang', 'de');
+    await expect(card(page, 0)).toHaveAccessibleName('Reihe 1, Spalte 1, verdeckt');
+    await choose(page, 'English');
+    await page.reload();
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText('Settings');
+  });
+});
+
+test('records are reset only once confirmed, and a backup brings all back', async ({ page }) => {
+  await saveDeck(page, 'Pets', 'dog;Hund\ncat;Katze');
+  await visit(page, '?size=2x2');
+  await win(page);
+  await expect(page.getByRole('dialog')).toBeVisible();
+  await visit(page, 'settings/');
+  await button(page, 'Reset records').click();
+  await button(page, 'Cancel').click();
+  const backup = await downloadFrom(page, 'Save backup');
+  await button(page, 'Reset records').click();
+  await button(page, 'Yes, reset').click();
+  await visit(page, '');
+  await expectPhase(page, 'ready');
+  await expect(metric(page, 'best-moves')).toHaveText('–');
+  await visit(page, 'decks/');
+  await button(page, 'Delete').click();
+  await expect(button(page, 'Undo')).toBeVisible();
+
+  await visit(page, 'settings/');
+  const picker = page.locator('input[type=file]');
+  await picker.setInputFiles(textFile('notes.json', 'hello'));
+  await expect(page.getByRole('alert')).toContainText('“notes.json” is not a Memory Match backup');
+  await picker.setInputFiles(backup);
+  await expect(page.getByText('1 new game and 1 new deck')).toBeVisible();
+  await picker.setInputFiles(backup);
+  await expect(page.getByText('0 new games and 0 new decks')).toBeVisible();
+  await visit(page, '');
+  await expect(metric(page, 'best-moves')).toHaveText(/\d/);
+});

@@ -1,0 +1,120 @@
+import { readFileSync } from 'node:fs';
+import {
+  button,
+  cardsIn,
+  downloadFrom,
+  expect,
+  expectPhase,
+  freezeTime,
+  link,
+  move,
+  test,
+  visit,
+} from '../support/site';
+
+const active = (page) => page.locator('svg [data-node][data-active]');
+
+/** Answers in place of stately.ai, so that no request leaves the machine. */
+function standIn(context) {
+  const body = `<script>
+    window.received = [];
+    addEventListener('message', ({ data }) => received.push(data));
+    opener.postMessage({ type: '@statelyai.connected' }, '*');
+  </script>`;
+  return context.route('https://stately.ai/**', (route) =>
+    route.fulfill({ contentType: 'text/html', body }),
+  );
+}
+
+async function openInspector(page, name) {
+  const [popup] = await Promise.all([page.waitForEvent('popup'), button(page, name).click()]);
+  await expect(page.getByText('is following this game')).toBeVisible();
+  return popup;
+}
+
+test('the diagram follows a live game that stores nothing', async ({ page }) => {
+  await freezeTime(page);
+  await visit(page, 'menu/');
+  await link(page, 'Statechart').click();
+  await expectPhase(page, 'ready');
+  await expect(page.locator('svg [data-node]')).toHaveCount(9);
+  await page.getByLabel('Slow motion').check();
+  await move(page, 0);
+  await expect(active(page)).toHaveAttribute('data-node', 'oneFaceUp');
+  await expect(page.locator('[data-transition][data-taken]')).toContainText('FLIP');
+  await move(page, 1);
+  await move(page, 2);
+  await expect(
+    page.getByRole('list', { name: 'Recent events' }).getByRole('listitem').first(),
+  ).toHaveText(/FLIP 2\s*ignored/);
+  await page.clock.runFor(1000);
+  await expect(active(page)).toHaveAttribute('data-node', 'evaluating');
+  await expect(page.locator('tr[aria-current]')).toContainText('Two cards are up');
+  expect(await page.evaluate(() => localStorage.length)).toBe(0);
+});
+
+test('the visualizer link, the download and the code hold the same chart', async ({ page }) => {
+  await visit(page, 'statechart/');
+  const href = await link(page, 'Open in the XState visualizer').getAttribute('href');
+  const [, encoded] =
+    /^https:\/\/editor\.stately\.ai\/viz#machine=([\w-]+)&format=xstate-json$/.exec(href);
+  const config = JSON.parse(Buffer.from(encoded, 'base64url').toString());
+  expect(Object.keys(config.states)).toEqual(['ready', 'playing', 'paused', 'gameOver']);
+  expect(JSON.parse(readFileSync(await downloadFrom(page, 'Download JSON'), 'utf8'))).toEqual(
+    config,
+  );
+  await button(page, 'Copy as code').click();
+  await expect(page.getByLabel('The machine as code')).toHaveValue(
+    /setup\(\{\s+delays:.*oneFaceUp/s,
+  );
+});
+
+test('the inspector gets the definition late in a game, and nothing of the deal', async ({
+  page,
+  context,
+  site,
+}) => {
+  await standIn(context);
+  await visit(page, '?inspect&size=4x4&seed=topsecret');
+  await expect(page.getByText('This opens stately.ai')).toBeVisible();
+  await expectPhase(page, 'ready');
+  await page
+    .locator('[data-card="0"]')
+    .evaluate((card) => Array.from({ length: 300 }, () => card.click()));
+  const holdsLibrary = ({ path }) =>
+    path.endsWith('.js') &&
+    readFileSync(`build/${path.split('/memory/')[1]}`, 'utf8').includes('maxDeferredEvents');
+  expect(site.requests.some(holdsLibrary)).toBe(false);
+
+  const popup = await openInspector(page, 'Inspect live');
+  expect(site.requests.some(holdsLibrary)).toBe(true);
+  await button(page, 'Restart').click();
+  await button(page, 'Hint').click();
+  await popup.waitForFunction(() => window.received.at(-1).snapshot?.value.playing === 'idle');
+  const [first, ...rest] = await popup.evaluate(() => window.received);
+  expect(first).toMatchObject({
+    type: '@xstate.actor',
+    snapshot: { value: { playing: 'oneFaceUp' } },
+  });
+  expect(
+    JSON.parse(first.definition).states.playing.states.evaluating.after.revealDelay[0].guard,
+  ).toBe('samePair');
+  expect(rest.map(({ event }) => event.type)).toEqual(expect.arrayContaining(['DEAL', 'HINT']));
+  expect(JSON.stringify([first, rest])).not.toMatch(
+    /topsecret|"(seed|cards|deal|hinted|entries)\\?":/,
+  );
+});
+
+test('a blocked popup is noticed, and a button opens it', async ({ page, context }) => {
+  await standIn(context);
+  await visit(page, 'statechart/');
+  await page.evaluate(() => {
+    const { open } = window;
+    window.open = () => ((window.open = open), null);
+  });
+  await button(page, 'Inspect live').click();
+  await expect(page.getByText('blocked the window')).toBeVisible();
+  const popup = await openInspector(page, 'Open the inspector');
+  await cardsIn(page, 'down').first().click();
+  await popup.waitForFunction(() => window.received.some(({ event }) => event?.type === 'FLIP'));
+});

@@ -1,0 +1,191 @@
+import fc from 'fast-check';
+import Papa from 'papaparse';
+import { describe, expect, test } from 'vitest';
+import { decodeText } from '../../src/lib/decks/list/decode';
+import { linesOf, readList, withoutEntry } from '../../src/lib/decks/list/read';
+
+const pairsOf = (text, options = {}) => readList(text, options).entries.map(({ pair }) => pair);
+const faultsOf = (text) => readList(text).problems.map(({ line, fault }) => [line, fault]);
+
+const PAIRS = [
+  ['bear', 'Bär'],
+  ['no, thanks', 'nein, danke'],
+  ['e-mail', 'die E-Mail'],
+];
+
+test.each([
+  ['pasted cells', 'bear\tBär\nno, thanks\tnein, danke\ne-mail\tdie E-Mail\n'],
+  ['CSV with a heading', 'English,German\nbear,Bär\n"no, thanks","nein, danke"\ne-mail,die E-Mail'],
+  [
+    'German CSV',
+    'Begriff;Definition\r\nbear;Bär\r\nno, thanks;nein, danke\r\ne-mail;die E-Mail\r\n;\r\n',
+  ],
+  ['equals signs and old Mac line ends', 'bear=Bär\rno, thanks = nein, danke\re-mail =die E-Mail'],
+  ['three kinds of dash', 'bear - Bär\n\n  no, thanks – nein, danke  \ne-mail — die E-Mail'],
+  [
+    'a title and a heading',
+    'Unit 3;\n\nfront;back\nbear;Bär\nno, thanks;nein, danke\ne-mail;die E-Mail',
+  ],
+  ['spaces around quotes', 'bear, Bär\n "no, thanks" , "nein, danke" \ne-mail, die E-Mail'],
+  ['empty columns', ';bear;;Bär;\n;no, thanks;;nein, danke;\n;e-mail;;die E-Mail;'],
+  ['tabs that line up', 'bear\t\tBär\nno, thanks\tnein, danke\ne-mail\t\tdie E-Mail'],
+  ['numbered rows', '1\tbear\tBär\n2\tno, thanks\tnein, danke\n3\te-mail\tdie E-Mail'],
+  ['Excel’s sep line', 'sep=;\nbear;Bär\nno, thanks;nein, danke\ne-mail;die E-Mail'],
+  ['Quizlet on one line', 'bear\tBär;no, thanks\tnein, danke;e-mail\tdie E-Mail;'],
+  [
+    'Anki with extra columns',
+    '#separator:Tab\n#html:true\n#guid column:1\n#tags column:4\nx1\t<i>bear</i>\tB&auml;r[sound:b.mp3]\tzoo\n' +
+      'x2\tno,&nbsp;thanks\tnein,<br>danke\t\nx3\te-mail\t"<span class=""a"">die E-Mail</span>"\t',
+  ],
+])('%s', (_, text) => {
+  expect([pairsOf(text), faultsOf(text)]).toEqual([PAIRS, []]);
+});
+
+test.each([
+  ['UTF-8 with a byte order mark', Buffer.from('\ufeffBär – 5 €')],
+  ['UTF-16 LE', Buffer.from('\ufeffBär – 5 €', 'utf16le')],
+  ['UTF-16 BE', Buffer.from('\ufeffBär – 5 €', 'utf16le').swap16()],
+  ['UTF-16 without a mark', Buffer.from('Bär – 5 €', 'utf16le')],
+  ['Windows-1252', Buffer.from('B\xe4r \x96 5 \x80', 'latin1')],
+])('decodes %s', (_, bytes) => {
+  expect(decodeText(bytes)).toBe('Bär – 5 €');
+});
+
+describe('guesses', () => {
+  test('prefers a tab, a semicolon, "=", a dash and a comma, in that order', () => {
+    const marks = ['\t', ';', '=', ' - ', ','];
+    const guessed = marks.map((_, first) => {
+      const line = `a${marks.slice(first).reverse().join('b')}c`;
+      return readList(`${line}\n${line}`).separator;
+    });
+    expect(guessed).toEqual(['tab', 'semicolon', 'equals', 'dash', 'comma']);
+  });
+
+  test('keeps sums, signs, zeros, markup and any script as typed', () => {
+    expect(pairsOf('5 - 3 = 2\n1,5 + 1 = 2,5')).toEqual([
+      ['5 - 3', '2'],
+      ['1,5 + 1', '2,5'],
+    ]);
+    expect(pairsOf('007\t-1.50\n=A1\t<b>&amp;\nقطة\t猫\n"Hi" she said\t5" nail')).toEqual([
+      ['007', '-1.50'],
+      ['=A1', '<b>&amp;'],
+      ['قطة', '猫'],
+      ['"Hi" she said', '5" nail'],
+    ]);
+  });
+
+  test('a lone first line is a title above pairs, and a card among single words', () => {
+    expect(readList('Pets\ndog - Hund\ncat - Katze').title).toBe('Pets');
+    expect(pairsOf('Pets\ndog\nyes, please\ncat')).toEqual([
+      ['Pets'],
+      ['dog'],
+      ['yes, please'],
+      ['cat'],
+    ]);
+    expect(pairsOf('Pets\nyes, please\ncat')).toEqual([['Pets'], ['yes, please'], ['cat']]);
+  });
+
+  test('a heading names the languages', () => {
+    expect(readList('Deutsch;français\nHund;chien').languages).toEqual(['de', 'fr']);
+    expect(pairsOf('German;Hund\ncat;Katze')).toHaveLength(2);
+  });
+
+  test('each can be corrected', () => {
+    expect(pairsOf('front;back\na;b', { hasHeading: false })).toHaveLength(2);
+    expect(pairsOf('x;y\na;b', { hasHeading: true })).toEqual([['a', 'b']]);
+    expect(pairsOf('Pets\na;b', { hasTitle: false })).toEqual([['Pets'], ['a', 'b']]);
+    expect(pairsOf('a, b\nc, d', { separator: 'none' })).toEqual([['a, b'], ['c, d']]);
+    expect(pairsOf('a;b;c\nd;e;f', { columns: [2, 0] })).toEqual([
+      ['c', 'a'],
+      ['f', 'd'],
+    ]);
+  });
+});
+
+test('a line that cannot be read is named, and the others still come in', () => {
+  const text = `a,1\n\nlonely\nb,2,3\n"open,4\nc,5\n${'x'.repeat(121)},6\n"two\nlines",7\nd,\ne,8`;
+  expect(faultsOf(text)).toEqual([
+    [3, 'oneSide'],
+    [4, 'manySides'],
+    [5, 'openQuote'],
+    [7, 'longSide'],
+    [10, 'oneSide'],
+  ]);
+  expect(pairsOf(text)).toEqual([
+    ['a', '1'],
+    ['c', '5'],
+    ['two\nlines', '7'],
+    ['e', '8'],
+  ]);
+});
+
+test('limits', () => {
+  const list = (count) => Array.from({ length: count }, (_, n) => `a${n};b${n}`).join('\n');
+  expect(pairsOf(`front;back\n${list(500)}`)).toHaveLength(500);
+  expect([501, 100_000].map((count) => readList(list(count)).fault)).toEqual([
+    'tooManyPairs',
+    'tooManyPairs',
+  ]);
+  expect(readList('x'.repeat(2 * 1024 * 1024 + 1)).fault).toBe('listTooLarge');
+  expect(pairsOf(`${'😀'.repeat(120)};b`)).toHaveLength(1);
+});
+
+test('removing an entry removes its lines alone', () => {
+  const text = 'a,1\n"b\nb",2\nc,3';
+  expect(withoutEntry(text, readList(text).entries[1])).toBe('a,1\nc,3');
+});
+
+describe('properties', () => {
+  test('any text gives pairs or named lines, and drops no line with a word silently', () => {
+    const unit = fc.constantFrom(
+      'a',
+      'ü',
+      '猫',
+      ' ',
+      '\t',
+      ';',
+      ',',
+      '=',
+      ' - ',
+      '"',
+      '\n',
+      '\n',
+      '\r\n',
+    );
+    const property = fc.property(fc.string({ unit, maxLength: 60, size: 'max' }), (text) => {
+      const { entries, problems } = readList(text, { hasHeading: false, hasTitle: false });
+      for (const { pair } of entries)
+        expect(pair.map((side) => side.trim()).filter(Boolean)).toEqual(pair);
+      const named = problems.map(({ line, text: quoted }) => ({
+        line,
+        lineCount: quoted.includes('"') ? 10 : 1,
+      }));
+      const covered = [...entries, ...named].flatMap(({ line, lineCount }) =>
+        Array.from({ length: lineCount }, (_, offset) => line + offset),
+      );
+      linesOf(text).forEach(
+        (line, index) => /\p{L}/u.test(line) && expect(covered).toContain(index + 1),
+      );
+    });
+    fc.assert(property, { seed: 5, numRuns: 2000 });
+  });
+
+  test('any bytes are read without an exception', () => {
+    const property = fc.property(fc.uint8Array({ maxLength: 200 }), (bytes) => {
+      expect(readList(decodeText(bytes)).entries.every(({ pair }) => pair.length <= 2)).toBe(true);
+    });
+    fc.assert(property, { seed: 5, numRuns: 500 });
+  });
+
+  test('what a spreadsheet writes is read back as it was', () => {
+    const cell = fc
+      .string({ unit: fc.constantFrom(...'aß猫 ,;="-\n'), maxLength: 8 })
+      .map((text) => `x${text}y`);
+    const rows = fc.array(fc.tuple(cell, cell), { minLength: 2, maxLength: 8 });
+    const separators = fc.constantFrom(['tab', '\t'], ['semicolon', ';'], ['comma', ',']);
+    const property = fc.property(rows, separators, (rows, [separator, delimiter]) => {
+      expect(pairsOf(Papa.unparse(rows, { delimiter }), { separator })).toEqual(rows);
+    });
+    fc.assert(property, { seed: 5, numRuns: 500 });
+  });
+});

@@ -1,0 +1,159 @@
+import { describe, expect, test } from 'vitest';
+import { movesOf } from '../../src/lib/game/log';
+import { allows, PLAYING_PHASES } from '../../src/lib/game/phase';
+import { resultOf } from '../../src/lib/game/scoring';
+import { elapsed } from '../../src/lib/game/stopwatch';
+import { freshTable } from '../../src/lib/game/table';
+import { inOrder, sitDown, WAYS_TO } from '../support/table';
+
+const playTime = (game) => elapsed(game.table.stopwatch, game.session.now());
+
+function gameIn(phase, options = {}) {
+  const game = sitDown(inOrder(2), options);
+  WAYS_TO[phase](game);
+  expect(game.phase).toBe(phase);
+  return game;
+}
+
+describe('delays', () => {
+  test.each([
+    ['evaluating', 150, 'unmatched'],
+    ['matched', 100, 'idle'],
+    ['unmatched', 1000, 'idle'],
+    ['hinting', 1000, 'idle'],
+  ])('%s lasts %i ms and leads to %s', (phase, ms, next) => {
+    const game = gameIn(phase);
+    game.wait(ms - 1);
+    expect(game.phase).toBe(phase);
+    game.wait(1);
+    expect(game.phase).toBe(next);
+  });
+
+  test('a miss turns back and a match stays', () => {
+    const game = sitDown(inOrder(2));
+    game.move(0, 2);
+    expect(game.table).toMatchObject({ faceUp: [], owners: [null, null, null, null] });
+    game.move(0, 1);
+    expect(game.table.owners).toEqual([0, 0, null, null]);
+  });
+
+  test('a host can set how long a miss stays', () => {
+    const game = gameIn('unmatched', {
+      delay: (name) => (name === 'missDelay' ? 3000 : undefined),
+    });
+    game.wait(2999);
+    expect(game.phase).toBe('unmatched');
+    game.wait(1);
+    expect(game.phase).toBe('idle');
+  });
+
+  test('a miss that waits for a tap stays, and the tap turns no third card', () => {
+    const game = gameIn('unmatched', { untilTap: true });
+    game.wait(20_000);
+    expect(game.phase).toBe('unmatched');
+    game.session.tap(3);
+    expect([game.phase, game.table.faceUp]).toEqual(['idle', []]);
+  });
+
+  test('a tap does not cut short a miss that turns back alone', () => {
+    const game = gameIn('unmatched');
+    game.session.tap(3);
+    expect([game.phase, game.table.faceUp]).toEqual(['unmatched', [0, 2]]);
+  });
+});
+
+describe('flips', () => {
+  test('three taps at once turn two cards', () => {
+    const game = sitDown(inOrder(2));
+    game.flip(0, 2, 3);
+    expect(game.table.faceUp).toEqual([0, 2]);
+  });
+
+  test('a double click never matches a card with itself', () => {
+    const game = sitDown(inOrder(2));
+    game.flip(0, 0);
+    game.wait(2000);
+    expect([game.phase, game.table.faceUp]).toEqual(['oneFaceUp', [0]]);
+  });
+
+  test.each([-1, 4, 0.5, NaN])('there is no card at %d', (position) => {
+    expect(allows(gameIn('ready').snapshot, { type: 'FLIP', position })).toBe(false);
+  });
+
+  test('a found card cannot be turned', () => {
+    expect(allows(gameIn('idle').snapshot, { type: 'FLIP', position: 0 })).toBe(false);
+  });
+});
+
+describe('time', () => {
+  test('runs from the first flip to the last, without the pauses', () => {
+    const game = sitDown(inOrder(2));
+    game.wait(7000);
+    game.move(0);
+    game.send('PAUSE');
+    game.wait(9000);
+    game.send('RESUME');
+    game.wait(750);
+    game.move(2);
+    game.wait(5000);
+    expect(resultOf(game.table)).toEqual({ moves: 2, time: 1000 });
+    expect(playTime(game)).toBe(1000);
+  });
+
+  test('stays stopped through a pause after the last flip', () => {
+    const game = gameIn('idle');
+    game.flip(2, 3);
+    game.send('PAUSE');
+    game.send('RESUME');
+    game.wait(3000);
+    expect([game.phase, playTime(game)]).toEqual(['gameOver', 250]);
+  });
+});
+
+describe('hint', () => {
+  test('marks an unfound pair until the next move ends, and costs five seconds', () => {
+    const game = gameIn('idle');
+    game.send('HINT');
+    expect([game.table.hinted, playTime(game)]).toEqual([[2, 3], 5250]);
+    game.wait(1000);
+    game.flip(2);
+    expect(game.table.hinted).toEqual([2, 3]);
+    game.flip(3);
+    game.wait(250);
+    expect(game.table.hinted).toEqual([]);
+  });
+
+  test.each(Object.keys(WAYS_TO))('is offered only between moves: %s', (phase) => {
+    expect(allows(gameIn(phase).snapshot, { type: 'HINT' })).toBe(
+      ['ready', 'idle'].includes(phase),
+    );
+  });
+});
+
+test.each(PLAYING_PHASES)('a pause holds %s, which then goes on as it would have', (phase) => {
+  const [paused, undisturbed] = [gameIn(phase), gameIn(phase)];
+  paused.send('PAUSE');
+  paused.wait(5000);
+  expect(paused.phase).toBe('paused');
+  paused.send('RESUME');
+  expect(paused.phase).toBe(phase);
+  for (const game of [paused, undisturbed]) game.wait(2000);
+  expect([paused.phase, paused.table.owners, playTime(paused)]).toEqual([
+    undisturbed.phase,
+    undisturbed.table.owners,
+    playTime(undisturbed),
+  ]);
+});
+
+test.each(Object.keys(WAYS_TO))(
+  'after a restart in %s, nothing of the old game is left',
+  (phase) => {
+    const game = gameIn(phase);
+    const deal = inOrder(3);
+    game.send('DEAL', { deal });
+    expect(game.table).toEqual(freshTable(deal, false));
+    game.flip(4);
+    game.wait(5000);
+    expect([game.phase, game.table.faceUp, movesOf(game.table)]).toEqual(['oneFaceUp', [4], []]);
+  },
+);

@@ -1,0 +1,131 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { deckFileText, readDeckFile } from '../../src/lib/decks/file';
+import { clashesOf, newDecks, reachOfPairs, receivedDeck } from '../../src/lib/decks/own';
+import { packDeck, unpackDeck } from '../../src/lib/decks/packed';
+import { fixture } from '../support/storage';
+
+const words = {
+  name: 'Tiere',
+  languages: ['en', 'de'],
+  pairs: [['bear', 'Bär'], ['cat', '猫'], ['alone']],
+};
+const file = JSON.parse(fixture('deck-v1.json'));
+
+const side = fc
+  .string({ unit: 'binary', minLength: 1, maxLength: 30 })
+  .filter((text) => /\S/.test(text));
+const anyDeck = fc
+  .record({
+    name: side,
+    languages: fc.constantFrom(['', ''], ['de', 'pt-BR']),
+    pairs: fc.array(fc.array(side, { minLength: 1, maxLength: 2 }), { minLength: 2 }),
+  })
+  .filter(({ pairs }) => reachOfPairs(pairs).capacity >= 2);
+
+test('pairs that share a side are found, whatever its case or place', () => {
+  const pairs = [
+    ['2+2', '4'],
+    ['See', 'lake'],
+    ['4', '1+3'],
+    ['see', 'sehen'],
+    ['x', 'x'],
+  ];
+  expect(clashesOf(pairs)).toEqual([2, 3, 0, 1, undefined]);
+  expect(reachOfPairs(pairs).capacity).toBe(3);
+});
+
+test('a deck that arrives twice is added once, and never replaces an edited one', () => {
+  const deck = receivedDeck(words);
+  expect(newDecks([deck], [deck])).toEqual([]);
+  const edited = { ...deck, name: 'Edited' };
+  const [copy] = newDecks([deck], [edited]);
+  expect(copy).toEqual({ ...deck, id: expect.not.stringMatching(deck.id) });
+  expect(newDecks([deck], [edited, copy])).toEqual([]);
+});
+
+describe('a deck file', () => {
+  test('of version 1 opens whole', () => {
+    const { name, languages, pairs } = file;
+    expect(readDeckFile(file)).toEqual({ content: { name, languages, pairs } });
+  });
+
+  test('survives the round trip', () => {
+    const property = fc.property(anyDeck, (content) => {
+      expect(readDeckFile(JSON.parse(deckFileText(content)))).toEqual({ content });
+    });
+    fc.assert(property, { seed: 2 });
+  });
+
+  test.each([
+    [{ format: 'other' }, 'notADeck'],
+    [{ version: 2 }, 'newerDeck'],
+    [{ name: 7 }, 'damagedDeck'],
+    [{ pairs: [['a'], ['a']] }, 'tooFewPairs'],
+    [{ pairs: Array(501).fill(['a']) }, 'tooManyPairs'],
+    [{ pairs: [['a'], ['b'.repeat(121)]] }, 'badPair'],
+  ])('is refused with a reason: %#', (change, fault) => {
+    expect(readDeckFile({ ...file, ...change }).fault).toBe(fault);
+  });
+
+  test.each(['https://example.org/a.png', '//example.org/a.png', 'data:image/svg+xml;base64,AAAA'])(
+    'cannot hold the picture %s',
+    (picture) => {
+      expect(readDeckFile({ ...file, pairs: [['a'], [{ picture, name: '' }]] })).toEqual({
+        fault: 'badPair',
+        number: 2,
+      });
+    },
+  );
+
+  test('with any JSON in a field gives a deck or a reason', () => {
+    const property = fc.property(
+      fc.constantFrom(...Object.keys(file)),
+      fc.jsonValue(),
+      (field, value) => {
+        expect(Object.keys(readDeckFile({ ...file, [field]: value }))[0]).toMatch(
+          /^(content|fault)$/,
+        );
+      },
+    );
+    fc.assert(property, { seed: 2, numRuns: 500 });
+  });
+});
+
+describe('a deck link', () => {
+  const packed = fixture('deck-link-v1.txt').trim();
+
+  test('of version 1 opens whole', () => {
+    expect(unpackDeck(packed)).toEqual({ content: words });
+  });
+
+  test('survives the round trip', () => {
+    fc.assert(
+      fc.property(
+        anyDeck,
+        (content) => void expect(unpackDeck(packDeck(content))).toEqual({ content }),
+      ),
+      { seed: 3 },
+    );
+  });
+
+  test('is incomplete wherever it is cut off', () => {
+    for (let end = 0; end < packed.length; end++) {
+      expect(unpackDeck(packed.slice(0, end))).toEqual({ fault: 'linkIncomplete' });
+    }
+  });
+
+  test('opens with the punctuation that a chat adds', () => {
+    expect(unpackDeck(`${packed}).`)).toEqual({ content: words });
+  });
+
+  test('is capped while it inflates', () => {
+    expect(unpackDeck(packDeck({ ...words, name: 'x'.repeat(5_000_000) }))).toEqual({
+      fault: 'linkTooLarge',
+    });
+  });
+
+  test('of a newer version says so', () => {
+    expect(unpackDeck(`2${packed.slice(1)}`)).toEqual({ fault: 'linkNewer' });
+  });
+});

@@ -1,0 +1,82 @@
+import { describe, expect, test } from 'vitest';
+import { movesOf } from '../../src/lib/game/log';
+import { seededRandom } from '../../src/lib/game/random';
+import * as rules from '../../src/lib/game/table';
+import { chooseCard } from '../../src/lib/opponent/choose';
+import { parOf } from '../../src/lib/review/par';
+import { practicePairs, slippedPairs } from '../../src/lib/review/practice';
+import { judge, memoryScore } from '../../src/lib/review/verdicts';
+import { inOrder, logOf, seeded } from '../support/table';
+
+const judged = (pairs, flips) => judge(logOf(inOrder(pairs), flips));
+
+test.each([
+  ['a match of two new cards', 3, [0, 1], 'lucky'],
+  ['a match whose second card was seen', 3, [0, 2, 1, 0], 'recalled'],
+  ['a match whose first card alone was seen', 3, [0, 2, 0, 1], 'lucky'],
+  ['a match with the only unseen card', 2, [0, 1, 2, 3], 'recalled'],
+  ['a miss of two new cards', 3, [0, 2], 'explored'],
+  ['a miss whose first card alone was seen', 3, [0, 2, 0, 4], 'explored'],
+  ['a miss whose second card’s twin was seen', 3, [0, 2, 4, 1], 'explored'],
+  ['a miss whose first card’s twin was seen', 3, [0, 2, 1, 4], 'slip'],
+  ['a miss whose second card was seen', 3, [0, 2, 4, 2], 'slip'],
+  ['a match of a hinted pair, moves later', 3, [{ hint: 0 }, 2, 3, 0, 1], 'hinted'],
+  ['a match of another pair after a hint', 3, [{ hint: 0 }, 2, 3], 'lucky'],
+])('%s (%i pairs, %j) is %s', (_, pairs, flips, verdict) => {
+  expect(judged(pairs, flips).at(-1).verdict).toBe(verdict);
+});
+
+test('a slip says where the twin was and how many moves ago', () => {
+  expect(judged(4, [0, 2, 4, 6, 1, 5]).at(-1).forgotten).toEqual({
+    card: 'twin',
+    position: 0,
+    movesAgo: 2,
+  });
+});
+
+test('the score is recalled over recalled and slips, and 100 without either', () => {
+  expect(memoryScore(judged(3, [0, 2, 1, 4, 1, 0, 3, 2]))).toBe(67);
+  expect(memoryScore(judged(3, [0, 1]))).toBe(100);
+});
+
+test('par follows the player’s order of new cards, whatever was repeated', () => {
+  expect(parOf(logOf(inOrder(3), [0, 1, 2, 3, 4, 5]))).toBe(3);
+  expect(parOf(logOf(inOrder(3), [0, 2, 0, 2, 4, 1, 0, 1, 3, 2, 5, 4]))).toBe(5);
+});
+
+describe.each([
+  [2, 2.67, 3000],
+  [6, 9.16, 3000],
+  [8, 12.39, 3000],
+  [10, 15.62, 3000],
+  [18, 28.53, 1500],
+  [32, 51.13, 700],
+])('on %i pairs', (pairs, exactMean, games) => {
+  test(`a perfect memory scores 100% and meets par, whose mean is ${exactMean}`, () => {
+    const random = seededRandom('perfect');
+    let total = 0;
+    for (let game = 0; game < games; game++) {
+      let table = rules.freshTable(seeded(pairs, String(game), { seats: ['hard'] }), false);
+      while (table.owners.includes(null)) {
+        for (let flip = 0; flip < 2; flip++) {
+          table = rules.afterFlip(table, chooseCard(rules.opponentView(table), random, false), 0);
+        }
+        table = rules.showsPair(table) ? rules.afterMatch(table) : rules.afterMiss(table);
+      }
+      expect([memoryScore(judge(table)), parOf(table)]).toEqual([100, movesOf(table).length]);
+      total += parOf(table);
+    }
+    expect(Math.abs(total / games - exactMean)).toBeLessThan(0.1);
+  });
+});
+
+test('practice takes the pairs that slipped most, and always at least two', () => {
+  const deal = inOrder(4);
+  const slipped = slippedPairs(deal, judged(4, [2, 4, 5, 0, 3, 6, 3, 7]));
+  expect(slipped).toEqual([
+    { pair: 1, slips: 2 },
+    { pair: 2, slips: 1 },
+  ]);
+  expect(practicePairs(deal, slipped)).toEqual([1, 2]);
+  expect(practicePairs(deal, slipped.slice(1))).toEqual([2, 0]);
+});
