@@ -12,10 +12,20 @@ const bundledSigns: Plugin = {
     id === `\0${SIGNS}` ? `export default ${JSON.stringify(buildArt('signs'))}` : undefined,
 };
 
+/** Svelte reads `window` as it loads, and a server must be able to import the element. */
+const lazyDom: Plugin = {
+  name: 'lazy-dom',
+  transform: (code, id) =>
+    id.endsWith('svelte/src/internal/init-operations.js')
+      ? code.replace('init_operations();', "if (typeof window !== 'undefined') $&")
+      : undefined,
+};
+
 /** Writes `<qp-memory>` as one file into `static/`, from where the site's build takes it. */
 export const elementBuild = (): UserConfig => ({
   plugins: [
     bundledSigns,
+    lazyDom,
     svelte({
       configFile: false,
       emitCss: false,

@@ -1,5 +1,6 @@
-import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { execSync } from 'node:child_process';
+import { cpSync, readFileSync, symlinkSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import {
   button,
@@ -97,26 +98,25 @@ test('where the result fails to load, the page says so and the win still counts'
   await expect(page.context().pages()[1].getByRole('table', { name: 'Best games' })).toBeVisible();
 });
 
-/** The same build under another version, with every hashed file renamed, as a release would. */
+/** A second build. It has another version, and so other names for its scripts. */
 function nextRelease(folder) {
-  cpSync('build', folder, { recursive: true });
-  const { version } = JSON.parse(readFileSync('build/_app/version.json', 'utf8'));
-  const files = readdirSync(folder, { recursive: true }).filter((name) =>
-    /\.(js|css|html|json|woff2)$/.test(name),
-  );
-  const hashed = files
-    .filter((name) => name.includes('immutable'))
-    .map((name) => name.split(/[\\/]/).at(-1));
-  const renamed = (text) =>
-    hashed.reduce((result, name) => result.replaceAll(name, `next.${name}`), text);
-  for (const name of files) {
-    const path = join(folder, name);
-    if (!name.endsWith('woff2'))
-      writeFileSync(path, renamed(readFileSync(path, 'utf8')).replaceAll(version, 'next'));
-    renameSync(path, join(folder, renamed(name)));
-  }
-  return folder;
+  const parts = [
+    'src',
+    'static',
+    'LICENSE',
+    'package.json',
+    'svelte.config.js',
+    'tsconfig.json',
+    'vite.config.ts',
+  ];
+  for (const part of parts) cpSync(part, join(folder, part), { recursive: true });
+  symlinkSync(resolve('node_modules'), join(folder, 'node_modules'), 'junction');
+  execSync('npx svelte-kit sync && npx vite build', { cwd: folder, stdio: 'pipe' });
+  return join(folder, 'build');
 }
+
+const versionOf = (build) =>
+  JSON.parse(readFileSync(join(build, '_app/version.json'), 'utf8')).version;
 
 test.describe('with the service worker', () => {
   test.use({ serviceWorkers: 'allow' });
@@ -148,6 +148,8 @@ test.describe('with the service worker', () => {
     context,
     site,
   }, info) => {
+    test.setTimeout(180_000);
+    const next = nextRelease(info.outputPath('next'));
     const [first, second] = await dealKnown(page);
     await page.evaluate(() =>
       caches.open('another-app').then(() => (localStorage.theirs = 'kept')),
@@ -158,12 +160,13 @@ test.describe('with the service worker', () => {
     );
     await move(page, first[0]);
 
-    site.root = nextRelease(info.outputPath('next'));
+    site.root = next;
     await page.evaluate(async () => (await navigator.serviceWorker.ready).update());
     await page.waitForFunction(() => window.isUpdated);
     const newer = await context.newPage();
     await visit(newer, 'menu/');
-    expect(await newer.content()).toContain('next.');
+    const entryOf = async (tab) => /entry\/start\.[\w-]+/.exec(await tab.content())[0];
+    expect(await entryOf(newer)).not.toBe(await entryOf(page));
     await newer.close();
 
     await card(page, first[1]).click();
@@ -177,8 +180,7 @@ test.describe('with the service worker', () => {
     await page.reload();
     await expect
       .poll(() => cacheNames(page))
-      .toEqual(expect.not.arrayContaining([expect.stringMatching(/:\d+$/)]));
-    expect(await cacheNames(page)).toContain('another-app');
+      .toEqual(['another-app', `memory-match:${site.url}:${versionOf(next)}`]);
     expect(
       await page.evaluate(() =>
         Object.keys(localStorage).filter((key) => !key.startsWith('memory-match:')),

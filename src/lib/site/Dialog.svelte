@@ -96,14 +96,4 @@
     top: 8px;
     right: 8px;
   }
-  @media (prefers-reduced-motion: no-preference) {
-    dialog[open] {
-      animation: rise 0.3s cubic-bezier(0.2, 1.3, 0.45, 1);
-    }
-  }
-  @keyframes rise {
-    from {
-      translate: 0 1.5em;
-    }
-  }
 </style>

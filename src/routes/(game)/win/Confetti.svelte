@@ -1,6 +1,9 @@
 <script lang="ts">
   import confetti from 'canvas-confetti';
 
+  const colors = ['#6741e8', '#ffc233', '#0e9f6e', '#ff6b8b', '#33b5f0'];
+  const BURST = { particleCount: 60, spread: 60, startVelocity: 55, ticks: 130, colors };
+
   function celebrate(canvas: HTMLCanvasElement): () => void {
     // Its worker comes from a blob address, which the content security policy refuses.
     const fire = confetti.create(canvas, {
@@ -8,19 +11,14 @@
       useWorker: false,
       disableForReducedMotion: true,
     });
-    const colors = ['#6741e8', '#ffc233', '#0e9f6e', '#ff6b8b', '#33b5f0'];
-    for (const x of [0, 1]) {
-      const angle = 60 + 60 * x;
-      void fire({
-        particleCount: 60,
-        spread: 65,
-        angle,
-        origin: { x, y: 0.75 },
-        colors,
-        ticks: 130,
-      });
-    }
-    return () => fire.reset();
+    // The canvas has no size until its dialog is open.
+    const frame = requestAnimationFrame(() => {
+      for (const x of [0, 1]) void fire({ ...BURST, angle: 65 + 50 * x, origin: { x, y: 0.8 } });
+    });
+    return () => {
+      cancelAnimationFrame(frame);
+      fire.reset();
+    };
   }
 </script>
 
