@@ -10,7 +10,12 @@ const worker = self as unknown as ServiceWorkerGlobalScope;
 const PREFIX = `memory-match:${worker.registration.scope}:`;
 const CACHE = PREFIX + version;
 
-const ASSETS = new Set([...build, ...files, ...prerendered]);
+// Many hosts refuse to serve a dotfile, and one missing file fails the whole copy.
+const ASSETS = new Set([
+  ...build,
+  ...files.filter((path) => !path.endsWith('/.nojekyll')),
+  ...prerendered,
+]);
 const IMMUTABLE = `${base}/_app/immutable/`;
 
 /** Few enough to leave the page connections of its own. */

@@ -72,7 +72,9 @@ export class Host {
       if (!snapshot.matches('gameOver')) return;
       const { moves, time } = resultOf(snapshot.context);
       const hints = hintCount(snapshot.context);
-      emit('qp-memory.game-won', { time, formattedTime: formatTime(time), moves, hints });
+      const detail = { time, formattedTime: formatTime(time), moves, hints };
+      // The board has subscribed after this, and should show the win first.
+      queueMicrotask(() => emit('qp-memory.game-won', detail));
     });
     this.#stopWatching = pauseWhenAway(this.session, { resumes: true });
   }

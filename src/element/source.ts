@@ -40,6 +40,12 @@ function resolved(address: string, base: string): string | undefined {
   }
 }
 
+/** In a file's name, # ? and : are letters. A whole address, or a query with a value, stays. */
+function asAddress(name: string): string {
+  if (/^(https?:|data:|\/)/.test(name)) return name;
+  return `./${name.replace(/#|\?(?!.*=)/g, encodeURIComponent)}`;
+}
+
 function picturesIn(list: unknown[]): Picture[] {
   const pictures = list
     .map((item) => (isObject(item) ? item : { src: item }))
@@ -79,7 +85,7 @@ function sourceOf(data: unknown, address: string): Source {
   if (isObject(data) && data.success === false) throw new Error('the reply says "success": false');
   if (!isObject(data) || !Array.isArray(data.covers))
     throw new Error('the reply has no "covers" list');
-  const covers = picturesIn(data.covers);
+  const covers = picturesIn(data.covers).map((cover) => ({ ...cover, src: asAddress(cover.src) }));
   return (naming, imageBase) => {
     const folder = (imageBase || DEFAULT_IMAGE_BASE).replace(/\/?$/, '/');
     return deckOfPictures(covers, resolved(folder, document.baseURI) ?? folder, naming);

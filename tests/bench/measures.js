@@ -115,7 +115,27 @@ export const idleWork = (browser, url) =>
     return { timers: ready.timers + paused.timers, frames: ready.frames + paused.frames };
   });
 
-/** The JavaScript heap in bytes after 20 rounds and after 200. */
+/** The JavaScript heap in bytes: all of it, and without the code that the engine has compiled. */
+async function heapOf(cdp) {
+  let text = '';
+  const append = ({ chunk }) => (text += chunk);
+  cdp.on('HeapProfiler.addHeapSnapshotChunk', append);
+  await cdp.send('HeapProfiler.takeHeapSnapshot');
+  cdp.off('HeapProfiler.addHeapSnapshotChunk', append);
+  const { snapshot, nodes } = JSON.parse(text);
+  const {
+    node_fields: fields,
+    node_types: [types],
+  } = snapshot.meta;
+  let data = 0;
+  for (let node = 0; node < nodes.length; node += fields.length) {
+    if (!['code', 'native'].includes(types[nodes[node]]))
+      data += nodes[node + fields.indexOf('self_size')];
+  }
+  return { all: (await cdp.send('Runtime.getHeapUsage')).usedSize, data };
+}
+
+/** The heap after 20 rounds and after 200. */
 async function heapGrowth({ page, cdp }, round) {
   const sizes = [];
   for (const rounds of [20, 180]) {
@@ -124,7 +144,7 @@ async function heapGrowth({ page, cdp }, round) {
     );
     await page.waitForTimeout(1000);
     for (let pass = 0; pass < 3; pass++) await cdp.send('HeapProfiler.collectGarbage');
-    sizes.push((await cdp.send('Runtime.getHeapUsage')).usedSize);
+    sizes.push(await heapOf(cdp));
   }
   return sizes;
 }

@@ -74,8 +74,14 @@ const parts = {
       ['connects', measures.heapAfterConnects],
     ]) {
       const [early, late] = await measure(browser, site);
-      const figure = `${(late / 1e6).toFixed(2)} MB / ${(early / 1e6).toFixed(2)} MB = ${(late / early).toFixed(2)}`;
-      report(`Heap after 200 ${name} / 20`, figure, late <= 1.1 * early);
+      for (const [part, label] of [
+        ['all', ''],
+        ['data', ', without compiled code'],
+      ]) {
+        const [after, before] = [late[part] / 1e6, early[part] / 1e6];
+        const figure = `${after.toFixed(2)} MB / ${before.toFixed(2)} MB = ${(after / before).toFixed(2)}`;
+        report(`Heap after 200 ${name} / 20${label}`, figure, after <= 1.1 * before);
+      }
     }
   },
 };

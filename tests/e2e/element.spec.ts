@@ -138,6 +138,23 @@ for (const [attributes, reply, folder] of [
   });
 }
 
+test('a cover’s name may hold # ? and :, and a new size keeps the focus', async ({
+  page,
+  site,
+}) => {
+  const covers = ['Vol #1.svg', 'Why?.svg', 'Live: 1999.svg', ...names(5)];
+  const seen = await embed(page, site, '<qp-memory url="/list"></qp-memory>', {
+    '/list': { success: true, covers },
+  });
+  await expectPhase(page, 'ready');
+  expect(seen.pictures.map(decodeURIComponent).sort()).toEqual(
+    covers.map((name) => `/images/cover/${name}`).sort(),
+  );
+  await card(page, 9).focus();
+  await set(page, 'dimension', '2');
+  await expect(card(page, 0)).toBeFocused();
+});
+
 test('broken pictures are replaced, and duplicates count once', async ({ page, site }) => {
   const list = [...names(3), ...names(3), './p0.svg', ...names(6).map((name) => `broken-${name}`)];
   const seen = await embed(page, site, '<qp-memory url="/list"></qp-memory>', { '/list': list });

@@ -95,6 +95,15 @@ for (const [colorScheme, locale] of [
   });
 }
 
+test('on a low screen the result shows its title and Play Again at once', async ({ page }) => {
+  await page.setViewportSize({ width: 568, height: 320 });
+  for (const more of ['&players=4', '&moves=3&time=4000']) {
+    for (const pair of await dealKnown(page, '2x2', more)) await move(page, ...pair);
+    await expect(button(page, 'Play Again')).toBeInViewport({ ratio: 1 });
+    await expect(page.getByRole('dialog').getByRole('heading')).toBeInViewport({ ratio: 1 });
+  }
+});
+
 test.describe('with motion and touch', () => {
   test.use({ reducedMotion: 'no-preference', hasTouch: true, isMobile: true });
 

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
 import { decodeText } from '../../src/lib/decks/list/decode';
-import { linesOf, readList, withoutEntry } from '../../src/lib/decks/list/read';
+import { linesOf, readList, withoutEntries } from '../../src/lib/decks/list/read';
 
 const pairsOf = (text, options = {}) => readList(text, options).entries.map(({ pair }) => pair);
 const faultsOf = (text) => readList(text).problems.map(({ line, fault }) => [line, fault]);
@@ -30,6 +30,18 @@ test.each([
   ['empty columns', ';bear;;Bär;\n;no, thanks;;nein, danke;\n;e-mail;;die E-Mail;'],
   ['tabs that line up', 'bear\t\tBär\nno, thanks\tnein, danke\ne-mail\t\tdie E-Mail'],
   ['numbered rows', '1\tbear\tBär\n2\tno, thanks\tnein, danke\n3\te-mail\tdie E-Mail'],
+  [
+    'numbers with a gap',
+    'No.;English;German\n1;bear;Bär\n3;no, thanks;nein, danke\n4;e-mail;die E-Mail',
+  ],
+  [
+    'a word processor’s numbers',
+    '1.\tbear - Bär\n2.\tno, thanks - nein, danke\n3.\te-mail - die E-Mail',
+  ],
+  [
+    'a word processor’s bullets',
+    '•\tbear = Bär\n•\tno, thanks = nein, danke\n•\te-mail = die E-Mail',
+  ],
   ['Excel’s sep line', 'sep=;\nbear;Bär\nno, thanks;nein, danke\ne-mail;die E-Mail'],
   ['Quizlet on one line', 'bear\tBär;no, thanks\tnein, danke;e-mail\tdie E-Mail;'],
   [
@@ -85,6 +97,31 @@ describe('guesses', () => {
     expect(pairsOf('Pets\nyes, please\ncat')).toEqual([['Pets'], ['yes, please'], ['cat']]);
   });
 
+  test('an empty column leaves no separator on the cards', () => {
+    expect(pairsOf('sun;\nmoon;\nstar;')).toEqual([['sun'], ['moon'], ['star']]);
+    expect(pairsOf(',sun\n,moon')).toEqual([['sun'], ['moon']]);
+  });
+
+  test.each([
+    [
+      'semicolon',
+      'der Hund, die Hunde;dog\ndie Maus, die Mäuse;mouse\ndas Pferd, die Pferde;',
+      [3],
+    ],
+    ['semicolon', 'go, went, gone;gehen;irr.\nsee, saw, seen;sehen;', []],
+    ['equals', '1,5 + 1 = 2,5\n0,5 + 3 = 3,5\n2,2 + 2 4,2', [3]],
+    ['dash', 'a, b - 1\nc, d - 2\ne, f-3', [3]],
+    ['dash', '"a - 1\nb - 2"\nc - 3', [1]],
+    ['tab', 'a\t1\nb\t\nc\t\nd\t\ne\t5', [2, 3, 4]],
+    ['tab', '1.\tfirst\n2.\tsecond', []],
+    ['comma', 'a=b,1\nc=d,2\ne,3', []],
+  ])('a few odd lines leave the separator a %s: %j', (separator, text, lines) => {
+    expect([readList(text).separator, faultsOf(text).map(([line]) => line)]).toEqual([
+      separator,
+      lines,
+    ]);
+  });
+
   test('a heading names the languages', () => {
     expect(readList('Deutsch;français\nHund;chien').languages).toEqual(['de', 'fr']);
     expect(pairsOf('German;Hund\ncat;Katze')).toHaveLength(2);
@@ -132,7 +169,7 @@ test('limits', () => {
 
 test('removing an entry removes its lines alone', () => {
   const text = 'a,1\n"b\nb",2\nc,3';
-  expect(withoutEntry(text, readList(text).entries[1])).toBe('a,1\nc,3');
+  expect(withoutEntries(text, readList(text).entries.slice(1, 2))).toBe('a,1\nc,3');
 });
 
 describe('properties', () => {

@@ -86,6 +86,10 @@ describe('flips', () => {
 });
 
 describe('time', () => {
+  test('cannot be paused before a person’s first flip', () => {
+    expect(allows(gameIn('ready').snapshot, { type: 'PAUSE' })).toBe(false);
+  });
+
   test('runs from the first flip to the last, without the pauses', () => {
     const game = sitDown(inOrder(2));
     game.wait(7000);

@@ -66,6 +66,17 @@ describe('on the computer’s turn', () => {
     expect(game.phase).toBe('oneFaceUp');
   });
 
+  test('a pause stops even its opening move, and the clock does not start', () => {
+    const game = computersTurn();
+    game.send('PAUSE');
+    game.send('DEAL', { deal: inOrder(8, { seats: ['person', 'easy'], firstSeat: 1 }) });
+    game.send('PAUSE');
+    game.wait(5000);
+    expect(game.phase).toBe('paused');
+    game.send('RESUME');
+    expect([game.phase, game.table.stopwatch.since]).toEqual(['ready', null]);
+  });
+
   test('its misses turn back by themselves, even where a person’s wait for a tap', () => {
     const game = computersTurn({ untilTap: true });
     game.wait(30_000);

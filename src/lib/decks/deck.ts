@@ -75,7 +75,7 @@ export function reachOf(deck: Deck): Reach {
   return { capacity: capacityOf(deck.candidates), isOwn: Boolean(deck.own) };
 }
 
-export function playsWhole({ capacity, isOwn }: Reach): boolean {
+function playsWhole({ capacity, isOwn }: Reach): boolean {
   return isOwn && capacity <= MAX_PAIRS;
 }
 

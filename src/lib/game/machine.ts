@@ -52,6 +52,8 @@ export const gameMachine = setup({
       rules.isFaceDown(context, event.position) &&
       rules.isComputersTurn(context) === Boolean(event.byComputer),
     playsAlone: ({ context }) => rules.isSolo(context) && !rules.isSolved(context),
+    computerOpens: ({ context }) => rules.isComputersTurn(context),
+    nothingPlayed: ({ context }) => context.entries.length === 0,
     samePair: ({ context }) => rules.showsPair(context),
     allFound: ({ context }) => rules.isSolved(context),
     waitsForTap: ({ context }) => rules.waitsForTap(context),
@@ -83,7 +85,11 @@ export const gameMachine = setup({
     ready: {
       description: 'The cards are dealt and the clock waits for the first flip.',
       invoke: opponent,
-      on: { FLIP: flipTo('playing.oneFaceUp'), HINT: hintTo('playing.hinting') },
+      on: {
+        FLIP: flipTo('playing.oneFaceUp'),
+        HINT: hintTo('playing.hinting'),
+        PAUSE: { guard: 'computerOpens', target: 'paused' },
+      },
     },
     playing: {
       description: 'The clock runs.',
@@ -129,7 +135,12 @@ export const gameMachine = setup({
     },
     paused: {
       description: 'The clock stands still and the faces are hidden.',
-      on: { RESUME: { actions: 'startClock', target: 'playing.history' } },
+      on: {
+        RESUME: [
+          { guard: 'nothingPlayed', target: 'ready' },
+          { actions: 'startClock', target: 'playing.history' },
+        ],
+      },
     },
     gameOver: { description: 'Every pair is found.' },
   },

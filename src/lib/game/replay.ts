@@ -16,13 +16,14 @@ export interface Bookmark extends GameLog {
 
 export function bookmarkOf(snapshot: GameSnapshot, now: number): Bookmark {
   const { deal, entries, stopwatch } = snapshot.context;
-  const interrupted = Object.values(snapshot.historyValue)[0]?.[0].key as Phase;
+  const remembered = Object.values(snapshot.historyValue)[0]?.[0].key as Phase;
+  const interrupted = entries.length ? remembered : 'ready';
   const phase = snapshot.matches('paused') ? interrupted : phaseOf(snapshot);
   return { deal, entries, phase, playTime: elapsed(stopwatch, now) };
 }
 
 /** The event that ends the wait in this phase, if it is one that waits. */
-export function waitEnder(snapshot: GameSnapshot): GameEvent | undefined {
+function waitEnder(snapshot: GameSnapshot): GameEvent | undefined {
   if (allows(snapshot, { type: 'CONTINUE' })) return { type: 'CONTINUE', now: 0 };
   const delayed = gameMachine.states.playing.states[phaseOf(snapshot)]?.after[0];
   return delayed && ({ type: delayed.eventType } as GameEvent);
@@ -37,7 +38,7 @@ function skipWaits(actor: GameActor, until?: Phase): void {
 }
 
 /**
- * Plays a bookmark through the machine and pauses. The rules check every entry on the way, so
+ * Plays a bookmark through the machine, and pauses a game under way. The rules check every entry on the way, so
  * a damaged log is kept up to its first impossible step.
  */
 export function restore(actor: GameActor, { deal, entries, phase, playTime }: Bookmark): void {
@@ -55,5 +56,5 @@ export function restore(actor: GameActor, { deal, entries, phase, playTime }: Bo
     if (type === 'hint') penalties += HINT_PENALTY_MS;
   }
   skipWaits(actor, phase);
-  actor.send({ type: 'PAUSE', now: Math.max(now, playTime - penalties) });
+  if (entries.length) actor.send({ type: 'PAUSE', now: Math.max(now, playTime - penalties) });
 }

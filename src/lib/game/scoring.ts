@@ -9,7 +9,7 @@ export interface Result {
 }
 
 /** The most moves for three and for two stars, interpolated between the levels. */
-export function starLimits(pairs: number): [three: number, two: number] {
+function starLimits(pairs: number): [three: number, two: number] {
   const above = Math.max(
     1,
     LEVELS.findIndex((level) => level.pairs >= pairs),

@@ -49,6 +49,8 @@ export const editorTexts = catalog(
     saved: 'Saved. “{name}” is on your menu.',
     discard: 'Discard draft',
     discardQuestion: 'Discard what you have not saved?',
+    leaveQuestion: 'Files are still being added. Leave without the rest?',
+    savedCopy: 'Another tab has changed this deck meanwhile, so yours was saved beside it.',
     needPairs: 'A deck needs at least two pairs that share no side.',
     overLimit: 'Too many pairs: a deck holds {pairs} at most. Split the list into several decks.',
     overSize: 'With these pictures the deck is over {deckMegabytes} MB. Remove some.',
@@ -122,6 +124,8 @@ export const editorTexts = catalog(
     saved: 'Gespeichert. „{name}“ steht in deinem Menü.',
     discard: 'Entwurf verwerfen',
     discardQuestion: 'Alles Ungespeicherte verwerfen?',
+    leaveQuestion: 'Es werden noch Dateien hinzugefügt. Ohne den Rest gehen?',
+    savedCopy: 'Ein anderer Tab hat dieses Set inzwischen geändert. Deins steht als Kopie daneben.',
     needPairs: 'Ein Set braucht mindestens zwei Paare ohne gemeinsame Seite.',
     overLimit:
       'Zu viele Paare: Ein Set fasst höchstens {pairs}. Teile die Liste auf mehrere Sets auf.',

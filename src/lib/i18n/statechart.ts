@@ -45,7 +45,6 @@ export const chartTexts = catalog(
     description: 'Description',
     transitions: 'Transitions',
     anyState: 'any state',
-    current: 'now',
     invokes: 'Invokes {actor} on the computer’s turn.',
   },
   {
@@ -71,7 +70,6 @@ export const chartTexts = catalog(
     description: 'Beschreibung',
     transitions: 'Übergänge',
     anyState: 'jeder Zustand',
-    current: 'jetzt',
     invokes: 'Startet {actor}, wenn der Computer dran ist.',
   },
 );

@@ -41,6 +41,7 @@
 
 <dialog
   bind:this={dialog}
+  class={{ festive: crest }}
   aria-labelledby={id}
   aria-describedby={describedBy}
   {onclose}
@@ -95,5 +96,20 @@
     position: absolute;
     top: 8px;
     right: 8px;
+  }
+  @media (max-height: 30rem) and (min-width: 32rem) {
+    .festive {
+      width: 44em;
+      padding-block: 0.7em;
+      font-size: 0.9em;
+    }
+    .festive .content {
+      display: block;
+      columns: 2;
+    }
+    .festive .content > :global(:not(canvas)) {
+      margin-bottom: 0.5em;
+      break-inside: avoid;
+    }
   }
 </style>

@@ -6,6 +6,8 @@ import { chartConfig } from './config';
 const GUARDS: Record<GuardName, string> = {
   faceDownInTurn: '() => true',
   playsAlone: '() => true',
+  computerOpens: '() => false',
+  nothingPlayed: '() => false',
   samePair: '({ context }) => context.flips % 4 === 0',
   allFound: '({ context }) => context.pairsLeft === 0',
   waitsForTap: '({ context }) => context.untilTap',

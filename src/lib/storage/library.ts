@@ -6,9 +6,12 @@ const ON_TABLE = 'on-table';
 
 /** The player's own decks. */
 export class Library extends Cabinet {
+  async ids(): Promise<string[]> {
+    return (await this.keys(DECK_PREFIX)).map((key) => key.slice(DECK_PREFIX.length));
+  }
+
   async list(): Promise<OwnDeck[]> {
-    const keys = await this.keys(DECK_PREFIX);
-    const decks = await Promise.all(keys.map((key) => this.read(ownDeckFormat, key)));
+    const decks = await Promise.all((await this.ids()).map((id) => this.get(id)));
     return decks.filter((deck) => deck !== undefined).sort((a, b) => a.name.localeCompare(b.name));
   }
 

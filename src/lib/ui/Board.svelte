@@ -46,6 +46,18 @@
     board.querySelector<HTMLElement>(`[data-card="${position}"]`)?.focus();
   }
 
+  // The card with the focus can be replaced by a board of another size, or disabled for a deal.
+  let heldFocus = false;
+  $effect.pre(() => {
+    void [count, disabled];
+    heldFocus ||= board?.matches(':focus-within');
+  });
+  $effect(() => {
+    if (!count || disabled || !heldFocus) return;
+    heldFocus = false;
+    if (document.activeElement === document.body) focus();
+  });
+
   function onCard(event: Event, act: (position: number) => unknown): void {
     const card = (event.target as Element).closest<HTMLElement>('[data-card]');
     if (card) act(Number(card.dataset.card));

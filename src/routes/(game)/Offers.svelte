@@ -14,22 +14,47 @@
   const { rival } = $derived(setup.game);
   let keptId: string | undefined = $state();
 
+  const isOffered = $derived(own && setup.isVisitor);
+  const isKept = $derived(keptId === own?.id);
+
   async function keep(): Promise<void> {
     const deck = own!;
-    if (await (await import('./ownDecks')).keep(app, deck)) keptId = deck.id;
+    const { keep } = await import('./ownDecks');
+    if (await keep(app, deck)) keptId = deck.id;
     else app.notify('unsaved');
   }
 </script>
 
-{#if own && setup.isVisitor}
-  {const isKept = $derived(keptId === own.id)}
+{#if isOffered || rival}
   <Banner>
-    <span aria-live="polite">{t(isKept ? 'kept' : 'keepOffer', { name: own.name })}</span>
+    <!-- Long names are cut, so that the board keeps its room. -->
+    {#if own && isOffered}
+      <span class={{ alone: !rival }} aria-live="polite">
+        {t(isKept ? 'kept' : 'keepOffer', { name: own.name })}
+      </span>
+    {/if}
+    {#if rival}<span class="alone">
+        {t('toBeat', { moves: rival.moves, time: formatTime(rival.time) })}
+      </span>{/if}
     {#snippet action()}
-      <Button icon={isKept ? check : plus} disabled={isKept} onclick={keep}>{t('keep')}</Button>
+      {#if isOffered}
+        <Button icon={isKept ? check : plus} disabled={isKept} onclick={keep}>{t('keep')}</Button>
+      {/if}
     {/snippet}
   </Banner>
 {/if}
-{#if rival}
-  <Banner>{t('toBeat', { moves: rival.moves, time: formatTime(rival.time) })}</Banner>
-{/if}
+
+<style>
+  span {
+    display: -webkit-box;
+    overflow: hidden;
+    font-size: 0.9em;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 1;
+    line-clamp: 1;
+  }
+  .alone {
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
+  }
+</style>

@@ -59,9 +59,17 @@ export class Game {
       else this.#saveTimer = setTimeout(() => this.#keep(snapshot), SAVE_DELAY_MS);
     });
     const stopWatching = pauseWhenAway(session, { resumes: false });
+    // Another tab may have saved its own game since this one was paused.
+    const leave = (): void => {
+      session.offer({ type: 'PAUSE' });
+      const snapshot = session.actor.getSnapshot();
+      if (snapshot.matches('paused')) this.#keep(snapshot);
+    };
+    addEventListener('pagehide', leave);
     return () => {
       this.#isStopped = true;
-      session.offer({ type: 'PAUSE' });
+      leave();
+      removeEventListener('pagehide', leave);
       stopWatching();
       session.actor.stop();
     };

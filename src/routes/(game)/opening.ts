@@ -52,7 +52,8 @@ async function fromLink(app: App, link: DealLink, faults: LinkFault[]): Promise<
   if (link.size && link.size !== 'whole' && pairs < levelOf(link.size).pairs) {
     app.notify('sizeTooLarge', { value: link.size.replace('x', '×') });
   }
-  app.change({ size: sizeWith(pairs), deck: found.deck.id, ...link.players });
+  const staysWhole = size === 'whole' && found.deck.own;
+  app.change({ size: staysWhole ? size : sizeWith(pairs), deck: found.deck.id, ...link.players });
   return { ...found, game };
 }
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onMount, tick } from 'svelte';
-  import { newDecks, receivedDeck } from '$lib/decks/own';
+  import { isSameDeck, newDecks, receivedDeck } from '$lib/decks/own';
   import { deckTexts } from '$lib/i18n/decks';
   import type { Values } from '$lib/i18n/translate';
   import { at, iconAddress } from '$lib/site/addresses';
@@ -15,6 +15,7 @@
   import { plus, restart, upload } from '$lib/ui/icons';
   import DeckItem from './DeckItem.svelte';
   import { LIMIT_VALUES, openDeckFile } from './deckFiles';
+  import { dropOrphanedDrafts } from './editor/orphans';
 
   type Message = { key: keyof typeof deckTexts.en; values?: Values };
 
@@ -56,7 +57,8 @@
   async function importOne(file: File): Promise<Message> {
     const reading = await openDeckFile(file);
     if ('fault' in reading) return { key: reading.fault, values: { ...reading, file: file.name } };
-    const added = newDecks([receivedDeck(reading.content)], await library.list());
+    const [deck, present] = [receivedDeck(reading.content), await library.list()];
+    const added = present.some((other) => isSameDeck(other, deck)) ? [] : newDecks([deck], present);
     const isStored = await library.save(...added);
     return isStored
       ? { key: 'imported', values: { name: reading.content.name } }
@@ -74,7 +76,7 @@
     void importAll([...(event.dataTransfer?.files ?? [])]);
   }
 
-  onMount(refresh);
+  onMount(() => refresh().then(() => dropOrphanedDrafts(app.shelf, library)));
 </script>
 
 <svelte:window {ondrop} ondragover={(event) => event.preventDefault()} />

@@ -26,7 +26,11 @@
     </div>
   </div>
   <div class="row" role="group" aria-labelledby={id}>
-    <Button href={at(writeLink({ deck: deck.id }))} icon={play} tone="primary">
+    <Button
+      href={at(writeLink({ deck: deck.id, players: app.settings }))}
+      icon={play}
+      tone="primary"
+    >
       {app.t('play')}
     </Button>
     <Button href={at(`decks/edit/?deck=${deck.id}`)} icon={pencil}>{t('edit')}</Button>

@@ -1,5 +1,5 @@
 import { isTooLong, LIMITS, type Pair } from '../../storage/ownDeck';
-import { commonest, filled, guessSeparator } from './guess';
+import { commonest, filled, guessSeparator, withoutMarkers } from './guess';
 import { isHeading, languagesOf } from './heading';
 import { preambleOf, withoutHtml } from './preamble';
 import { rowsOf, type Row, type Separator } from './rows';
@@ -85,22 +85,29 @@ function tidy(rows: Row[], foreignColumns: number[], isHtml: boolean): Row[] {
 
 function isNumbering(rows: readonly Row[]): boolean {
   const numbers = rows.slice(1).map(({ cells }) => Number(cells?.[0]?.replace(/[.)]$/, '') || NaN));
-  return numbers.length > 1 && numbers.every((number, index) => number === numbers[0] + index);
+  return (
+    numbers.length > 1 &&
+    numbers.every(
+      (number, index) => Number.isInteger(number) && number > (numbers[index - 1] ?? -1),
+    )
+  );
 }
 
 /** Any text gives pairs, and a problem for each line that gives none. */
 export function readList(text: string, options: ListOptions = {}): List {
   if (text.length > LIMITS.listBytes) return { ...EMPTY, fault: 'listTooLarge' };
-  const lines = linesOf(text);
-  if (lines.filter((line) => /[^\s;,"]/.test(line)).length > MOST_LINES)
+  const written = linesOf(text);
+  if (written.filter((line) => /[^\s;,"]/.test(line)).length > MOST_LINES)
     return { ...EMPTY, fault: 'tooManyPairs' };
 
+  const lines = withoutMarkers(written);
   const preamble = preambleOf(lines);
   const separator =
     options.separator ?? preamble.separator ?? guessSeparator(lines, preamble.lineCount);
   const all = rowsOf(lines, preamble.lineCount, separator);
   const isTwoSided = all.some((row) => filled(row).length > 1);
-  const loneFirst = isTwoSided && filled(all[0]).length === 1 ? filled(all[0])[0] : undefined;
+  const startsAlone = isTwoSided && filled(all[0]).length === 1 && all[0].lineCount === 1;
+  const loneFirst = startsAlone ? filled(all[0])[0] : undefined;
   const rows = tidy(all.slice(loneFirst ? 1 : 0), preamble.foreignColumns, preamble.isHtml);
 
   const parted = rows.filter((row) => filled(row).length > 1);
@@ -158,9 +165,15 @@ export function readList(text: string, options: ListOptions = {}): List {
   };
 }
 
-/** The text without the lines of one entry. */
-export function withoutEntry(text: string, { line, lineCount }: ListEntry): string {
+/** The text without the lines of these entries. */
+export function withoutEntries(text: string, entries: readonly ListEntry[]): string {
   const lines = linesOf(text);
-  lines.splice(line - 1, lineCount);
+  for (const { line, lineCount } of [...entries].reverse()) lines.splice(line - 1, lineCount);
   return lines.join('\n');
+}
+
+/** Whether a text has replaced another, rather than changed it. */
+export function isAnotherList(before: string, after: string): boolean {
+  const kept = new Set(linesOf(after));
+  return !linesOf(before).some((line) => line.trim() && kept.has(line));
 }

@@ -68,4 +68,9 @@
   small {
     color: var(--soft);
   }
+  @media (max-height: 24rem) {
+    h2 {
+      display: none;
+    }
+  }
 </style>

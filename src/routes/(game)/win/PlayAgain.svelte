@@ -22,4 +22,11 @@
     min-height: 2.5em;
     font-size: 1.2em;
   }
+  /* Where the dialog has two columns, this heads the second, beside the close button. */
+  @media (max-height: 30rem) and (min-width: 32rem) {
+    div {
+      margin-right: 40px;
+      break-before: column;
+    }
+  }
 </style>

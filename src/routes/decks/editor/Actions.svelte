@@ -6,6 +6,7 @@
   import { useApp } from '$lib/site/app.svelte';
   import Banner from '$lib/site/Banner.svelte';
   import Dialog from '$lib/site/Dialog.svelte';
+  import { focusHeading } from '$lib/site/focus';
   import Button from '$lib/ui/Button.svelte';
   import { bin, check, play } from '$lib/ui/icons';
   import { LIMIT_VALUES } from '../deckFiles';
@@ -27,7 +28,9 @@
 
   let isSaving = $state(false);
   let isAsking = $state(false);
-  let outcome: { fault: SaveFault | undefined; fields: Draft['fields'] } | undefined = $state.raw();
+  let outcome:
+    { fault: SaveFault | undefined; fields: Draft['fields']; isCopy: boolean } | undefined =
+    $state.raw();
   /** The next change makes it old news. */
   const news = $derived(outcome?.fields === draft.fields ? outcome : undefined);
 
@@ -35,8 +38,9 @@
     isSaving = true;
     outcome = undefined;
     await intake.finished;
+    const { id } = draft;
     const fault = await draft.save(draft.list.title ?? t('unnamed'));
-    outcome = { fault, fields: draft.fields };
+    outcome = { fault, fields: draft.fields, isCopy: Boolean(id) && id !== draft.id };
     isSaving = false;
     // From here on, a reload opens this deck and a new deck starts empty.
     if (!fault) onsaved(draft.id!);
@@ -44,6 +48,7 @@
 
   function discard(close: () => void): void {
     close();
+    focusHeading();
     intake.refusals = [];
     void draft.discard();
   }
@@ -54,7 +59,7 @@
     <Banner isAlert>{t(news.fault, LIMIT_VALUES)}</Banner>
   {/if}
   <p aria-live="polite" class={{ unseen: !news || !draft.saved }}>
-    {news && draft.saved ? t('saved', { name: draft.saved.name }) : ''}
+    {news && draft.saved ? t(news.isCopy ? 'savedCopy' : 'saved', { name: draft.saved.name }) : ''}
   </p>
   <div class="row">
     <Button
@@ -66,7 +71,11 @@
       {t('save')}
     </Button>
     {#if draft.saved}
-      <Button icon={play} tone="primary" onclick={() => goto(at(writeLink({ deck: draft.id })))}>
+      <Button
+        icon={play}
+        tone="primary"
+        onclick={() => goto(at(writeLink({ deck: draft.id, players: app.settings })))}
+      >
         {app.t('play')}
       </Button>
       <ShareDeck deck={draft.saved} />

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { onMount } from 'svelte';
-  import { replaceState } from '$app/navigation';
+  import { onDestroy, onMount } from 'svelte';
+  import { beforeNavigate, replaceState } from '$app/navigation';
   import { editorTexts } from '$lib/i18n/editor';
   import { at } from '$lib/site/addresses';
   import { useApp } from '$lib/site/app.svelte';
@@ -49,6 +49,13 @@
     else intake.add([...event.clipboardData!.files]);
   }
 
+  beforeNavigate(({ willUnload, cancel }) => {
+    // On an unload, cancelling makes the browser ask.
+    if (intake.isBusy && (willUnload || !confirm(t('leaveQuestion')))) cancel();
+  });
+
+  onDestroy(() => intake.stop());
+
   onMount(async () => {
     const id = new URL(location.href).searchParams.get('deck') ?? undefined;
     if (!(await draft.open(id))) intake.refuse('gone');
@@ -57,7 +64,14 @@
   });
 </script>
 
-<svelte:window {ondragover} {ondrop} {onpaste} ondragleave={() => (isDropping = false)} />
+<svelte:window
+  onfocus={() => draft.reclaim()}
+  onpagehide={() => draft.reclaim()}
+  {ondragover}
+  {ondrop}
+  {onpaste}
+  ondragleave={() => (isDropping = false)}
+/>
 
 <Page title={t(draft.id ? 'editDeck' : 'newDeck')}>
   <div class="columns">
@@ -85,7 +99,7 @@
           disabled={!isOpen}
           placeholder={t('example')}
           value={draft.fields.text}
-          oninput={({ currentTarget }) => draft.change({ text: currentTarget.value })}></textarea>
+          oninput={({ currentTarget }) => draft.type(currentTarget.value)}></textarea>
       </label>
       <FilePicker icon={photo} multiple onpick={(files) => intake.add(files)}>
         {t('pick')}

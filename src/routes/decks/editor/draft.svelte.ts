@@ -1,5 +1,5 @@
 import { deckFileText } from '$lib/decks/file';
-import { readList, withoutEntry, type List } from '$lib/decks/list/read';
+import { isAnotherList, readList, withoutEntries, type List } from '$lib/decks/list/read';
 import { reachOfPairs } from '$lib/decks/own';
 import { newSeed } from '$lib/game/random';
 import { MIN_PAIRS } from '$lib/game/sizes';
@@ -28,6 +28,9 @@ export class Draft {
 
   readonly #shelf: Shelf;
   readonly #library: Library;
+  /** Of the deck as this page last read or wrote it. */
+  #revision: number | undefined;
+  #isTouched = false;
   #storedPairs: Pair[] | undefined;
   #storing: Promise<unknown> = Promise.resolve();
 
@@ -42,6 +45,7 @@ export class Draft {
     const fields = this.#shelf.read(fieldsSlot(deck?.id));
     const stored = await this.#library.read(pairsFormat, draftKey(deck?.id));
     this.id = deck?.id;
+    this.#revision = deck?.revision;
     this.fields = fields ?? { ...NO_FIELDS, name: deck?.name ?? '', languages: deck?.languages };
     this.loose = this.#storedPairs = stored?.pairs ?? deck?.pairs ?? [];
     this.saved = fields || stored ? undefined : deck;
@@ -49,16 +53,24 @@ export class Draft {
   }
 
   change(changes: Partial<DraftFields>): void {
-    // A correction is about one list, and must not outlive it.
-    this.fields = {
-      ...this.fields,
-      ...changes,
-      ...(changes.text?.trim() === '' && { options: {} }),
-    };
+    this.fields = { ...this.fields, ...changes };
     this.saved = undefined;
+    this.#isTouched = true;
     this.#shelf.write(fieldsSlot(this.id), this.fields);
     // After a save, the pairs of the list are in the deck too; the draft must name its own.
     if (this.#storedPairs !== this.loose) this.#storePairs();
+  }
+
+  /** A correction of the reader's guesses is about one list, and does not outlive it. */
+  type(text: string): void {
+    this.change({ text, ...(isAnotherList(this.fields.text, text) && { options: {} }) });
+  }
+
+  /** Stores this draft again, in case another tab has stored its own in the same place. */
+  reclaim(): void {
+    if (!this.#isTouched) return;
+    this.#storedPairs = undefined;
+    this.change({});
   }
 
   setLoose(pairs: Pair[]): void {
@@ -68,15 +80,18 @@ export class Draft {
 
   /** `undefined` removes the pair. One from the list leaves its text. */
   replace(index: number, pair: Pair | undefined): void {
-    const entry = this.list.entries[index - this.loose.length];
-    const pairs = [...this.loose];
-    pairs.splice(index, 1, ...(pair ? [pair] : []));
-    this.loose = pairs;
-    if (!entry) return this.change({});
+    const { loose, list } = this;
+    if (index < loose.length) {
+      return this.setLoose(loose.flatMap((old, at) => (at !== index ? [old] : pair ? [pair] : [])));
+    }
+    // The pairs above an edited one leave the text with it, so that the order stays.
+    const last = index - loose.length;
+    const leaving = list.entries.slice(pair ? 0 : last, last + 1);
+    if (pair) this.loose = [...this.pairs.slice(0, index), pair];
     // Fewer lines could make the reader guess otherwise.
-    const { separator, hasHeading, columns } = this.list;
+    const { separator, hasHeading, columns } = list;
     const options = { ...this.fields.options, separator, hasHeading, columns };
-    this.change({ text: withoutEntry(this.fields.text, entry), options });
+    this.change({ text: withoutEntries(this.fields.text, leaving), options });
   }
 
   /** Puts another list into the text. The pairs of the present one stay in the deck. */
@@ -98,8 +113,11 @@ export class Draft {
     const { fields, pairs, languages } = this;
     if (reachOfPairs(pairs).capacity < MIN_PAIRS) return 'needPairs';
     const name = clipped(fields.name.trim() || defaultName, LIMITS.nameLength);
+    // Where another tab has saved this deck meanwhile, both versions are kept.
+    const stored = this.id === undefined ? undefined : await this.#library.get(this.id);
+    const id = stored && stored.revision !== this.#revision ? undefined : this.id;
     const deck = {
-      id: this.id ?? `own-${newSeed()}`,
+      id: id ?? `own-${newSeed()}`,
       revision: Date.now(),
       name,
       languages,
@@ -110,6 +128,7 @@ export class Draft {
 
     await this.#forget();
     this.id = deck.id;
+    this.#revision = deck.revision;
     // What was typed during the save is a new draft.
     if (this.fields === fields) this.saved = deck;
     else this.change({});
@@ -121,6 +140,7 @@ export class Draft {
   }
 
   async #forget(): Promise<void> {
+    this.#isTouched = false;
     await this.#storing;
     this.#shelf.write(fieldsSlot(this.id), undefined);
     await this.#library.write(pairsFormat, { [draftKey(this.id)]: undefined });

@@ -24,6 +24,7 @@ export class Intake {
   total: number = $state(0);
   /** How many batches of files are waiting or under way. */
   #batches: number = $state(0);
+  #isStopped = false;
   #queue: Promise<void>;
   readonly #draft: Draft;
 
@@ -48,6 +49,11 @@ export class Intake {
     this.#queue = this.#queue.then(() => this.#read(files)).finally(() => this.#batches--);
   }
 
+  /** A page that has been left must not write its draft over that of the next visit. */
+  stop(): void {
+    this.#isStopped = true;
+  }
+
   refuse(key: EditorKey, file?: File, values?: Values): void {
     this.refusals = [...this.refusals, { key, values: { file: file?.name ?? '', ...values } }];
   }
@@ -60,6 +66,7 @@ export class Intake {
     const photos: File[] = [];
     for (const file of files) {
       const kind = await kindOf(file);
+      if (this.#isStopped) return;
       if (kind === 'picture') photos.push(file);
       else if (kind === 'deck') await this.#readDeck(file);
       else if (kind === 'list') await this.#readList(file);
@@ -101,7 +108,9 @@ export class Intake {
     [this.done, this.total] = [0, files.length];
     while (this.done < files.length && this.#room) {
       const some = files.slice(this.done, this.done + Math.min(PHOTOS_AT_ONCE, this.#room));
-      for (const [index, photo] of (await Promise.all(some.map(readPhoto))).entries()) {
+      const photos = await Promise.all(some.map(readPhoto));
+      if (this.#isStopped) return;
+      for (const [index, photo] of photos.entries()) {
         if ('fault' in photo) this.refuse(photo.fault, some[index]);
         else draft.setLoose([...draft.loose, [photo]]);
       }
