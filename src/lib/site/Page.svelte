@@ -13,10 +13,11 @@
   interface Props {
     title: string;
     isTitleHidden?: boolean;
+    isWide?: boolean;
     children: Snippet;
   }
 
-  let { title, isTitleHidden = false, children }: Props = $props();
+  let { title, isTitleHidden = false, isWide = false, children }: Props = $props();
 
   const { t } = useApp();
 
@@ -34,7 +35,7 @@
 
 <svelte:head><title>{title} · Memory Match</title></svelte:head>
 
-<div class="page">
+<div class={['page', { wide: isWide }]}>
   <header>
     <Logo />
     <nav aria-label={t('navigation')}>
@@ -56,6 +57,9 @@
     margin: auto;
     padding: 0.8rem clamp(0.7rem, 3vw, 1.5rem) 2.5rem;
     font-size: 1.06rem;
+  }
+  .wide {
+    max-width: 80rem;
   }
   header {
     display: flex;

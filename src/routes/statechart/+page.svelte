@@ -24,7 +24,7 @@
   onMount(() => demo.start());
 </script>
 
-<Page title={t('title')}>
+<Page title={t('title')} isWide>
   <p class="note">{t('intro')}</p>
   <Exports />
   <div class="pair">

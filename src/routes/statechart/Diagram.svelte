@@ -109,7 +109,7 @@
   svg {
     display: block;
     width: 100%;
-    min-width: 36rem;
+    min-width: 44rem;
     forced-color-adjust: none;
   }
   rect {

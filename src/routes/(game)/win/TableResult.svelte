@@ -112,4 +112,12 @@
   small {
     color: var(--soft);
   }
+  @media (max-height: 30rem) {
+    ul {
+      gap: 3px;
+    }
+    li {
+      padding-block: 0.1em;
+    }
+  }
 </style>
