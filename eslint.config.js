@@ -1,8 +1,7 @@
 import js from '@eslint/js';
-import { defineConfig, includeIgnoreFile } from 'eslint/config';
+import { defineConfig, globalIgnores } from 'eslint/config';
 import svelte from 'eslint-plugin-svelte';
 import globals from 'globals';
-import { fileURLToPath } from 'node:url';
 import ts from 'typescript-eslint';
 
 /** Lowest first. A folder imports only from the layers before its own. */
@@ -43,7 +42,7 @@ const layerRules = LAYERS.flatMap((layer, height) =>
 );
 
 export default defineConfig(
-  includeIgnoreFile(fileURLToPath(new URL('.gitignore', import.meta.url))),
+  globalIgnores(['**/build', '**/.svelte-kit', 'test-results', 'static']),
   js.configs.recommended,
   ts.configs.recommended,
   svelte.configs.recommended,

@@ -33,9 +33,11 @@ async function openInspector(page, name) {
 }
 
 test('the diagram follows a live game that stores nothing', async ({ page }) => {
-  await freezeTime(page);
   await visit(page, 'menu/');
   await link(page, 'Statechart').click();
+  await expectPhase(page, 'ready');
+  await freezeTime(page);
+  await page.reload();
   await expectPhase(page, 'ready');
   await expect(page.locator('svg [data-node]')).toHaveCount(9);
   await page.getByLabel('Slow motion').check();

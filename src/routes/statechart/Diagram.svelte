@@ -76,11 +76,7 @@
         stroke-width={kind === 'leaf' ? 2 : 1.2}
         stroke-dasharray={kind === 'any' ? 4 : undefined}
       />
-      {@render words(
-        lines,
-        kind === 'group' ? { x, y, width: 90, height: 34 } : node,
-        kind !== 'any',
-      )}
+      {@render words(lines, kind === 'group' ? { ...node, height: 34 } : node, kind !== 'any')}
     </g>
   {/each}
   {#each drawing.edges as { id, path } (id)}
