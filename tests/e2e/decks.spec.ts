@@ -1,3 +1,4 @@
+import { writeFileSync } from 'node:fs';
 import {
   button,
   card,
@@ -69,9 +70,9 @@ test('the editor shows its guesses, names bad lines and clashes, and keeps the d
   await expect(cardsIn(page, 'down')).toHaveCount(4);
 });
 
-test('each file that cannot be used is named with its cause', async ({ page }) => {
+test('each file that cannot be used is named with its cause', async ({ page }, info) => {
   await visit(page, 'decks/new/');
-  await picker(page).setInputFiles([
+  const files = [
     textFile('book.xlsx', 'PK\x03\x04'),
     textFile('huge.csv', 'a,b\n'.repeat(600_000)),
     textFile('many.csv', 'a,b\n'.repeat(501)),
@@ -79,7 +80,10 @@ test('each file that cannot be used is named with its cause', async ({ page }) =
     textFile('torn.jpg', Buffer.from([0xff, 0xd8, 0xff, 0xe0, 1, 2])),
     textFile('vast.png', Buffer.alloc(41 * 1024 * 1024)),
     textFile('good.txt', 'sun\nmoon'),
-  ]);
+  ];
+  // From the disk: Playwright takes many seconds to hand over a large buffer.
+  for (const { name, buffer } of files) writeFileSync(info.outputPath(name), buffer);
+  await picker(page).setInputFiles(files.map(({ name }) => info.outputPath(name)));
   for (const message of [
     '“book.xlsx” is a workbook: paste its cells, or save it as CSV',
     '“huge.csv” is too large. A list may have 2 MB',

@@ -168,6 +168,8 @@ test.describe('with the service worker', () => {
     const entryOf = async (tab) => /entry\/start\.[\w-]+/.exec(await tab.content())[0];
     expect(await entryOf(newer)).not.toBe(await entryOf(page));
     await newer.close();
+    // Otherwise the old files would come from the browser's own cache.
+    await (await context.newCDPSession(page)).send('Network.clearBrowserCache');
 
     await card(page, first[1]).click();
     await expectPhase(page, 'idle');

@@ -155,7 +155,17 @@ test('a cover’s name may hold # ? and :, and a new size keeps the focus', asyn
   await expect(card(page, 0)).toBeFocused();
 });
 
-test('broken pictures are replaced, and duplicates count once', async ({ page, site }) => {
+test('broken pictures are replaced before play', async ({ page, site }) => {
+  const list = [...names(2), ...names(60).map((name) => `broken-${name}`)];
+  await embed(page, site, '<qp-memory dimension="2" url="/list"></qp-memory>', { '/list': list });
+  await win(page, ROOT);
+  await expect(page.locator('[data-card] img:not([src*="broken"])')).toHaveCount(4);
+});
+
+test('too few good pictures give a smaller board, and duplicates count once', async ({
+  page,
+  site,
+}) => {
   const list = [...names(3), ...names(3), './p0.svg', ...names(6).map((name) => `broken-${name}`)];
   const seen = await embed(page, site, '<qp-memory url="/list"></qp-memory>', { '/list': list });
   await win(page, ROOT);

@@ -140,6 +140,7 @@
   }
   [data-state='matched'] .front {
     background: color-mix(in srgb, var(--tint) 14%, #fff);
+    box-shadow: 0 0 calc(var(--cell) * 0.06) color-mix(in srgb, var(--tint) 55%, transparent);
   }
   .miss {
     --tint: #c02844;
