@@ -47,11 +47,11 @@ async function fillCache(): Promise<void> {
 }
 
 /** A tab from an older release may still ask for its files, so they stay while any other is open. */
-async function dropOlderCaches(): Promise<void> {
+async function dropOlderCaches(current: Client): Promise<void> {
   const tabs = await worker.clients.matchAll({ includeUncontrolled: true });
-  const ownTabs = tabs.filter(({ url }) => url.startsWith(worker.registration.scope));
-  const { installing, waiting } = worker.registration;
-  if (ownTabs.length > 1 || installing || waiting) return;
+  const { scope, installing, waiting } = worker.registration;
+  const isAnotherOpen = tabs.some(({ id, url }) => id !== current.id && url.startsWith(scope));
+  if (isAnotherOpen || installing || waiting) return;
   await Promise.all((await olderCaches()).map((name) => caches.delete(name)));
 }
 
@@ -72,7 +72,7 @@ worker.addEventListener('activate', (event) => event.waitUntil(worker.clients.cl
 
 // Each page names its release once it runs.
 worker.addEventListener('message', (event) => {
-  if (event.data?.version === version) event.waitUntil(dropOlderCaches());
+  if (event.data?.version === version) event.waitUntil(dropOlderCaches(event.source as Client));
 });
 
 worker.addEventListener('fetch', (event) => {
