@@ -31,8 +31,12 @@ export function translator<Key extends string>(
   return (key, values) => fill(texts[language][key], values);
 }
 
+/** "de" for "de-AT". Android's voices write "de_AT". */
+export function primaryOf(tag: string): string {
+  return tag.trim().toLowerCase().split(/[-_]/)[0];
+}
+
 /** The first of these language tags that the game speaks, else English. */
 export function preferredLanguage(tags: readonly string[]): Language {
-  const primaries = tags.map((tag) => tag.trim().toLowerCase().split(/[-_]/)[0]);
-  return primaries.find((tag): tag is Language => tag === 'en' || tag === 'de') ?? 'en';
+  return tags.map(primaryOf).find((tag): tag is Language => tag === 'en' || tag === 'de') ?? 'en';
 }

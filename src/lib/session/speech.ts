@@ -1,3 +1,5 @@
+import { primaryOf } from '../i18n/translate';
+
 /** Other voices would send the words to a server. */
 export function localVoices(): SpeechSynthesisVoice[] {
   if (typeof speechSynthesis === 'undefined') return [];
@@ -6,8 +8,7 @@ export function localVoices(): SpeechSynthesisVoice[] {
 
 /** Stays silent where the device has no voice of its own for the language. */
 export function speak(text: string, language: string): void {
-  const primary = (tag: string): string => tag.toLowerCase().split(/[-_]/)[0];
-  const voices = localVoices().filter(({ lang }) => primary(lang) === primary(language));
+  const voices = localVoices().filter(({ lang }) => primaryOf(lang) === primaryOf(language));
   const voice = voices.find((candidate) => candidate.default) ?? voices.at(0);
   if (!voice) return;
   const utterance = new SpeechSynthesisUtterance(text);

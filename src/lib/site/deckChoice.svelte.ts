@@ -9,6 +9,11 @@ import type { App } from './app.svelte';
 export class DeckChoice {
   ownDecks: OwnDeck[] = $state.raw([]);
   readonly #app: App;
+  readonly #reach: Reach = $derived.by(() => {
+    const { id } = this;
+    if (isBuiltIn(id)) return { capacity: BUILT_IN_DECKS[id], isOwn: false };
+    return reachOfPairs(this.ownDeck(id)!.pairs);
+  });
 
   constructor(app: App) {
     this.#app = app;
@@ -41,11 +46,5 @@ export class DeckChoice {
   /** In pairs. */
   get board(): number {
     return pairsFor(this.#app.settings.size, this.#reach);
-  }
-
-  get #reach(): Reach {
-    const { id } = this;
-    if (isBuiltIn(id)) return { capacity: BUILT_IN_DECKS[id], isOwn: false };
-    return reachOfPairs(this.ownDeck(id)!.pairs);
   }
 }

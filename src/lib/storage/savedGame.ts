@@ -7,7 +7,7 @@ import { MAX_SEATS, SKILLS } from '../game/seats';
 import { MAX_PAIRS, MIN_PAIRS } from '../game/sizes';
 import { count, duration } from './format';
 import { resultSchema } from './records';
-import type { Slot } from './shelf';
+import type { Shelf, Slot } from './shelf';
 
 /** What surrounds a game without being part of its rules. */
 export interface Occasion {
@@ -64,4 +64,9 @@ export const savedGameSlot: Slot<SavedGame> = {
 
 export function isUnderWay(saved: SavedGame | undefined): boolean {
   return Boolean(saved?.entries.length);
+}
+
+/** After a change of settings: a board that waits untouched was dealt for the old ones. */
+export function dropUntouchedGame(shelf: Shelf): void {
+  if (!isUnderWay(shelf.read(savedGameSlot))) shelf.write(savedGameSlot, undefined);
 }

@@ -14,7 +14,7 @@
   import { deckName, levelName } from '$lib/site/names';
   import Page from '$lib/site/Page.svelte';
   import { readRecords } from '$lib/storage/records';
-  import { isUnderWay, savedGameSlot } from '$lib/storage/savedGame';
+  import { dropUntouchedGame, isUnderWay, savedGameSlot } from '$lib/storage/savedGame';
   import type { Settings } from '$lib/storage/settings';
   import Button from '$lib/ui/Button.svelte';
   import Icon from '$lib/ui/Icon.svelte';
@@ -33,7 +33,7 @@
   /** The next visit to the board deals what was chosen, unless a game is waiting there. */
   function choose(changes: Partial<Settings>): void {
     app.change(changes);
-    if (!isUnderWay(app.shelf.read(savedGameSlot))) app.shelf.write(savedGameSlot, undefined);
+    dropUntouchedGame(app.shelf);
   }
 
   function linkTo(pairs: number): string {

@@ -7,7 +7,7 @@ import { historySlot, mergedHistory, readHistory } from '$lib/storage/history';
 import type { Library } from '$lib/storage/library';
 import { ownDeckSchema } from '$lib/storage/ownDeck';
 import { mergeRecords, readRecords, recordsSlot } from '$lib/storage/records';
-import { isUnderWay, savedGameSlot } from '$lib/storage/savedGame';
+import { dropUntouchedGame } from '$lib/storage/savedGame';
 import { DEFAULT_SETTINGS, settingsSlot } from '$lib/storage/settings';
 import type { Shelf } from '$lib/storage/shelf';
 
@@ -87,8 +87,7 @@ export async function restoreBackup(
     shelf.write(settingsSlot, before.settings);
     return { fault: 'notRestored' };
   }
-  // A board that waits untouched was dealt for the old settings.
-  if (!isUnderWay(shelf.read(savedGameSlot))) shelf.write(savedGameSlot, undefined);
+  dropUntouchedGame(shelf);
   const known = new Set(before.history.games.map(({ at }) => at));
   return { games: history.games.filter(({ at }) => !known.has(at)).length, decks: decks.length };
 }
