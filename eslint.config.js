@@ -8,12 +8,13 @@ import ts from 'typescript-eslint';
 const LAYERS = [
   ['game'],
   ['text'],
-  ['storage', 'components'],
-  ['decks', 'players', 'review', 'statechart'],
+  ['decks', 'components'],
+  ['lists', 'players', 'learning', 'album', 'statechart'],
+  ['storage'],
   ['play'],
   ['audio'],
   ['board', 'classroom'],
-  ['app'],
+  ['site'],
   ['editor'],
 ];
 
@@ -25,7 +26,8 @@ const forbid = (files, folders, mayUseKit) => ({
       {
         patterns: [
           {
-            regex: `^(\\$lib/|(\\.\\./)+(lib/)?)(${folders.join('|')})/`,
+            // storage/format.ts says what a versioned format is, and imports nothing of ours.
+            regex: `^(\\$lib/|(\\.\\./)+(lib/)?)(${folders.join('|')})/(?!format$)`,
             message: 'Imports run one way: see docs/architecture.md.',
           },
           ...(mayUseKit ? [] : [{ group: ['$app/*'], message: 'The element has no SvelteKit.' }]),
@@ -42,7 +44,7 @@ const layerRules = LAYERS.flatMap((layer, height) =>
     return forbid(
       `src/lib/${folder}/**`,
       [...others, 'routes', 'element'],
-      ['app', 'editor'].includes(folder),
+      ['site', 'editor'].includes(folder),
     );
   }),
 );
@@ -72,5 +74,5 @@ export default defineConfig(
     },
   },
   layerRules,
-  forbid('src/{element,standalone}/**', ['app', 'editor', 'routes'], false),
+  forbid('src/{element,standalone}/**', ['site', 'editor', 'routes'], false),
 );

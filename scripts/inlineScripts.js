@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { minifySync } from 'vite';
 import { directions } from './messages.js';
 
-const source = readFileSync(new URL('../src/lib/app/early.js', import.meta.url), 'utf8');
+const source = readFileSync(new URL('../src/lib/site/shell/early.js', import.meta.url), 'utf8');
 
 const early = minifySync(
   'early.js',

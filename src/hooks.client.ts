@@ -1,5 +1,5 @@
 import type { ClientInit } from '@sveltejs/kit';
-import { translator } from '$lib/app/language.svelte';
+import { translator } from '$lib/site/shell/language.svelte';
 
 /** An observer's first report comes just after the next frame. */
 function nextPaint(): Promise<void> {

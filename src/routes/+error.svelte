@@ -1,8 +1,8 @@
 <script lang="ts">
   import { page } from '$app/state';
-  import { siteUrl } from '$lib/app/urls';
+  import { siteUrl } from '$lib/site/shell/urls';
   import LoadFailed from '$lib/components/LoadFailed.svelte';
-  import Logo from '$lib/app/Logo.svelte';
+  import Logo from '$lib/site/shell/Logo.svelte';
   import Button from '$lib/components/Button.svelte';
   import { play } from '$lib/components/icons';
   import { tryAgain } from '$lib/components/tryAgain';

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { onMount, type Snippet } from 'svelte';
   import { onNavigate } from '$app/navigation';
-  import { translator } from '$lib/app/language.svelte';
-  import { notices } from '$lib/app/notices.svelte';
-  import { settings } from '$lib/app/settings.svelte';
+  import { translator } from '$lib/site/shell/language.svelte';
+  import { notices } from '$lib/site/shell/notices.svelte';
+  import { settings } from '$lib/site/shell/settings.svelte';
   import { scripts } from '$lib/components/live.svelte';
   import { KEY_PREFIX } from '$lib/storage/localStore';
   import { settingsFormat } from '$lib/storage/settings';

@@ -1,8 +1,8 @@
 import '../support/fileReader';
 import { afterEach, expect, test, vi } from 'vitest';
-import { readBackup } from '../../src/lib/app/backup/file';
-import { makeBackup } from '../../src/lib/app/backup/make';
-import { restoreBackup } from '../../src/lib/app/backup/restore';
+import { readBackup } from '../../src/lib/site/backup/file';
+import { makeBackup } from '../../src/lib/site/backup/make';
+import { restoreBackup } from '../../src/lib/site/backup/restore';
 import { adviceFormat } from '../../src/lib/storage/advice';
 import { read } from '../../src/lib/storage/format';
 import { historyFormat, readHistory } from '../../src/lib/storage/history';

@@ -1,14 +1,14 @@
 import { beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { unhurried } from '../../src/lib/editor/burst';
 import { Editing } from '../../src/lib/editor/editing.svelte';
-import { Intake } from '../../src/routes/decks/editor/intake.svelte';
+import { Intake } from '../../src/lib/editor/view/intake.svelte';
 import { emptyDeckStore } from '../support/deckStore';
 import '../support/fileReader';
 import { memoryStore } from '../support/storage';
 import { wordDeck } from '../support/wordDeck';
 
-vi.mock('$lib/app/language.svelte', () => ({ translator: { language: 'en' } }));
-vi.mock('../../src/routes/decks/deckFiles', () => ({}));
+vi.mock('$lib/site/shell/language.svelte', () => ({ translator: { language: 'en' } }));
+vi.mock('../../src/lib/site/decks/deckFiles', () => ({}));
 
 const icon = (name) => ({ icon: '1f415', name });
 const said = (name) => ({ name, sound: 'data:audio/wav;base64,AAAA', isWritten: true });

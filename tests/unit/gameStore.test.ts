@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { dailyText } from '../../src/lib/app/dailyText';
+import { dailyText } from '../../src/lib/site/games/dailyText';
 import { gridOf } from '../../src/lib/game/grid';
 import { dealOfDay, streakOn, today } from '../../src/lib/play/daily';
 import { GameStore } from '../../src/lib/storage/gameStore';

@@ -5,8 +5,8 @@ import { delimiter, join, resolve } from 'node:path';
 import { runInNewContext } from 'node:vm';
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
 import { addressesOf } from '../../src/cli/addresses.js';
-import { pickLanguage } from '../../src/lib/app/fallback/pickLanguage.js';
-import { fallbackScript } from '../../src/lib/app/fallback/script';
+import { pickLanguage } from '../../src/lib/site/shell/fallback/pickLanguage.js';
+import { fallbackScript } from '../../src/lib/site/shell/fallback/script';
 import { tryAgain } from '../../src/lib/components/tryAgain';
 import { neededAtOnce } from '../../src/service-worker/paths';
 

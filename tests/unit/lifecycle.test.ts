@@ -7,7 +7,7 @@ import { compareRivals, setsRecords } from '../../src/lib/game/scoring';
 import { autosave } from '../../src/lib/play/autosave';
 import { dealFrom } from '../../src/lib/play/dealing';
 import { playersOf } from '../../src/lib/players/looks';
-import { summaryOf } from '../../src/lib/review/summary';
+import { summaryOf } from '../../src/lib/learning/summary';
 import { textsOf, translatorOf } from '../../src/lib/text/translate';
 import { boardTexts } from '$messages/board';
 import { gameTexts } from '$messages/game';

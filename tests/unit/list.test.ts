@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
-import { prepare } from '../../src/lib/decks/import/prepare';
-import { readList } from '../../src/lib/decks/import/read';
+import { prepare } from '../../src/lib/lists/prepare';
+import { readList } from '../../src/lib/lists/read';
 
 const pairsOf = (text, options = {}) => readList(text, options).entries.map(({ pair }) => pair);
 const faultsOf = (text) => readList(text).problems.map(({ line, fault }) => [line, fault]);

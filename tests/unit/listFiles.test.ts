@@ -1,11 +1,11 @@
 import '../support/fileReader';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { inEncoding, openListFile, type OpenedList } from '../../src/lib/decks/import/file';
-import { listOptionsSchema } from '../../src/lib/decks/import/options';
-import { readList } from '../../src/lib/decks/import/read';
-import type { Sheet } from '../../src/lib/decks/import/workbook';
-import { kindOf } from '../../src/routes/decks/editor/fileKind';
+import { inEncoding, openListFile, type OpenedList } from '../../src/lib/lists/file';
+import { listOptionsSchema } from '../../src/lib/lists/options';
+import { readList } from '../../src/lib/lists/read';
+import type { Sheet } from '../../src/lib/lists/workbook';
+import { kindOf } from '../../src/lib/editor/view/fileKind';
 import { workbook } from '../support/workbook';
 
 type Opened = OpenedList & { source: { blob: Blob; sheets: Sheet[] } };

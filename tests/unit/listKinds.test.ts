@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { readList } from '../../src/lib/decks/import/read';
+import { readList } from '../../src/lib/lists/read';
 
 /** Pairs as "front|back", so that a case fits on a line. */
 const pairsOf = (text, options = {}) =>

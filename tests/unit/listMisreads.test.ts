@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { readList } from '../../src/lib/decks/import/read';
-import { withEntry } from '../../src/lib/decks/import/rewrite';
+import { readList } from '../../src/lib/lists/read';
+import { withEntry } from '../../src/lib/lists/rewrite';
 
 const pairsOf = (text, options = {}) =>
   readList(text, options).entries.map(({ pair }) => pair.join('|'));

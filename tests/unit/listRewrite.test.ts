@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readList } from '../../src/lib/decks/import/read';
-import { isAnotherList, withEntry, withoutEntries } from '../../src/lib/decks/import/rewrite';
+import { readList } from '../../src/lib/lists/read';
+import { isAnotherList, withEntry, withoutEntries } from '../../src/lib/lists/rewrite';
 
 const pairsOf = ({ text, options }) =>
   readList(text, options).entries.map(({ pair: [front, back = front] }) => [front, back]);

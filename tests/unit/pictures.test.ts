@@ -11,7 +11,7 @@ import { withDrawings } from '../../src/lib/decks/faces/library';
 import { ICON_LISTS, LEFT_OUT } from '../../src/lib/decks/faces/lists';
 import { searchIn } from '../../src/lib/decks/faces/search';
 import { suggestPictures, withPicture } from '../../src/lib/decks/faces/suggest';
-import { pairSchema } from '../../src/lib/storage/ownDeck';
+import { pairSchema } from '../../src/lib/decks/model';
 
 const ICONS = new Map(LIBRARY.map(({ id, icon }) => [id, icon]));
 const WORDS = Object.fromEntries(

@@ -14,7 +14,7 @@ import {
   wordPairs,
 } from '../../src/lib/decks/ready/pairs';
 import { capacityOf, dealCards, pairOf, sideOf } from '../../src/lib/game/deal';
-import { contentSchema } from '../../src/lib/storage/ownDeck';
+import { contentSchema } from '../../src/lib/decks/model';
 import { choicesFormat } from '../../src/routes/learn/choices';
 import { fixture, memoryStore } from '../support/storage';
 

@@ -3,9 +3,9 @@ import { movesOf } from '../../src/lib/game/log';
 import { seededRandom } from '../../src/lib/game/random';
 import * as rules from '../../src/lib/game/table';
 import { chooseCard } from '../../src/lib/players/choose';
-import { parOf } from '../../src/lib/review/par';
-import { practicePairs, slippedPairs } from '../../src/lib/review/practice';
-import { judge, memoryScore } from '../../src/lib/review/verdicts';
+import { parOf } from '../../src/lib/learning/par';
+import { practicePairs, slippedPairs } from '../../src/lib/learning/practice';
+import { judge, memoryScore } from '../../src/lib/learning/verdicts';
 import { inOrder, logOf, seeded } from '../support/table';
 
 const judged = (pairs, flips) => judge(logOf(inOrder(pairs), flips));

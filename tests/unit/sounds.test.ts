@@ -3,7 +3,7 @@ import { afterEach, describe, expect, test, vi } from 'vitest';
 import { mixedDown, tidied } from '../../src/lib/audio/tidy';
 import { bestVoice } from '../../src/lib/audio/voices';
 import { SAMPLE_RATE, wavAddress } from '../../src/lib/audio/wav';
-import { LIMITS, pairSchema } from '../../src/lib/storage/ownDeck';
+import { LIMITS, pairSchema } from '../../src/lib/decks/model';
 
 const voice = (name, lang = 'en-US', more = {}) => ({
   ...{ name, lang, voiceURI: name, default: false, localService: true },

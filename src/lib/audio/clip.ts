@@ -1,4 +1,4 @@
-import { LIMITS, MEGABYTE } from '../storage/ownDeck';
+import { LIMITS, MEGABYTE } from '../decks/model';
 import { mixedDown, tidied } from './tidy';
 import { SAMPLE_RATE, wavAddress } from './wav';
 

@@ -1,4 +1,4 @@
-import { LIMITS } from '../storage/ownDeck';
+import { LIMITS } from '../decks/model';
 
 export type MicrophoneFault = 'insecure' | 'refused' | 'noMicrophone';
 

@@ -7,7 +7,7 @@ import {
   sizeWith,
   type SizeChoice,
 } from '../game/sizes';
-import type { OwnDeck } from '../storage/ownDeck';
+import type { OwnDeck } from './model';
 import { isBuiltIn } from './faces/builtIn';
 
 export interface Face {

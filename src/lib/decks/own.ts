@@ -1,6 +1,6 @@
 import { capacityOf, type Candidate } from '../game/deal';
 import { hash } from '../game/random';
-import type { DeckContent, OwnDeck, Pair, Side } from '../storage/ownDeck';
+import type { DeckContent, OwnDeck, Pair, Side } from './model';
 import type { Deck, Face, Reach } from './deck';
 
 export function sidesOf(pair: Pair): [Side, Side] {

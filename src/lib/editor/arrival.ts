@@ -1,6 +1,6 @@
 import { goto } from '$app/navigation';
-import { siteUrl } from '../app/urls';
-import type { DeckContent } from '../storage/ownDeck';
+import { siteUrl } from '../site/shell/urls';
+import type { DeckContent } from '../decks/model';
 import { editorPath, freeDraftId } from './draftIds';
 
 /** What another page brings to the editor. */

@@ -1,7 +1,7 @@
-import type { ListSource } from '../decks/import/file';
-import type { ListText } from '../decks/import/options';
-import type { List } from '../decks/import/read';
-import { LIMITS, type Pair } from '../storage/ownDeck';
+import type { ListSource } from '../lists/file';
+import type { ListText } from '../lists/options';
+import type { List } from '../lists/read';
+import { LIMITS, type Pair } from '../decks/model';
 import { NO_FIELDS, type Fields } from './draftFormat';
 import { allPairs, withAllPairs, withAnotherText } from './edits';
 import { withoutPair, withPair, withReading, type Changes } from './edits';

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { lineProblemSchema, listOptionsSchema } from '../decks/import/options';
+import { lineProblemSchema, listOptionsSchema } from '../lists/options';
 import { count, type Format } from '../storage/format';
 import type { LocalFormat } from '../storage/localStore';
-import { languagesSchema, pairSchema, type DeckContent, type Pair } from '../storage/ownDeck';
+import { languagesSchema, pairSchema, type DeckContent, type Pair } from '../decks/model';
 import { draftKey } from './draftIds';
 
 const text = v.optional(v.string());

@@ -1,6 +1,6 @@
 import type { Database } from '../storage/database';
 import type { LocalStore } from '../storage/localStore';
-import type { OwnDeck } from '../storage/ownDeck';
+import type { OwnDeck } from '../decks/model';
 import { fieldsFormat, fieldsOf, firstPairsFormat, mediaFormat } from './draftFormat';
 import { NO_FIELDS, type Fields } from './draftFormat';
 import { draftKey, isNew, storedDraftIds } from './draftIds';

@@ -1,6 +1,6 @@
 import type { DeckStore } from '../storage/deckStore';
 import type { LocalStore } from '../storage/localStore';
-import { clipped, LIMITS, type DeckContent, type OwnDeck } from '../storage/ownDeck';
+import { clipped, LIMITS, type DeckContent, type OwnDeck } from '../decks/model';
 import { endBursts } from './burst';
 import { Draft } from './draft.svelte';
 import { fieldsOf, NO_FIELDS, type Fields } from './draftFormat';

@@ -1,7 +1,7 @@
-import type { ListText } from '../decks/import/options';
-import type { List } from '../decks/import/read';
-import { withEntry, withoutEntries } from '../decks/import/rewrite';
-import type { Pair } from '../storage/ownDeck';
+import type { ListText } from '../lists/options';
+import type { List } from '../lists/read';
+import { withEntry, withoutEntries } from '../lists/rewrite';
+import type { Pair } from '../decks/model';
 import { NO_FIELDS, type Fields } from './draftFormat';
 import { extrasFor, pairsWith } from './extras';
 import { followingReading } from './following';

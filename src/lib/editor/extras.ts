@@ -1,5 +1,5 @@
-import type { List } from '../decks/import/read';
-import type { Pair } from '../storage/ownDeck';
+import type { List } from '../lists/read';
+import type { Pair } from '../decks/model';
 import type { Extra } from './draftFormat';
 import { isSmallMend } from './mends';
 import { partsOf, sideFrom, wordsOf } from './sides';

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { hash } from '../game/random';
-import { pairSchema, type Pair } from '../storage/ownDeck';
+import { pairSchema, type Pair } from '../decks/model';
 import type { Fields } from './draftFormat';
 import { sideFrom } from './sides';
 

@@ -1,4 +1,4 @@
-import { clipped, LIMITS } from '../storage/ownDeck';
+import { clipped, LIMITS } from '../decks/model';
 import type { RichSide } from './sides';
 
 /** The longer side, in pixels: sharp on a 4×4 board on a tablet, and about 30 KB. */

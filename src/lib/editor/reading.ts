@@ -1,5 +1,5 @@
-import type { ListOptions } from '../decks/import/options';
-import { readList, type List } from '../decks/import/read';
+import type { ListOptions } from '../lists/options';
+import { readList, type List } from '../lists/read';
 
 let latest: { text: string; options: ListOptions; list: List } | undefined;
 

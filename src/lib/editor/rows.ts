@@ -1,4 +1,4 @@
-import type { Pair } from '../storage/ownDeck';
+import type { Pair } from '../decks/model';
 import type { Fields } from './draftFormat';
 
 /** A pair that was taken out, and can be put back. */

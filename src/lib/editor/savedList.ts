@@ -1,5 +1,5 @@
-import type { ListOptions } from '../decks/import/options';
-import type { List } from '../decks/import/read';
+import type { ListOptions } from '../lists/options';
+import type { List } from '../lists/read';
 import type { Fields } from './draftFormat';
 import { entryKeys } from './extras';
 

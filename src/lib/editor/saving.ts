@@ -3,7 +3,7 @@ import { deckFileText } from '../decks/share/file';
 import { newSeed } from '../game/random';
 import { MIN_PAIRS } from '../game/sizes';
 import type { DeckStore } from '../storage/deckStore';
-import { clipped, LIMITS, type DeckContent, type OwnDeck } from '../storage/ownDeck';
+import { clipped, LIMITS, type DeckContent, type OwnDeck } from '../decks/model';
 
 export type SaveFault = 'needPairs' | 'overLimit' | 'overSize' | 'listTooLarge' | 'saveFailed';
 

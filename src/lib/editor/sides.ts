@@ -1,4 +1,4 @@
-import { clipped, isTooLong, type Pair, type Side } from '../storage/ownDeck';
+import { clipped, isTooLong, type Pair, type Side } from '../decks/model';
 
 export type RichSide = Exclude<Side, string>;
 

@@ -1,5 +1,5 @@
 import type { LocalStore } from '../storage/localStore';
-import { clipped, LIMITS } from '../storage/ownDeck';
+import { clipped, LIMITS } from '../decks/model';
 import { fieldsFormat } from './draftFormat';
 import { isNew, storedDraftIds } from './draftIds';
 import { wordsOf } from './sides';

@@ -3,9 +3,9 @@ import { pairKey } from '../decks/pairKey';
 import { capacityOf, dealCards, pairOf, type Candidate } from '../game/deal';
 import type { GameLog } from '../game/log';
 import { seededRandom, shuffled } from '../game/random';
-import { missesOf } from '../review/misses';
+import { missesOf } from '../learning/misses';
 import { mergedLearning, type DeckLearning, type Learning } from '../storage/learning';
-import { clipped } from '../storage/ownDeck';
+import { clipped } from '../decks/model';
 
 /** Enough to know a pair by, and short enough for 500 missed pairs to fit the cap. */
 const NAME_LENGTH = 80;

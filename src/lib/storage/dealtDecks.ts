@@ -1,5 +1,6 @@
 import { Database } from './database';
-import { ownDeckFormat, type OwnDeck } from './ownDeck';
+import type { OwnDeck } from '../decks/model';
+import { ownDeckFormat } from './ownDeck';
 import type { SavedGame } from './savedGame';
 
 const PREFIX = 'dealt:';

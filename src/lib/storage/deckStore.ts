@@ -2,7 +2,8 @@ import { promisifyRequest } from 'idb-keyval';
 import { Database } from './database';
 import { announceDeckChange } from './deckChanges';
 import { isNewer, read, stamped, type Reading } from './format';
-import { ownDeckFormat, type OwnDeck } from './ownDeck';
+import type { OwnDeck } from '../decks/model';
+import { ownDeckFormat } from './ownDeck';
 
 export const DAYS_RESTORABLE = 30;
 export const DAY_MS = 24 * 60 * 60 * 1000;

@@ -1,32 +1,17 @@
 import * as v from 'valibot';
-import { count, duration } from './format';
+import { pastGameSchema, type PastGame } from '../learning/summary';
+import { count } from './format';
 import type { LocalStore, LocalFormat } from './localStore';
 
 export const HISTORY_CAP = 1000;
 
-const LATEST_DATE = 8.64e15;
-
-const pastGame = v.object({
-  /** When it was won, in ms since 1970. */
-  at: v.pipe(count, v.maxValue(LATEST_DATE)),
-  board: v.string(),
-  moves: count,
-  time: duration,
-  hints: count,
-  /** Both are absent where the cards were open, or shown first. */
-  score: v.optional(v.pipe(count, v.maxValue(100))),
-  par: v.optional(count),
-  ranked: v.boolean(),
-});
-
 const schema = v.object({
   /** Oldest first. */
-  games: v.optional(v.array(pastGame), []),
+  games: v.optional(v.array(pastGameSchema), []),
   /** By board key; it goes on counting past the cap. */
   played: v.optional(v.record(v.string(), count), {}),
 });
 
-export type PastGame = v.InferOutput<typeof pastGame>;
 export type History = v.InferOutput<typeof schema>;
 
 export const historyFormat: LocalFormat<History> = { key: 'history', version: 2, schema };

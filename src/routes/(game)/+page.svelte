@@ -2,11 +2,11 @@
   import { useSelector } from '@xstate/svelte';
   import { onMount } from 'svelte';
   import { onNavigate, replaceState } from '$app/navigation';
-  import { SiteGame } from '$lib/app/game/siteGame.svelte';
-  import { translator } from '$lib/app/language.svelte';
-  import { prepareOffline } from '$lib/app/offline';
-  import { settings } from '$lib/app/settings.svelte';
-  import { iconUrl } from '$lib/app/urls';
+  import { SiteGame } from '$lib/site/games/siteGame.svelte';
+  import { translator } from '$lib/site/shell/language.svelte';
+  import { prepareOffline } from '$lib/site/shell/offline';
+  import { settings } from '$lib/site/shell/settings.svelte';
+  import { iconUrl } from '$lib/site/shell/urls';
   import FullGame from '$lib/board/FullGame.svelte';
   import Button from '$lib/components/Button.svelte';
   import { soundOff, soundOn } from '$lib/components/icons';

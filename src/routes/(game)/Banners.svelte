@@ -25,12 +25,12 @@
 
 {#if $hasFailed}<LoadFailed onretry={() => tryAgain(retry)} />{/if}
 {#if offersInspector}
-  <Lazy load={() => import('$lib/app/InspectOffer.svelte')}>
+  <Lazy load={() => import('$lib/site/shell/InspectOffer.svelte')}>
     {#snippet children({ default: InspectOffer })}<InspectOffer actor={game.actor} />{/snippet}
   </Lazy>
 {/if}
 {#if $setup?.deck.own?.id.startsWith('shared-')}
-  <Lazy load={() => import('$lib/app/KeepOffer.svelte')}>
+  <Lazy load={() => import('$lib/site/decks/KeepOffer.svelte')}>
     {#snippet children({ default: KeepOffer })}
       {#key $setup?.deck.id}{#if $setup?.deck.own}<KeepOffer own={$setup.deck.own} />{/if}{/key}
     {/snippet}

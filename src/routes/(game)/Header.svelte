@@ -1,7 +1,7 @@
 <script lang="ts">
-  import Logo from '$lib/app/Logo.svelte';
-  import Navigation from '$lib/app/Navigation.svelte';
-  import Notices from '$lib/app/Notices.svelte';
+  import Logo from '$lib/site/shell/Logo.svelte';
+  import Navigation from '$lib/site/shell/Navigation.svelte';
+  import Notices from '$lib/site/shell/Notices.svelte';
 </script>
 
 <header>

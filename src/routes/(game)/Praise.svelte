@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { local } from '$lib/app/stores';
+  import { local } from '$lib/site/shell/stores';
   import type { Result } from '$lib/game/scoring';
   import { streakOn } from '$lib/play/daily';
   import { dailyFormat } from '$lib/storage/daily';

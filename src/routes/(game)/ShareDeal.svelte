@@ -1,7 +1,7 @@
 <script lang="ts">
-  import ShareButton from '$lib/app/ShareButton.svelte';
-  import ShareDaily from '$lib/app/ShareDaily.svelte';
-  import { absoluteUrl } from '$lib/app/urls';
+  import ShareButton from '$lib/site/shell/ShareButton.svelte';
+  import ShareDaily from '$lib/site/games/ShareDaily.svelte';
+  import { absoluteUrl } from '$lib/site/shell/urls';
   import { wordedResult } from '$lib/board/result/worded';
   import Lazy from '$lib/components/Lazy.svelte';
   import { isBuiltIn } from '$lib/decks/faces/builtIn';
@@ -29,7 +29,7 @@
 
   async function deckParts(): Promise<{ parts: DealLink | undefined }> {
     if (isBuiltIn(deal.deck)) return { parts: { deck: deal.deck } };
-    return { parts: await (await import('$lib/app/game/otherDecks')).linkPartsOf(setup.deck) };
+    return { parts: await (await import('$lib/site/games/otherDecks')).linkPartsOf(setup.deck) };
   }
 </script>
 

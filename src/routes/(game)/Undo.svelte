@@ -1,8 +1,8 @@
 <script lang="ts">
   import { useSelector } from '@xstate/svelte';
   import { untrack } from 'svelte';
-  import { focusHeading } from '$lib/app/focus';
-  import { games } from '$lib/app/game/games';
+  import { focusHeading } from '$lib/site/shell/focus';
+  import { games } from '$lib/site/games/games';
   import Button from '$lib/components/Button.svelte';
   import { undo } from '$lib/components/icons';
   import type { Series } from '$lib/play/series';

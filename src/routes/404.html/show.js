@@ -1,4 +1,4 @@
-import { pickLanguage, readStored } from '$lib/app/fallback/pickLanguage.js';
+import { pickLanguage, readStored } from '$lib/site/shell/fallback/pickLanguage.js';
 
 /** This page is served at any depth and cannot know the site's folder, so it looks for it. */
 async function findGame() {
@@ -13,7 +13,7 @@ async function findGame() {
   return '/';
 }
 
-/** @param {import('$lib/app/fallback/script').FallbackTexts} all */
+/** @param {import('$lib/site/shell/fallback/script').FallbackTexts} all */
 export async function show(all) {
   const root = document.documentElement;
   const { theme } = readStored('localStorage', 'settings');

@@ -3,12 +3,12 @@
   import { commonTexts } from '$messages/common';
   import { deckTexts } from '$messages/deck';
   import { editorTexts } from '$messages/editor';
-  import { DeckList } from '$lib/app/deckList.svelte';
-  import { focusHeading } from '$lib/app/focus';
-  import KeepSafe from '$lib/app/KeepSafe.svelte';
-  import Page from '$lib/app/Page.svelte';
-  import { local } from '$lib/app/stores';
-  import { iconUrl, siteUrl } from '$lib/app/urls';
+  import { DeckList } from '$lib/site/decks/deckList.svelte';
+  import { focusHeading } from '$lib/site/shell/focus';
+  import KeepSafe from '$lib/site/backup/KeepSafe.svelte';
+  import Page from '$lib/site/shell/Page.svelte';
+  import { local } from '$lib/site/shell/stores';
+  import { iconUrl, siteUrl } from '$lib/site/shell/urls';
   import Banner from '$lib/components/Banner.svelte';
   import Button from '$lib/components/Button.svelte';
   import FilePicker from '$lib/components/FilePicker.svelte';
@@ -18,7 +18,7 @@
   import { dropDraftsExcept } from '$lib/editor/draftStore';
   import { onDecksChanged } from '$lib/storage/deckChanges';
   import type { DeletedDeck, Outcome } from '$lib/storage/deckStore';
-  import type { OwnDeck } from '$lib/storage/ownDeck';
+  import type { OwnDeck } from '$lib/decks/model';
   import { useTexts } from '$lib/text/context';
   import DeckItem from './DeckItem.svelte';
   import DeletedDecks from './DeletedDecks.svelte';

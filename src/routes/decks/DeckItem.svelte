@@ -1,16 +1,16 @@
 <script lang="ts">
   import { deckTexts } from '$messages/deck';
   import { writeLink } from '$lib/play/link';
-  import { siteUrl } from '$lib/app/urls';
-  import DeckCover from '$lib/app/DeckCover.svelte';
-  import type { OwnDeck } from '$lib/storage/ownDeck';
+  import { siteUrl } from '$lib/site/shell/urls';
+  import DeckCover from '$lib/site/decks/DeckCover.svelte';
+  import type { OwnDeck } from '$lib/decks/model';
   import Button from '$lib/components/Button.svelte';
   import { bin, download, pencil, play } from '$lib/components/icons';
-  import { exportDeck } from './deckFiles';
-  import ShareDeck from './ShareDeck.svelte';
+  import { exportDeck } from '$lib/site/decks/deckFiles';
+  import ShareDeck from '$lib/site/share/ShareDeck.svelte';
   import { commonTexts } from '$messages/common';
   import { useTexts } from '$lib/text/context';
-  import { settings } from '$lib/app/settings.svelte';
+  import { settings } from '$lib/site/shell/settings.svelte';
   import UserText from '$lib/components/UserText.svelte';
 
   interface Props {

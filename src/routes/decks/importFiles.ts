@@ -1,11 +1,11 @@
 import type { deckTexts } from '$messages/deck';
 import type { editorTexts } from '$messages/editor';
-import type { DeckList } from '$lib/app/deckList.svelte';
+import type { DeckList } from '$lib/site/decks/deckList.svelte';
 import { openFilesInEditor } from '$lib/editor/arrival';
 import type { Values } from '$lib/text/message';
 import type { KeyOf } from '$lib/text/translate';
-import { LIMIT_VALUES, openDeckFile } from './deckFiles';
-import { kindOf } from './editor/fileKind';
+import { LIMIT_VALUES, openDeckFile } from '$lib/site/decks/deckFiles';
+import { kindOf } from '$lib/editor/view/fileKind';
 
 export interface News {
   key: KeyOf<typeof deckTexts | typeof editorTexts>;

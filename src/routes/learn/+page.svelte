@@ -1,8 +1,8 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { translator } from '$lib/app/language.svelte';
-  import Page from '$lib/app/Page.svelte';
-  import { local } from '$lib/app/stores';
+  import { translator } from '$lib/site/shell/language.svelte';
+  import Page from '$lib/site/shell/Page.svelte';
+  import { local } from '$lib/site/shell/stores';
   import { BUILT_IN_DECKS, type BuiltInId } from '$lib/decks/faces/builtIn';
   import { idOf, RANGES } from '$lib/decks/ready/ids';
   import { useTexts } from '$lib/text/context';
@@ -11,7 +11,7 @@
   import { nameTexts } from '$messages/name';
   import { schoolTexts } from '$messages/school';
   import { choicesFormat, USUAL_CHOICES, type Choices } from './choices';
-  import Select from './Select.svelte';
+  import Select from '$lib/components/Select.svelte';
   import Tile from './Tile.svelte';
 
   const t = useTexts(schoolTexts, nameTexts);
@@ -20,11 +20,6 @@
   const COLOURS = ['#ffc233', '#5fdca8', '#6cc8ff', '#ff9aa9', '#bda6ff', '#ffab66'];
   const NUMBER_DECKS = ['counting', 'sums', 'times'] as const;
   const PICTURE_DECKS = Object.keys(BUILT_IN_DECKS) as BuiltInId[];
-  const TONGUES = Object.entries(LANGUAGES).map(([tag, { name }]) => ({
-    value: tag,
-    text: name,
-    lang: tag,
-  }));
 
   let choices: Choices = $state.raw(USUAL_CHOICES);
 
@@ -42,7 +37,9 @@
 {#snippet language(choice: 'letters' | 'words')}
   <Select
     label={t('language')}
-    options={TONGUES}
+    options={Object.keys(LANGUAGES)}
+    nameOf={(tag) => LANGUAGES[tag].name}
+    languageOf={(tag) => tag}
     value={languageOf(choice)}
     onchange={(tag) => choose({ [choice]: tag })}
   />
@@ -64,10 +61,8 @@
         <Tile id={idOf({ deck, range })} title={t(deck)} colour={COLOURS[index + 1]} pair={4}>
           <Select
             label={t('range')}
-            options={RANGES[deck].offered.map((value) => ({
-              value,
-              text: deck === 'times' ? `${value} × ${value}` : String(value),
-            }))}
+            options={RANGES[deck].offered}
+            nameOf={(value) => (deck === 'times' ? `${value} × ${value}` : String(value))}
             value={range}
             onchange={(range) => choose({ [deck]: range })}
           />
@@ -100,10 +95,6 @@
     grid-template-columns: repeat(var(--columns, 2), minmax(0, 1fr));
     align-items: start;
     gap: 0.9em 0.7em;
-  }
-  .basics {
-    --label-width: 100%;
-    --choice-gap: 0.3em;
   }
   .heading {
     justify-content: space-between;

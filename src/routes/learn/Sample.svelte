@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { loadReadyDeck } from '$lib/app/readyDecks';
+  import { loadReadyDeck } from '$lib/site/decks/readyDecks';
   import RichFace from '$lib/board/faces/RichFace.svelte';
   import type { Face } from '$lib/decks/deck';
 

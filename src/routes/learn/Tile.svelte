@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { readyDeckContent, readyDeckLink } from '$lib/app/readyDecks';
-  import { siteUrl } from '$lib/app/urls';
+  import { readyDeckContent, readyDeckLink } from '$lib/site/decks/readyDecks';
+  import { siteUrl } from '$lib/site/shell/urls';
   import Button from '$lib/components/Button.svelte';
   import { pencil, play } from '$lib/components/icons';
   import Icon from '$lib/components/Icon.svelte';
@@ -42,7 +42,8 @@
       {#if isOpen}
         {#key id}
           <Lazy
-            load={() => Promise.all([readyDeckContent(id), import('../decks/ShareDeck.svelte')])}
+            load={() =>
+              Promise.all([readyDeckContent(id), import('$lib/site/share/ShareDeck.svelte')])}
           >
             {#snippet children([deck, { default: ShareDeck }])}
               <div class="stack">

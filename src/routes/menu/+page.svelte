@@ -1,13 +1,13 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { DeckChoice } from '$lib/app/deckChoice.svelte';
-  import DeckCover from '$lib/app/DeckCover.svelte';
-  import { games } from '$lib/app/game/games';
-  import { deckName } from '$lib/app/names';
-  import Page from '$lib/app/Page.svelte';
-  import { settings } from '$lib/app/settings.svelte';
-  import { local } from '$lib/app/stores';
-  import { siteUrl } from '$lib/app/urls';
+  import { DeckChoice } from '$lib/site/decks/deckChoice.svelte';
+  import DeckCover from '$lib/site/decks/DeckCover.svelte';
+  import { games } from '$lib/site/games/games';
+  import { deckName } from '$lib/site/decks/names';
+  import Page from '$lib/site/shell/Page.svelte';
+  import { settings } from '$lib/site/shell/settings.svelte';
+  import { local } from '$lib/site/shell/stores';
+  import { siteUrl } from '$lib/site/shell/urls';
   import Choice from '$lib/components/Choice.svelte';
   import Icon from '$lib/components/Icon.svelte';
   import { plus } from '$lib/components/icons';
@@ -57,7 +57,7 @@
     <Today />
   </div>
 
-  {#if decks.ownDecks.length}<Lazy load={() => import('$lib/app/KeepSafe.svelte')}>
+  {#if decks.ownDecks.length}<Lazy load={() => import('$lib/site/backup/KeepSafe.svelte')}>
       {#snippet children({ default: KeepSafe })}<KeepSafe />{/snippet}
     </Lazy>{/if}
 

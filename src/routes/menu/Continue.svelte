@@ -1,14 +1,14 @@
 <script lang="ts">
-  import { games } from '$lib/app/game/games';
-  import { deckName, levelName, sizeName } from '$lib/app/names';
-  import { siteUrl } from '$lib/app/urls';
+  import { games } from '$lib/site/games/games';
+  import { deckName, levelName, sizeName } from '$lib/site/decks/names';
+  import { siteUrl } from '$lib/site/shell/urls';
   import Button from '$lib/components/Button.svelte';
   import { play } from '$lib/components/icons';
   import { pairCount } from '$lib/game/deal';
   import { movesOf } from '$lib/game/log';
   import { difficultyWith } from '$lib/game/sizes';
   import { writeLink } from '$lib/play/link';
-  import type { OwnDeck } from '$lib/storage/ownDeck';
+  import type { OwnDeck } from '$lib/decks/model';
   import type { SavedGame } from '$lib/storage/savedGame';
   import { useTexts } from '$lib/text/context';
   import { commonTexts } from '$messages/common';

@@ -2,11 +2,11 @@
   import { starsFor, type Result } from '$lib/game/scoring';
   import { gridOf } from '$lib/game/grid';
   import { DIFFICULTIES, gridLabel } from '$lib/game/sizes';
-  import { settings } from '$lib/app/settings.svelte';
+  import { settings } from '$lib/site/shell/settings.svelte';
   import { nameTexts } from '$messages/name';
   import { formatTime } from '$lib/text/time';
   import { menuTexts } from '$messages/menu';
-  import { levelName } from '$lib/app/names';
+  import { levelName } from '$lib/site/decks/names';
   import Stars from '$lib/board/Stars.svelte';
   import { commonTexts } from '$messages/common';
   import { useTexts } from '$lib/text/context';

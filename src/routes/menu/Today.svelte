@@ -1,8 +1,8 @@
 <script lang="ts">
   import { browser } from '$app/environment';
-  import ShareDaily from '$lib/app/ShareDaily.svelte';
-  import { local } from '$lib/app/stores';
-  import { siteUrl } from '$lib/app/urls';
+  import ShareDaily from '$lib/site/games/ShareDaily.svelte';
+  import { local } from '$lib/site/shell/stores';
+  import { siteUrl } from '$lib/site/shell/urls';
   import Button from '$lib/components/Button.svelte';
   import { check } from '$lib/components/icons';
   import { streakOn, today } from '$lib/play/daily';

@@ -2,7 +2,7 @@
   import { people, SKILLS, type Seat } from '$lib/game/seats';
   import { menuTexts } from '$messages/menu';
   import Choice from '$lib/components/Choice.svelte';
-  import { iconUrl } from '$lib/app/urls';
+  import { iconUrl } from '$lib/site/shell/urls';
   import { playersOf } from '$lib/players/looks';
   import { gameTexts } from '$messages/game';
   import {
@@ -13,7 +13,7 @@
     type Settings,
   } from '$lib/storage/settings';
   import { useTexts } from '$lib/text/context';
-  import { settings } from '$lib/app/settings.svelte';
+  import { settings } from '$lib/site/shell/settings.svelte';
 
   let { onchange }: { onchange: (changes: Partial<Settings>) => void } = $props();
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import Page from '$lib/app/Page.svelte';
-  import { siteUrl } from '$lib/app/urls';
+  import Page from '$lib/site/shell/Page.svelte';
+  import { siteUrl } from '$lib/site/shell/urls';
   import Banner from '$lib/components/Banner.svelte';
   import Button from '$lib/components/Button.svelte';
   import Lazy from '$lib/components/Lazy.svelte';
@@ -9,7 +9,7 @@
   import { useTexts } from '$lib/text/context';
   import { deckTexts } from '$messages/deck';
   import { printTexts } from '$messages/print';
-  import { findDeck, type NamedDeck } from '../decks/share/namedDeck';
+  import { findDeck, type NamedDeck } from '$lib/site/share/namedDeck';
   import PrintView from './PrintView.svelte';
 
   const t = useTexts(printTexts, deckTexts);

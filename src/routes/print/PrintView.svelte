@@ -6,8 +6,8 @@
   import Switch from '$lib/components/Switch.svelte';
   import { useTexts, useTranslator } from '$lib/text/context';
   import { printTexts } from '$messages/print';
-  import { PRINTER } from '../decks/share/icons';
-  import type { NamedDeck } from '../decks/share/namedDeck';
+  import { PRINTER } from '$lib/site/share/icons';
+  import type { NamedDeck } from '$lib/site/share/namedDeck';
   import Answers from './Answers.svelte';
   import Sheet from './Sheet.svelte';
 

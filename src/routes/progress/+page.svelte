@@ -2,11 +2,11 @@
   import { onMount } from 'svelte';
   import { parseBoardKey } from '$lib/decks/deck';
   import { progressTexts } from '$messages/progress';
-  import { siteUrl, iconUrl } from '$lib/app/urls';
+  import { siteUrl, iconUrl } from '$lib/site/shell/urls';
   import Choice from '$lib/components/Choice.svelte';
-  import { DeckChoice } from '$lib/app/deckChoice.svelte';
-  import { deckName, levelName, sizeName } from '$lib/app/names';
-  import Page from '$lib/app/Page.svelte';
+  import { DeckChoice } from '$lib/site/decks/deckChoice.svelte';
+  import { deckName, levelName, sizeName } from '$lib/site/decks/names';
+  import Page from '$lib/site/shell/Page.svelte';
   import { HISTORY_CAP, readHistory } from '$lib/storage/history';
   import { readRecords } from '$lib/storage/records';
   import Button from '$lib/components/Button.svelte';
@@ -17,7 +17,7 @@
   import { siteTexts } from '$messages/site';
   import { useTexts } from '$lib/text/context';
   import { scripts } from '$lib/components/live.svelte';
-  import { local } from '$lib/app/stores';
+  import { local } from '$lib/site/shell/stores';
   import UserText from '$lib/components/UserText.svelte';
 
   const t = useTexts(progressTexts, siteTexts);

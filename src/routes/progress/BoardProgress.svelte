@@ -2,8 +2,8 @@
   import { compareResults, type Result } from '$lib/game/scoring';
   import { formatPercent, formatTime } from '$lib/text/time';
   import { progressTexts } from '$messages/progress';
-  import type { PastGame } from '$lib/storage/history';
-  import { translator } from '$lib/app/language.svelte';
+  import type { PastGame } from '$lib/learning/summary';
+  import { translator } from '$lib/site/shell/language.svelte';
   import { formatNumber } from '$lib/text/message';
   import Chart from './Chart.svelte';
   import GameTable from './GameTable.svelte';

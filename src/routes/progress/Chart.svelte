@@ -1,7 +1,7 @@
 <script lang="ts">
   import { progressTexts } from '$messages/progress';
   import { useTexts } from '$lib/text/context';
-  import { translator } from '$lib/app/language.svelte';
+  import { translator } from '$lib/site/shell/language.svelte';
   import { formatPercent } from '$lib/text/time';
 
   interface Props {

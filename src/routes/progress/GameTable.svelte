@@ -1,9 +1,9 @@
 <script lang="ts">
   import { formatPercent, formatTime } from '$lib/text/time';
   import { progressTexts } from '$messages/progress';
-  import type { PastGame } from '$lib/storage/history';
+  import type { PastGame } from '$lib/learning/summary';
   import { useTexts } from '$lib/text/context';
-  import { translator } from '$lib/app/language.svelte';
+  import { translator } from '$lib/site/shell/language.svelte';
 
   let { caption, rows, isRanked }: { caption: string; rows: PastGame[]; isRanked?: boolean } =
     $props();

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { commonTexts } from '$messages/common';
   import { progressTexts } from '$messages/progress';
-  import { readyDeckLink } from '$lib/app/readyDecks';
-  import { siteUrl } from '$lib/app/urls';
+  import { readyDeckLink } from '$lib/site/decks/readyDecks';
+  import { siteUrl } from '$lib/site/shell/urls';
   import Button from '$lib/components/Button.svelte';
   import { play } from '$lib/components/icons';
   import type { Face } from '$lib/decks/deck';
@@ -11,7 +11,7 @@
   import { standingOf } from '$lib/play/lessons';
   import { writeLink } from '$lib/play/link';
   import type { DeckLearning } from '$lib/storage/learning';
-  import type { OwnDeck } from '$lib/storage/ownDeck';
+  import type { OwnDeck } from '$lib/decks/model';
   import { useTexts } from '$lib/text/context';
   import UserText from '$lib/components/UserText.svelte';
 

@@ -4,12 +4,12 @@
   import { settingsTexts } from '$messages/settings';
   import { LANGUAGES } from '$messages/languages';
   import Choice from '$lib/components/Choice.svelte';
-  import { DeckChoice } from '$lib/app/deckChoice.svelte';
-  import { levelName, sizeName } from '$lib/app/names';
-  import Page from '$lib/app/Page.svelte';
+  import { DeckChoice } from '$lib/site/decks/deckChoice.svelte';
+  import { levelName, sizeName } from '$lib/site/decks/names';
+  import Page from '$lib/site/shell/Page.svelte';
   import Switch from '$lib/components/Switch.svelte';
   import { localVoices, watchVoices } from '$lib/audio/speech';
-  import { games } from '$lib/app/game/games';
+  import { games } from '$lib/site/games/games';
   import { isUnderWay } from '$lib/storage/gameStore';
   import Icon from '$lib/components/Icon.svelte';
   import { globe } from '$lib/components/icons';
@@ -19,8 +19,8 @@
   import ResetRecords from './ResetRecords.svelte';
   import { siteTexts } from '$messages/site';
   import { useTexts } from '$lib/text/context';
-  import { settings } from '$lib/app/settings.svelte';
-  import { translator } from '$lib/app/language.svelte';
+  import { settings } from '$lib/site/shell/settings.svelte';
+  import { translator } from '$lib/site/shell/language.svelte';
 
   const t = useTexts(settingsTexts, siteTexts);
   const decks = new DeckChoice();

@@ -1,11 +1,11 @@
 <script lang="ts">
   import { settingsTexts } from '$messages/settings';
-  import { readBackup, type BackupFault } from '$lib/app/backup/file';
-  import { restoreBackup, type Added } from '$lib/app/backup/restore';
-  import SaveBackup from '$lib/app/backup/SaveBackup.svelte';
-  import { keepPictures } from '$lib/app/libraryPictures';
-  import { settings } from '$lib/app/settings.svelte';
-  import { local, reportTrouble } from '$lib/app/stores';
+  import { readBackup, type BackupFault } from '$lib/site/backup/file';
+  import { restoreBackup, type Added } from '$lib/site/backup/restore';
+  import SaveBackup from '$lib/site/backup/SaveBackup.svelte';
+  import { keepPictures } from '$lib/site/decks/libraryPictures';
+  import { settings } from '$lib/site/shell/settings.svelte';
+  import { local, reportTrouble } from '$lib/site/shell/stores';
   import Banner from '$lib/components/Banner.svelte';
   import FilePicker from '$lib/components/FilePicker.svelte';
   import { upload } from '$lib/components/icons';

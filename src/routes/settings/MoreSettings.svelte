@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { games } from '$lib/app/game/games';
-  import { settings } from '$lib/app/settings.svelte';
+  import { games } from '$lib/site/games/games';
+  import { settings } from '$lib/site/shell/settings.svelte';
   import Choice from '$lib/components/Choice.svelte';
   import Switch from '$lib/components/Switch.svelte';
   import { LOOKS, type Look } from '$lib/game/deal';

@@ -11,7 +11,7 @@
   import { commonTexts } from '$messages/common';
   import { useTexts } from '$lib/text/context';
   import { scripts } from '$lib/components/live.svelte';
-  import { local } from '$lib/app/stores';
+  import { local } from '$lib/site/shell/stores';
 
   const RESULTS: LocalFormat<object>[] = [
     recordsFormat,

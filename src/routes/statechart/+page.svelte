@@ -3,8 +3,8 @@
   import { onMount } from 'svelte';
   import { phaseOf } from '$lib/game/phase';
   import { chartTexts } from '$messages/chart';
-  import InspectOffer from '$lib/app/InspectOffer.svelte';
-  import Page from '$lib/app/Page.svelte';
+  import InspectOffer from '$lib/site/shell/InspectOffer.svelte';
+  import Page from '$lib/site/shell/Page.svelte';
   import { Demo } from './demo.svelte';
   import Diagram from './Diagram.svelte';
   import EventList from './EventList.svelte';
@@ -12,7 +12,7 @@
   import LiveGame from './LiveGame.svelte';
   import StateTable from './StateTable.svelte';
   import { useTexts } from '$lib/text/context';
-  import { settings } from '$lib/app/settings.svelte';
+  import { settings } from '$lib/site/shell/settings.svelte';
 
   const t = useTexts(chartTexts);
   const demo = new Demo(settings.current.missDelay === 'tap');

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { useSelector } from '@xstate/svelte';
   import { untrack } from 'svelte';
-  import { iconUrl } from '$lib/app/urls';
+  import { iconUrl } from '$lib/site/shell/urls';
   import { continueOnInput } from '$lib/board/continueOnInput';
   import Controls from '$lib/board/Controls.svelte';
   import GameView from '$lib/board/GameView.svelte';

@@ -4,7 +4,7 @@
   import { chartTexts } from '$messages/chart';
   import { chartOf, flattened } from '$lib/statechart/model';
   import { useTexts } from '$lib/text/context';
-  import { translator } from '$lib/app/language.svelte';
+  import { translator } from '$lib/site/shell/language.svelte';
 
   let { phase }: { phase: string } = $props();
 

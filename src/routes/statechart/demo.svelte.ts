@@ -1,4 +1,4 @@
-import { loadBuiltIn } from '$lib/app/builtInDecks';
+import { loadBuiltIn } from '$lib/site/decks/builtInDecks';
 import { gameMachine, type GameSnapshot } from '$lib/game/machine';
 import { chartOf, takenTransition, triggerOf } from '$lib/statechart/model';
 import { phaseOf, type Phase } from '$lib/game/phase';

@@ -10,8 +10,8 @@
   import { resultOf, starsInReach } from '../../game/scoring';
   import type { Table } from '../../game/table';
   import type { Setup } from '../../play/dealing';
-  import { parOf } from '../../review/par';
-  import { judge, memoryScore } from '../../review/verdicts';
+  import { parOf } from '../../learning/par';
+  import { judge, memoryScore } from '../../learning/verdicts';
   import { useTexts, useTranslator } from '../../text/context';
   import { formatPercent, formatTime } from '../../text/time';
   import Stars from '../Stars.svelte';

@@ -2,7 +2,7 @@
   import { winTexts } from '$messages/win';
   import { hintCount, type GameLog } from '../../game/log';
   import { setsRecords } from '../../game/scoring';
-  import { countOf, VERDICTS, type JudgedMove } from '../../review/verdicts';
+  import { countOf, VERDICTS, type JudgedMove } from '../../learning/verdicts';
   import { useTexts, useTranslator } from '../../text/context';
   import VerdictMark from './VerdictMark.svelte';
 

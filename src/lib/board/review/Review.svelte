@@ -9,8 +9,8 @@
   import { twinOf } from '../../game/deal';
   import { gridOf } from '../../game/grid';
   import type { Table } from '../../game/table';
-  import { slippedPairs } from '../../review/practice';
-  import { judge } from '../../review/verdicts';
+  import { slippedPairs } from '../../learning/practice';
+  import { judge } from '../../learning/verdicts';
   import { useTexts } from '../../text/context';
   import Board from '../Board.svelte';
   import { placeName } from '../cardView';

@@ -2,7 +2,7 @@
   import type { Deck } from '../../decks/deck';
   import type { Deal } from '../../game/deal';
   import { winTexts } from '$messages/win';
-  import { practicePairs, type SlippedPair } from '../../review/practice';
+  import { practicePairs, type SlippedPair } from '../../learning/practice';
   import Button from '../../components/Button.svelte';
   import { play } from '../../components/icons';
   import { useTexts } from '../../text/context';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { winTexts } from '$messages/win';
-  import type { Verdict } from '../../review/verdicts';
+  import type { Verdict } from '../../learning/verdicts';
   import Icon from '../../components/Icon.svelte';
   import { bulb, check, clover, cross, dot } from '../../components/icons';
   import { useTexts } from '../../text/context';

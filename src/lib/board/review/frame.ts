@@ -1,6 +1,6 @@
 import { faceOf, type Deck } from '../../decks/deck';
 import { pairOf, twinOf, type Deal } from '../../game/deal';
-import type { JudgedMove } from '../../review/verdicts';
+import type { JudgedMove } from '../../learning/verdicts';
 import type { CardView } from '../cardView';
 
 /** The board at the end of one move. At a slip, the twin that was looked for lies open too. */

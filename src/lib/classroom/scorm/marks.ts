@@ -1,6 +1,6 @@
 import { pairOf } from '../../game/deal';
 import type { GameLog } from '../../game/log';
-import { judge, type JudgedMove } from '../../review/verdicts';
+import { judge, type JudgedMove } from '../../learning/verdicts';
 
 /** How a pupil did on one pair. */
 export interface Mark {

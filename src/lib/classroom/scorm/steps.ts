@@ -1,5 +1,5 @@
 import type { Entry, GameLog } from '../../game/log';
-import { judge } from '../../review/verdicts';
+import { judge } from '../../learning/verdicts';
 import { firstMistakes } from './marks';
 
 /** A position is one of these: a board has 64 cards at most. */

@@ -1,4 +1,4 @@
-import type { Pair, Side } from '../../storage/ownDeck';
+import type { Pair, Side } from '../model';
 import { lookUp, type Finding } from './lookUp';
 import type { Picture } from './search';
 import type { Vocabulary } from './vocabulary';

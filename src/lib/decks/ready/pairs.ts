@@ -1,4 +1,4 @@
-import type { DeckContent, Side } from '../../storage/ownDeck';
+import type { DeckContent, Side } from '../model';
 import type { Deck, Face } from '../deck';
 import type { NumberDeck } from './ids';
 import { languageOfLetters, lettersOf } from './letters';

@@ -1,5 +1,5 @@
 import { newSeed } from '../../game/random';
-import type { DeckContent, OwnDeck, Pair, Side } from '../../storage/ownDeck';
+import type { DeckContent, OwnDeck, Pair, Side } from '../model';
 import { folded, isSameDeck, keyOf, receivedDeck } from '../own';
 
 /** The deck to play or keep: the same one that is here already, or one whose id is free. */

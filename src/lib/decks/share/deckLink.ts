@@ -1,6 +1,6 @@
 import { hash } from '../../game/random';
 import { parseJson } from '../../storage/format';
-import { MEGABYTE, versionFor, type DeckContent } from '../../storage/ownDeck';
+import { MEGABYTE, versionFor, type DeckContent } from '../model';
 import { contentOf, fitsLink } from '../own';
 import { fromBase64Url, toBase64Url } from './base64url';
 import { readDeckContent } from './file';

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { MIN_PAIRS } from '../../game/sizes';
 import { isKnownVersion, isNewer, isObject } from '../../storage/format';
-import { contentSchema, LIMITS, versionFor, type DeckContent } from '../../storage/ownDeck';
+import { contentSchema, LIMITS, versionFor, type DeckContent } from '../model';
 import { contentOf, reachOfPairs } from '../own';
 
 const HEADER = { format: 'memory-match-deck', version: 2 };

@@ -1,4 +1,4 @@
-import { LIMITS, type Pair, type Side } from '../../storage/ownDeck';
+import { LIMITS, type Pair, type Side } from '../model';
 import { fromBase64Url } from './base64url';
 
 /** The lowest that every engine decodes to. */

@@ -1,0 +1,69 @@
+<script lang="ts">
+  import { translator } from '../../site/shell/language.svelte';
+  import Switch from '../../components/Switch.svelte';
+  import { SIDE_LANGUAGES } from '../../lists/heading';
+  import type { Draft } from '../draft.svelte';
+  import { useTexts } from '../../text/context';
+  import { editorTexts } from '$messages/editor';
+
+  let { draft }: { draft: Draft } = $props();
+
+  const t = useTexts(editorTexts);
+
+  const [front, back] = $derived(draft.languages);
+  const choices = $derived.by(() => {
+    const names = new Intl.DisplayNames(translator.language, { type: 'language' });
+    // A deck file may hold a tag that `of` would throw on.
+    const nameOf = (tag: string): string => (/^[a-z]+$/.test(tag) && names.of(tag)) || tag;
+    const { compare } = new Intl.Collator(translator.language);
+    return [...new Set([...SIDE_LANGUAGES, front, back].filter(Boolean))]
+      .map((tag) => ({ tag, name: nameOf(tag) }))
+      .sort((a, b) => compare(a.name, b.name));
+  });
+
+  function choose(side: number, tag: string): void {
+    draft.change({ languages: side ? [front, tag] : [tag, back] });
+  }
+</script>
+
+<details class="panel">
+  <summary>{t('more')}</summary>
+  <div class="stack">
+    <div class="languages">
+      {#each [front, back] as language, side (side)}
+        <label class="field">
+          {t('language', { side: side + 1 })}
+          <select
+            value={language}
+            onchange={({ currentTarget }) => choose(side, currentTarget.value)}
+          >
+            <option value="">{t('noLanguage')}</option>
+            {#each choices as { tag, name } (tag)}<option value={tag}>{name}</option>{/each}
+          </select>
+        </label>
+      {/each}
+    </div>
+    <p class="note">{t('languageMeans')}</p>
+    <Switch
+      label={t('twoBacks')}
+      note={t('twoBacksMeans')}
+      checked={Boolean(draft.fields.twoBacks)}
+      onchange={(isOn) => draft.change({ twoBacks: isOn || undefined })}
+    />
+  </div>
+</details>
+
+<style>
+  details.panel {
+    padding-block: 0.1em;
+  }
+  .stack {
+    padding-bottom: 0.8em;
+  }
+  .languages {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(10em, 1fr));
+    align-items: end;
+    gap: 0.5em;
+  }
+</style>

@@ -1,0 +1,40 @@
+import * as v from 'valibot';
+import { count } from '../storage/format';
+import { SEPARATORS } from './separators';
+
+/** What becomes of a line with one side among pairs. */
+export const LONE_LINES = ['leftOut', 'joined', 'single'] as const;
+
+/** The user's corrections of what the reader guesses. Drafts store them: rename nothing. */
+export const listOptionsSchema = v.object({
+  separator: v.optional(v.picklist(SEPARATORS)),
+  /** Any text that stands between the sides. It goes before `separator`. */
+  mark: v.optional(v.string()),
+  hasHeading: v.optional(v.boolean()),
+  hasTitle: v.optional(v.boolean()),
+  /** Whether the numbers that the lines start with only count them. */
+  isNumbered: v.optional(v.boolean()),
+  loneLines: v.optional(v.picklist(LONE_LINES)),
+  /** The two columns to use, from 0, where there are more. */
+  columns: v.optional(v.strictTuple([count, count])),
+  /** Set where the list comes from a file that is not UTF-8. */
+  encoding: v.optional(v.string()),
+  /** Set where the list comes from a workbook. */
+  sheet: v.optional(count),
+});
+
+export const lineProblemSchema = v.object({
+  fault: v.picklist(['oneSide', 'manySides', 'longSide', 'openQuote', 'longLine']),
+  line: count,
+  text: v.string(),
+});
+
+export type LoneLines = (typeof LONE_LINES)[number];
+export type ListOptions = v.InferOutput<typeof listOptionsSchema>;
+export type LineProblem = v.InferOutput<typeof lineProblemSchema>;
+
+/** All that a list is read from. */
+export interface ListText {
+  text: string;
+  options: ListOptions;
+}

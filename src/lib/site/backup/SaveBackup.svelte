@@ -1,0 +1,66 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { backupTexts } from '$messages/backup';
+  import Banner from '../../components/Banner.svelte';
+  import Button from '../../components/Button.svelte';
+  import { download } from '../../components/icons';
+  import { scripts } from '../../components/live.svelte';
+  import { saveFile } from '../../components/share';
+  import { DeckStore } from '../../storage/deckStore';
+  import { LocalStore } from '../../storage/localStore';
+  import { useTexts } from '../../text/context';
+  import { translator } from '../shell/language.svelte';
+  import { local, reportTrouble } from '../shell/stores';
+  import { BACKED_UP, makeBackup, type Gaps } from './make';
+
+  /** `children` stand beside the button. */
+  let { children }: { children: Snippet } = $props();
+
+  const t = useTexts(backupTexts);
+
+  let status: 'backingUp' | 'backupSaved' | undefined = $state();
+  let warnings: string[] = $state.raw([]);
+
+  /** `local` tells of each trouble only once, so a store of its own has a look. */
+  function lacksProgress(): boolean {
+    let isTroubled = false;
+    const probe = new LocalStore(
+      () => localStorage,
+      () => (isTroubled = true),
+    );
+    for (const format of BACKED_UP) probe.read(format);
+    return isTroubled;
+  }
+
+  function warningsOf({ lacksAllDecks, unreadDecks, damagedDecks }: Gaps): string[] {
+    const names = new Intl.ListFormat(translator.language).format(damagedDecks);
+    return [
+      lacksAllDecks ? t('noDecksRead') : '',
+      unreadDecks ? t('decksLeftOut', { count: unreadDecks }) : '',
+      names ? t('decksDamaged', { names }) : '',
+    ].filter(Boolean);
+  }
+
+  async function save(): Promise<void> {
+    status = 'backingUp';
+    warnings = [];
+    const progressWarnings = lacksProgress() ? [t('progressLeftOut')] : [];
+    try {
+      const { file, gaps } = await makeBackup(local, new DeckStore(reportTrouble));
+      saveFile(`memory-match-backup-${new Date().toLocaleDateString('sv')}`, 'json', file);
+      warnings = [...warningsOf(gaps), ...progressWarnings];
+    } catch {
+      warnings = [t('backupFailed')];
+    }
+    status = warnings.length ? undefined : 'backupSaved';
+  }
+</script>
+
+<div class="row">
+  <Button icon={download} disabled={!scripts.areLive || status === 'backingUp'} onclick={save}>
+    {t('saveBackup')}
+  </Button>
+  {@render children()}
+</div>
+{#each warnings as warning (warning)}<Banner isAlert>{warning}</Banner>{/each}
+<p aria-live="polite" class={{ unseen: !status }}>{status ? t(status) : ''}</p>

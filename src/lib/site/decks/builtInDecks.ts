@@ -1,0 +1,37 @@
+import { deckOfFaces, type Deck, type Face } from '../../decks/deck';
+import { namesIn, type LibraryArtwork } from '../../decks/faces/artwork';
+import type { BuiltInId } from '../../decks/faces/builtIn';
+import { svgOf } from '../../decks/faces/svg';
+import type { Catalog } from '../../text/message';
+import { fetchSiteJson } from '../shell/files';
+import { fetchCatalog, translator } from '../shell/language.svelte';
+
+type BuiltInFace = Required<Pick<Face, 'name' | 'icon' | 'drawing'>>;
+
+/** Names the first faces of a deck, or all, from a language's file. */
+export function namedFaces(
+  art: LibraryArtwork[],
+  id: BuiltInId,
+  catalog: Catalog = translator.catalog,
+): BuiltInFace[] {
+  const translated = namesIn(catalog, id);
+  return art.map(({ icon, names, body }, face) => ({
+    icon,
+    name: translated?.[face] ?? names.en,
+    drawing: svgOf(body),
+  }));
+}
+
+/** In the deck's order, named in any language that the site offers, or else in the page's. */
+export async function loadBuiltInFaces(id: BuiltInId, language?: string): Promise<BuiltInFace[]> {
+  const [art, catalog] = await Promise.all([
+    fetchSiteJson<LibraryArtwork[]>(`art/${id}.json`),
+    language && language !== translator.language ? fetchCatalog(language) : undefined,
+  ]);
+  return namedFaces(art, id, catalog);
+}
+
+/** Rejects where the deck cannot be fetched. */
+export async function loadBuiltIn(id: BuiltInId): Promise<Deck> {
+  return deckOfFaces(id, await loadBuiltInFaces(id));
+}

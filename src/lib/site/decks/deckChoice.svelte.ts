@@ -1,0 +1,56 @@
+import { createSubscriber } from 'svelte/reactivity';
+import { pairsFor, sizesFor, type Reach } from '../../decks/deck';
+import { BUILT_IN_DECKS, isBuiltIn } from '../../decks/faces/builtIn';
+import { reachOfPairs } from '../../decks/own';
+import { onDecksChanged } from '../../storage/deckChanges';
+import { DeckStore } from '../../storage/deckStore';
+import type { OwnDeck } from '../../decks/model';
+import { DEFAULT_DECK } from '../../storage/settings';
+import { settings } from '../shell/settings.svelte';
+import { reportTrouble } from '../shell/stores';
+
+/** The decks on offer, the chosen one, and the boards that it fills. */
+export class DeckChoice {
+  #ownDecks: OwnDeck[] = $state.raw([]);
+  #loading: Promise<void> = Promise.resolve();
+  readonly #deckStore = new DeckStore(reportTrouble);
+  readonly #follow = createSubscriber(() => onDecksChanged(() => this.load()));
+  readonly #reach: Reach = $derived.by(() => {
+    const { id } = this;
+    if (isBuiltIn(id)) return { capacity: BUILT_IN_DECKS[id], isOwn: false };
+    return reachOfPairs(this.ownDeck(id)!.pairs);
+  });
+
+  /** Loads queue, so that the latest has the last word. */
+  load(): Promise<void> {
+    return (this.#loading = this.#loading.then(async () => {
+      this.#ownDecks = await this.#deckStore.list();
+    }));
+  }
+
+  /** A page that shows them follows the changes of every tab. */
+  get ownDecks(): OwnDeck[] {
+    this.#follow();
+    return this.#ownDecks;
+  }
+
+  ownDeck(id: string): OwnDeck | undefined {
+    return this.ownDecks.find((deck) => deck.id === id);
+  }
+
+  get id(): string {
+    const { deck } = settings.current;
+    return isBuiltIn(deck) || this.ownDeck(deck) ? deck : DEFAULT_DECK;
+  }
+
+  /** In pairs, smallest first. */
+  get boards(): number[] {
+    const reach = this.#reach;
+    return sizesFor(reach).map((size) => pairsFor(size, reach));
+  }
+
+  /** In pairs. */
+  get board(): number {
+    return pairsFor(settings.current.size, this.#reach);
+  }
+}

@@ -1,0 +1,35 @@
+import { deckFileText, readDeckFile, type DeckReading } from '../../decks/share/file';
+import { findUnplayable } from '../../decks/share/media';
+import { decodeBlob } from '../../lists/decode';
+import { saveJson } from '../../components/share';
+import { parseJson } from '../../storage/format';
+import { LIMITS, MEGABYTE, type DeckContent } from '../../decks/model';
+
+/** The limits, as the messages name them. */
+export const LIMIT_VALUES = {
+  pairs: LIMITS.pairs,
+  sideLength: LIMITS.sideLength,
+  listMegabytes: LIMITS.listBytes / MEGABYTE,
+  pictureMegabytes: LIMITS.pictureBytes / MEGABYTE,
+  deckMegabytes: LIMITS.deckFileBytes / MEGABYTE,
+};
+
+export async function openDeckFile(
+  file: File,
+): Promise<
+  DeckReading | { fault: 'deckTooLarge' | 'unreadable' } | { fault: 'badMedia'; number: number }
+> {
+  if (file.size > LIMITS.deckFileBytes) return { fault: 'deckTooLarge' };
+  const text = await decodeBlob(file).catch(() => undefined);
+  if (text === undefined) return { fault: 'unreadable' };
+  const data = parseJson(text);
+  const isCutOff = data === undefined && text.trimStart().startsWith('{');
+  const reading: DeckReading = isCutOff ? { fault: 'damagedDeck' } : readDeckFile(data);
+  if ('fault' in reading) return reading;
+  const index = await findUnplayable(reading.content.pairs);
+  return index === undefined ? reading : { fault: 'badMedia', number: index + 1 };
+}
+
+export function exportDeck(deck: DeckContent): void {
+  saveJson(deck.name, deckFileText(deck));
+}

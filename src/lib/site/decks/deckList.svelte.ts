@@ -1,0 +1,48 @@
+import { isSameDeck } from '../../decks/own';
+import { arrivalOf } from '../../decks/share/arrival';
+import { newSeed } from '../../game/random';
+import { DeckStore, type DeletedDeck, type Outcome } from '../../storage/deckStore';
+import type { DeckContent, OwnDeck } from '../../decks/model';
+import { keepPictures } from './libraryPictures';
+import { reportTrouble } from '../shell/stores';
+
+/** The kept and the deleted decks, and what the deck list does with them. */
+export class DeckList {
+  readonly store = new DeckStore(reportTrouble);
+  /** Absent until they have been read. */
+  decks: OwnDeck[] | undefined = $state.raw();
+  deleted: DeletedDeck[] = $state.raw([]);
+  hasFailed = $state(false);
+  #loading: Promise<boolean> = Promise.resolve(true);
+
+  /** Gives whether the database answered. Loads queue, so that the latest has the last word. */
+  load(): Promise<boolean> {
+    return (this.#loading = this.#loading.then(() => this.#read()));
+  }
+
+  /** A deck that is here already is not added again. */
+  async add(content: DeckContent): Promise<Outcome> {
+    const { own, isKept } = arrivalOf(content, await this.store.list());
+    return isKept ? 'saved' : this.store.add([own]);
+  }
+
+  /** Where a different deck has taken its id meanwhile, both are kept. */
+  async restore(deleted: DeletedDeck): Promise<Outcome> {
+    const { deck } = deleted;
+    const holder = await this.store.get(deck.id);
+    if (!holder) return this.store.restore(deleted, [deck]);
+    const copies = isSameDeck(holder, deck) ? [] : [{ ...deck, id: `own-${newSeed()}` }];
+    return this.store.restore(deleted, copies);
+  }
+
+  async #read(): Promise<boolean> {
+    try {
+      [this.decks, this.deleted] = [await this.store.listOrThrow(), await this.store.deleted()];
+      void keepPictures(this.decks);
+      this.hasFailed = false;
+    } catch {
+      this.hasFailed = true;
+    }
+    return !this.hasFailed;
+  }
+}

@@ -1,0 +1,26 @@
+import { isBuiltIn } from '../../decks/faces/builtIn';
+import { difficultyWith, gridLabel, levelWith } from '../../game/sizes';
+import { nameTexts } from '$messages/name';
+import { commonTexts } from '$messages/common';
+import { textsOf } from '../../text/translate';
+import { translator } from '../shell/language.svelte';
+import { readyDeckName } from './readyDecks';
+
+const t = textsOf(translator, nameTexts, commonTexts);
+
+/** "Easy"; for a count that is no difficulty, "3 pairs". */
+export function levelName(pairs: number): string {
+  const size = difficultyWith(pairs)?.size;
+  return size ? t(size) : t('pairCount', { count: pairs });
+}
+
+/** "4×4", or "Whole deck" for a count that has no grid. */
+export function sizeName(pairs: number): string {
+  const level = levelWith(pairs);
+  return level ? gridLabel(level) : t('whole');
+}
+
+export function deckName(id: string, ownName: string | undefined): string {
+  if (id.includes(':')) return readyDeckName(id);
+  return ownName ?? t(isBuiltIn(id) ? id : 'goneDeck');
+}

@@ -1,0 +1,43 @@
+import { isSameDeck, receivedDeck } from '../../decks/own';
+import { arrivalOf, correctedCopy } from '../../decks/share/arrival';
+import { unpackDeck, type LinkFault } from '../../decks/share/deckLink';
+import { DeckStore, type Outcome } from '../../storage/deckStore';
+import { moveProgress } from '../../storage/moveProgress';
+import type { OwnDeck } from '../../decks/model';
+import { keepPictures } from './libraryPictures';
+import { settings } from '../shell/settings.svelte';
+import { local, reportTrouble } from '../shell/stores';
+
+/** `copy` is the kept deck that the received one corrects. */
+export type Offer = { kind: 'none' | 'keep' } | { kind: 'update'; copy: OwnDeck };
+
+const deckStore = new DeckStore(reportTrouble);
+
+/** The deck of a link. It plays even where the database fails. */
+export async function receive(
+  packed: string,
+): Promise<{ fault: LinkFault } | { own: OwnDeck; isKept: boolean }> {
+  const unpacked = await unpackDeck(packed);
+  return 'fault' in unpacked ? unpacked : arrivalOf(unpacked.content, await deckStore.list());
+}
+
+export async function offerFor(own: OwnDeck): Promise<Offer> {
+  if (!own.id.startsWith('shared-')) return { kind: 'none' };
+  const kept = await deckStore.list();
+  if (kept.some((deck) => deck.id === own.id || isSameDeck(deck, own))) return { kind: 'none' };
+  const copy = correctedCopy(own, kept);
+  if (!copy) return { kind: 'keep' };
+  // A link that an update has replaced is the older one, and must not undo that update.
+  const knownIds = await deckStore.knownIds().catch((): string[] => []);
+  return knownIds.includes(receivedDeck(own).id) ? { kind: 'keep' } : { kind: 'update', copy };
+}
+
+/** Keeps it and chooses it on the menu. A `copy` that it replaces joins the deleted decks. */
+export async function keep(own: OwnDeck, copy?: OwnDeck): Promise<Outcome> {
+  const outcome = await (copy ? deckStore.replace(copy, own) : deckStore.add([own]));
+  if (outcome !== 'saved') return outcome;
+  if (copy) moveProgress(local, copy.id, own.id);
+  void keepPictures([own]);
+  settings.change({ deck: own.id });
+  return outcome;
+}

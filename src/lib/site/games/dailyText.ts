@@ -1,0 +1,25 @@
+import { dailyTexts } from '$messages/daily';
+import { winTexts } from '$messages/win';
+import { wordedResult } from '../../board/result/worded';
+import { streakOn } from '../../play/daily';
+import type { Daily } from '../../storage/daily';
+import { textsOf, type Translator } from '../../text/translate';
+
+const MARKS_A_LINE = 10;
+
+/** A day's result as a few lines. They tell matches from misses, and nothing of where a card lies. */
+export function dailyText(date: string, daily: Daily, translator: Translator): string {
+  const t = textsOf(translator, dailyTexts, winTexts);
+  const result = daily.days[date];
+  const day = new Date(date).toLocaleDateString(translator.language, {
+    dateStyle: 'medium',
+    timeZone: 'UTC',
+  });
+  const rows = result.matches.match(new RegExp(`.{1,${MARKS_A_LINE}}`, 'g')) ?? [];
+  return [
+    `Memory Match · ${day}`,
+    `${result.hasLooked ? '👀' : '⭐'.repeat(result.stars)} ${wordedResult(result, t)}`,
+    ...rows.slice(0, 4).map((row) => row.replaceAll('1', '🟩').replaceAll('0', '⬜')),
+    `🔥 ${t('streak', { count: streakOn(date, daily) })}`,
+  ].join('\n');
+}

@@ -1,0 +1,4 @@
+import { GameStore } from '../../storage/gameStore';
+import { local, tab } from '../shell/stores';
+
+export const games = new GameStore(local, tab);

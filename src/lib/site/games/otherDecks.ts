@@ -1,0 +1,76 @@
+// Own, shared and ready decks. A game with a built-in picture deck never loads this.
+import { commonTexts } from '$messages/common';
+import { loadRichFaces } from '../../board/faces/load.svelte';
+import type { Deck } from '../../decks/deck';
+import { fitsLink, playableDeck } from '../../decks/own';
+import { packDeck, unpackDeck } from '../../decks/share/deckLink';
+import type { DealLink } from '../../play/link';
+import { DealtDecks } from '../../storage/dealtDecks';
+import { DeckStore } from '../../storage/deckStore';
+import type { OwnDeck } from '../../decks/model';
+import type { SavedGame } from '../../storage/savedGame';
+import { translator } from '../shell/language.svelte';
+import { learnFrom, nextCandidates } from './learning';
+import { withPictures } from '../decks/libraryPictures';
+import { notices } from '../shell/notices.svelte';
+import { loadReadyDeck, readyDeckId, readyDeckLink } from '../decks/readyDecks';
+import { receive } from '../decks/receivedDecks';
+import { reportTrouble } from '../shell/stores';
+import type { FoundDeck } from './foundDeck';
+import { games } from './games';
+
+function playable(own: OwnDeck): Promise<Deck> {
+  const unnamed = (number: number): string =>
+    translator.translate(commonTexts, 'unnamedPicture', { number });
+  return withPictures(playableDeck(own, unnamed));
+}
+
+async function found(deck: Promise<Deck>, editedDeck?: Deck): Promise<FoundDeck> {
+  const [loaded] = await Promise.all([deck, loadRichFaces()]);
+  return { deck: loaded, editedDeck, learnFrom, pick: nextCandidates };
+}
+
+/** The id of a ready deck, such as `sums:20`, holds all that is needed to make it. */
+const isReady = (id: string): boolean => id.includes(':');
+
+export async function findOther(id: string): Promise<FoundDeck | undefined> {
+  if (isReady(id)) return found(loadReadyDeck(id));
+  const own = /^(own|shared)-/.test(id) ? await new DeckStore(reportTrouble).find(id) : undefined;
+  return own && found(playable(own));
+}
+
+export function findReady({ deck, words, range }: DealLink & { deck: string }): Promise<FoundDeck> {
+  const { id, fault } = readyDeckId({ deck, words, range: range?.toString() });
+  if (fault) notices.add(fault.key, fault.values);
+  return found(loadReadyDeck(id));
+}
+
+export async function findPacked(packed: string): Promise<FoundDeck | undefined> {
+  const received = await receive(packed);
+  return 'fault' in received ? void notices.add(received.fault) : found(playable(received.own));
+}
+
+/** The deck of a saved game, even if it has been edited or deleted since, or was never kept. */
+export async function findAsDealt(game: SavedGame): Promise<FoundDeck | undefined> {
+  const { deal, revision, packedDeck } = game;
+  const unpacked = packedDeck && (await unpackDeck(packedDeck));
+  if (unpacked && 'content' in unpacked) {
+    return found(playable({ ...unpacked.content, id: deal.deck, revision }));
+  }
+  const latest = await findOther(deal.deck);
+  if (isReady(deal.deck) || latest?.deck.own?.revision === revision) return latest;
+  // An untouched deal does not outlive its deck, unless version 1 kept a shared one for it.
+  if (!game.entries.length && !deal.deck.startsWith('shared-')) return latest;
+  const dealt = await new DealtDecks(reportTrouble).find(game);
+  return dealt ? found(playable(dealt), latest?.deck) : latest;
+}
+
+export function keepAsDealt(own?: OwnDeck): Promise<void> {
+  return new DealtDecks(reportTrouble).keep(own, games.unfinished());
+}
+
+/** How a link names this deck to another device. Undefined where it is too large for one. */
+export async function linkPartsOf({ id, own }: Deck): Promise<DealLink | undefined> {
+  if (!own) return readyDeckLink(id);
+  return fitsLink(own) ? { packedDeck: await packDeck(own) } : undefined;
+}

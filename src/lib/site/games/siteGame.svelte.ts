@@ -1,0 +1,107 @@
+import type { Result } from '../../game/scoring';
+import type { Table } from '../../game/table';
+import { autosave } from '../../play/autosave';
+import { createSeries, type Series } from '../../play/series';
+import type { Wish } from '../../play/dealing';
+import { pauseWhenAway } from '../../play/hiddenTab';
+import type { DealLink } from '../../play/link';
+import { isPlayingSafe } from '../../players/choose';
+import { readRecords, type Records } from '../../storage/records';
+import { settings } from '../shell/settings.svelte';
+import { local } from '../shell/stores';
+import type { SiteSetup } from './foundDeck';
+import { completeDeck, takeEarlyTap } from './firstVisit';
+import { games } from './games';
+import { openGame } from './openGame';
+import { recordWin } from './recordWin';
+import { dealOnSite } from './usualGame';
+
+/** The computer's miss, where a person's waits for a tap. */
+const UNATTENDED_MISS_MS = 1500;
+/** Long enough to read why the computer turned a card that it knew. */
+const SAFE_MISS_MS = 2500;
+
+function missDelay(table: Table): number {
+  const { missDelay } = settings.current;
+  const delay = missDelay === 'tap' ? UNATTENDED_MISS_MS : missDelay;
+  return isPlayingSafe(table) ? Math.max(delay, SAFE_MISS_MS) : delay;
+}
+
+function redeal(previous: SiteSetup, wish: Wish): SiteSetup {
+  // The next size up is the player's own choice, unless a link has set the game.
+  if (wish.size !== previous.game.size && !wish.isFromLink) settings.change({ size: wish.size });
+  return dealOnSite(previous, wish);
+}
+
+/** The site as a host: it opens links and saved games, saves, and keeps the records. */
+export class SiteGame {
+  readonly game: Series<DealLink, SiteSetup> = createSeries({
+    load: openGame,
+    redeal,
+    untilTap: settings.current.missDelay === 'tap',
+    delay: (name, table) => (name === 'missDelay' ? missDelay(table) : undefined),
+  });
+  records: Records = $state.raw({});
+  /** By the latest win. */
+  brokenRecords: (keyof Result)[] = $state.raw([]);
+
+  /** Gives the function that pauses, saves and stops. */
+  start(): () => void {
+    const { game } = this;
+    const { actor } = game;
+    const stopSaving = autosave(game, (progress) => games.save(progress));
+    const stopWatching = pauseWhenAway(game, { resumes: false });
+    const catchUp = (): void => this.#catchUp();
+    actor.on('dealt', () => (this.records = readRecords(local)));
+    actor.on('flipped', () => this.#keepDeck());
+    actor.on('hinted', () => this.#keepDeck());
+    const opening = actor.subscribe((snapshot) => {
+      if (snapshot.matches('loading')) return;
+      opening.unsubscribe();
+      takeEarlyTap(game);
+    });
+    // The rest of the deck waits until the first flip has had the line to itself.
+    for (const news of ['matched', 'missed', 'paused'] as const) {
+      actor.on(news, () => completeDeck(game.setupOf(actor.getSnapshot())!.deck));
+    }
+    actor.on('won', () => this.#win());
+    addEventListener('focus', catchUp);
+    actor.start();
+    return () => {
+      game.offer({ type: 'PAUSE' });
+      removeEventListener('focus', catchUp);
+      stopWatching();
+      stopSaving();
+      actor.stop();
+    };
+  }
+
+  #win(): void {
+    const snapshot = this.game.actor.getSnapshot();
+    const setup = this.game.setupOf(snapshot)!;
+    this.brokenRecords = recordWin(snapshot.context, setup);
+    // The copy of its deck has served.
+    if (setup.deck.own) void import('./otherDecks').then(({ keepAsDealt }) => keepAsDealt());
+    this.records = readRecords(local);
+    // After a win it is the next deal that a reload should find, with the tally.
+    games.save(this.game.nextSetup().game);
+  }
+
+  /** From its first move on, a game must outlive any edit of its deck. */
+  #keepDeck(): void {
+    const snapshot = this.game.actor.getSnapshot();
+    const { deck, game } = this.game.setupOf(snapshot)!;
+    if (snapshot.context.entries.length > 1 || !deck.own || game.packedDeck) return;
+    void import('./otherDecks').then(({ keepAsDealt }) => keepAsDealt(deck.own!));
+  }
+
+  /** Takes up what another tab has played of this game meanwhile. */
+  #catchUp(): void {
+    if (!this.game.actor.getSnapshot().matches('paused')) return;
+    const { id, entries } = this.game.progress();
+    const isBehind = games
+      .unfinished()
+      .some((game) => game.id === id && game.entries.length > entries.length);
+    if (isBehind) this.game.open({ game: id });
+  }
+}

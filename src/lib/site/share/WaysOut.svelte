@@ -1,0 +1,101 @@
+<script lang="ts">
+  import type { Choices } from '../../classroom/choices';
+  import Banner from '../../components/Banner.svelte';
+  import Button from '../../components/Button.svelte';
+  import { download } from '../../components/icons';
+  import { useTexts } from '../../text/context';
+  import { classroomTexts } from '$messages/classroom';
+  import { exportDeck } from '../decks/deckFiles';
+  import { saveScormPackage, saveWebPage } from './exports';
+  import { PAGE, PRINTER, SCHOOL } from './icons';
+  import { printAddress, type Shared } from './shared';
+
+  interface Props {
+    shared: Shared;
+    choices: Choices;
+    /** Whether the web page is the best way out. */
+    isFirst: boolean;
+  }
+
+  let { shared, choices, isFirst }: Props = $props();
+
+  const t = useTexts(classroomTexts);
+
+  let progress: 'making' | 'made' | 'notMade' | undefined = $state();
+
+  async function make(save: typeof saveWebPage): Promise<void> {
+    progress = 'making';
+    try {
+      await save(shared, choices);
+      progress = 'made';
+    } catch {
+      progress = 'notMade';
+    }
+  }
+</script>
+
+<ul class="bare">
+  <li>
+    <Button
+      icon={PAGE}
+      tone={isFirst ? 'primary' : 'plain'}
+      disabled={progress === 'making'}
+      onclick={() => make(saveWebPage)}
+    >
+      {t('webPage')}
+    </Button>
+    <p class="note">{t('webPageMeans')}</p>
+  </li>
+  <li>
+    <Button icon={SCHOOL} disabled={progress === 'making'} onclick={() => make(saveScormPackage)}>
+      {t('scorm')}
+    </Button>
+    <p class="note">{t('scormMeans')}</p>
+  </li>
+  <li>
+    <Button icon={PRINTER} href={printAddress(shared)}>{t('print')}</Button>
+    <p class="note">{t('printMeans')}</p>
+  </li>
+  <li>
+    <Button icon={download} onclick={() => exportDeck(shared.deck)}>{t('deckFile')}</Button>
+    <p class="note">{t('deckFileMeans')}</p>
+  </li>
+</ul>
+<div class="progress">
+  {#if progress === 'notMade'}
+    <div {@attach (box) => box.scrollIntoView({ block: 'nearest' })}>
+      <Banner isAlert>{t(progress)}</Banner>
+    </div>
+  {/if}
+  <p aria-live="polite">{progress && progress !== 'notMade' ? t(progress) : ''}</p>
+</div>
+
+<style>
+  ul {
+    --button-flow: column;
+    --button-padding: 0.3em;
+    --icon-stroke: 2;
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    gap: 0.6em;
+    overflow-wrap: anywhere;
+  }
+  li {
+    display: grid;
+    grid-template-rows: minmax(3.4em, auto) 1fr;
+    gap: 0.4em;
+  }
+  li p {
+    font-size: 0.78em;
+    line-height: 1.15;
+    text-align: center;
+  }
+  .progress {
+    margin-block-end: -0.65em;
+    color: var(--good);
+    font-size: 0.9em;
+  }
+  .progress :global(.banner) {
+    color: var(--ink);
+  }
+</style>

@@ -1,0 +1,51 @@
+import { fetchSiteJson } from '../shell/files';
+import { fetchCatalog, translator } from '../shell/language.svelte';
+import { iconUrl } from '../shell/urls';
+import type { Choices } from '../../classroom/choices';
+import { familiesFor } from '../../classroom/fonts';
+import { toPageDeck } from '../../classroom/pageDeck';
+import { editionOf, webPage, type Kit, type PageGame } from '../../classroom/webPage';
+import { saveFile } from '../../components/share';
+import { PLAYER_ICONS } from '../../players/looks';
+import { translatorOf } from '../../text/translate';
+import { LANGUAGES } from '$messages/languages';
+import { ownDeck, readyDeck } from './namedDeck';
+import type { Shared } from './shared';
+
+async function seatIcons(players: number): Promise<Record<string, string>> {
+  const icons = PLAYER_ICONS.slice(0, players > 1 ? players : 0).map(async (icon) => {
+    const reply = await fetch(iconUrl(icon));
+    if (!reply.ok) throw new Error(`${icon}: HTTP ${reply.status}`);
+    return [icon, `data:image/svg+xml;base64,${btoa(await reply.text())}`];
+  });
+  return Object.fromEntries(await Promise.all(icons));
+}
+
+async function pageOf(shared: Shared, choices: Choices): Promise<{ game: PageGame; html: string }> {
+  const { size = 'whole', friends = 1, lang: tag = translator.language, ...options } = choices;
+  const [kit, catalog, icons] = await Promise.all([
+    fetchSiteJson<Kit>('standalone.json'),
+    fetchCatalog(tag),
+    seatIcons(friends),
+  ]);
+  const texts = translatorOf(tag, catalog);
+  const ready = shared.ready && (await readyDeck(shared.ready, texts));
+  const { name, deck } = ready ?? (await ownDeck(shared.deck, texts));
+  const game = { name, deck: toPageDeck(deck), size, players: friends, icons, options };
+  const language = { tag, catalog, dir: LANGUAGES[tag].dir, families: familiesFor(kit.style, tag) };
+  return { game, html: await webPage(kit, game, language) };
+}
+
+export async function saveWebPage(shared: Shared, choices: Choices): Promise<void> {
+  const { game, html } = await pageOf(shared, choices);
+  saveFile(game.name, 'html', new Blob([html], { type: 'text/html' }));
+}
+
+export async function saveScormPackage(shared: Shared, choices: Choices): Promise<void> {
+  const [{ game, html }, { scormPackage }] = await Promise.all([
+    pageOf(shared, choices),
+    import('../../classroom/scorm/package'),
+  ]);
+  const zip = scormPackage(game.name, editionOf(game), html);
+  saveFile(game.name, 'zip', new Blob([zip], { type: 'application/zip' }));
+}

@@ -1,0 +1,23 @@
+import { absoluteUrl, siteUrl } from '../shell/urls';
+import type { Choices } from '../../classroom/choices';
+import type { ReadyLink } from '../../decks/ready/ids';
+import { packDeck } from '../../decks/share/deckLink';
+import { writeLink } from '../../play/link';
+import type { DeckContent } from '../../decks/model';
+
+/** An own deck, which has an id, or a ready deck with the parts of its link. */
+export interface Shared {
+  deck: DeckContent & { id?: string };
+  ready?: ReadyLink;
+}
+
+export async function linkTo({ deck, ready }: Shared, choices: Choices): Promise<string> {
+  const { size, friends, lang, ...options } = choices;
+  const named = ready ?? { packedDeck: await packDeck(deck) };
+  const players = friends && { company: 'friends' as const, friends };
+  return absoluteUrl(writeLink({ ...named, size, players, options, lang }));
+}
+
+export function printAddress({ deck, ready }: Shared): string {
+  return siteUrl(`print/${writeLink(ready ?? { deck: deck.id })}`);
+}

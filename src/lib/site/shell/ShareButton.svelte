@@ -1,0 +1,36 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import Button from '../../components/Button.svelte';
+  import CopyField from '../../components/CopyField.svelte';
+  import { share } from '../../components/icons';
+  import { shareLink, type Delivery } from '../../components/share';
+
+  interface Props {
+    url: string;
+    text: string;
+    /** Whether the text is what matters, and is copied with the link. */
+    isReport?: boolean;
+    /** Names the field that shows what was shared. */
+    label: string;
+    children: Snippet;
+  }
+
+  let { url, text, isReport = false, label, children }: Props = $props();
+
+  let delivery: Delivery | undefined = $state();
+
+  const whole = $derived(isReport ? `${text}\n${url}` : url);
+</script>
+
+<Button icon={share} onclick={async () => (delivery = await shareLink(url, text, whole))}>
+  {@render children()}
+</Button>
+<div aria-live="polite" class={{ unseen: !delivery }}>
+  {#if delivery}<CopyField {label} text={whole} rows={whole.split('\n').length} {delivery} />{/if}
+</div>
+
+<style>
+  div:not(.unseen) {
+    min-width: 100%;
+  }
+</style>

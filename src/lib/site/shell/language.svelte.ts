@@ -1,0 +1,76 @@
+import { replaceState } from '$app/navigation';
+import { DIRECTIONS } from '$messages/languages';
+import { tabLanguageFormat } from '../../storage/settings';
+import type { Catalog, Values } from '../../text/message';
+import { firstOffered, translatorOf, type Section, type Translator } from '../../text/translate';
+import { fetchSiteJson } from './files';
+import { notices } from './notices.svelte';
+import { settings } from './settings.svelte';
+import { tab } from './stores';
+
+const OFFERED = Object.keys(DIRECTIONS);
+const PATIENCE_MS = 6000;
+
+/** English is part of the code. Any other language is one file, fetched when it is wanted. */
+export async function fetchCatalog(language: string): Promise<Catalog> {
+  return language === 'en' ? {} : fetchSiteJson(`lang/${language}.json`);
+}
+
+/** A link's language holds in its tab; then comes the setting, then the browser's. */
+function wantedLanguage(): string {
+  const chosen = [tab.read(tabLanguageFormat)?.language, settings.current.language];
+  return firstOffered([...chosen.map((tag) => tag ?? ''), ...navigator.languages], OFFERED) ?? 'en';
+}
+
+class SiteTranslator implements Translator {
+  catalog: Catalog = $state.raw({});
+  language: string = $state('en');
+  readonly #shown: Translator = $derived(translatorOf(this.language, this.catalog));
+
+  translate(section: Section, key: string, values?: Values): string {
+    return this.#shown.translate(section, key, values);
+  }
+
+  /** Shows the wanted language as soon as its file is here. A page waits only so long for that. */
+  async update(): Promise<void> {
+    const wanted = wantedLanguage();
+    if (wanted !== this.language) {
+      await Promise.race([
+        this.#take(wanted),
+        new Promise((resolve) => setTimeout(resolve, PATIENCE_MS)),
+      ]);
+    }
+    this.#markPage();
+  }
+
+  async #take(wanted: string): Promise<void> {
+    const catalog = await fetchCatalog(wanted).catch(() => notices.add('languageMissing'));
+    if (!catalog || wanted !== wantedLanguage()) return;
+    [this.language, this.catalog] = [wanted, catalog];
+    this.#markPage();
+  }
+
+  #markPage(): void {
+    const { language } = this;
+    Object.assign(document.documentElement, { lang: language, dir: DIRECTIONS[language] });
+  }
+
+  /** `lang=` in an address holds for its tab. */
+  followLink({ searchParams }: URL): Promise<void> {
+    const language = firstOffered([searchParams.get('lang') ?? ''], OFFERED);
+    if (language) tab.write(tabLanguageFormat, { language });
+    return this.update();
+  }
+
+  /** The player's own choice, which also ends that of a link. */
+  choose(language: string): Promise<void> {
+    tab.write(tabLanguageFormat, undefined);
+    settings.change({ language });
+    const url = new URL(location.href);
+    url.searchParams.delete('lang');
+    replaceState(url, {});
+    return this.update();
+  }
+}
+
+export const translator = new SiteTranslator();
