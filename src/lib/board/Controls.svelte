@@ -19,17 +19,19 @@
   const t = useTexts(gameTexts, boardTexts);
 
   // One button in four roles, so that the focus stays on it.
+  const RESULT = { type: 'RESULT', name: 'result', icon: trophy } as const;
+  const PAUSE = { type: 'PAUSE', name: 'pause', icon: pause } as const;
   const ROLES = [
     { type: 'START', name: 'start', icon: play },
     { type: 'RESUME', name: 'resume', icon: play },
-    { type: 'RESULT', name: 'result', icon: trophy },
-    { type: 'PAUSE', name: 'pause', icon: pause },
+    RESULT,
+    PAUSE,
   ] as const;
 
   const offered = $derived(ROLES.find(({ type }) => game.can(snapshot, { type })));
-  const role = $derived(offered ?? ROLES[snapshot.matches('gameOver') ? 2 : 3]);
+  const role = $derived(offered ?? (snapshot.matches('gameOver') ? RESULT : PAUSE));
   const canRestart = $derived(
-    game.setupOf(snapshot) && !snapshot.matches({ gameOver: 'celebrating' }),
+    game.setupOf(snapshot) && game.can(snapshot, { type: 'DEAL', deal: snapshot.context.deal }),
   );
 </script>
 

@@ -1,5 +1,6 @@
 import { seededRandom, shuffled, type Random } from './random';
 import type { Seat } from './seats';
+import { MAX_PAIRS, MIN_PAIRS } from './sizes';
 
 /** Twice the pair's index in its deck, plus the side (0 or 1). */
 export type Card = number;
@@ -34,10 +35,25 @@ const DRAW_ATTEMPTS = 20;
 
 export const pairOf = (card: Card): number => card >> 1;
 export const sideOf = (card: Card): number => card & 1;
-export const pairCount = (deal: Deal): number => deal.cards.length / 2;
+export const pairCount = ({ cards }: Pick<Deal, 'cards'>): number => cards.length / 2;
 
 export function twinOf(cards: readonly Card[], position: number): number {
   return cards.indexOf(cards[position] ^ 1);
+}
+
+/** Whether cards from outside make a board: not too few or many, none twice, each with its twin. */
+export function isBoard(cards: readonly Card[]): boolean {
+  return (
+    cards.length >= MIN_PAIRS * 2 &&
+    cards.length <= MAX_PAIRS * 2 &&
+    new Set(cards).size === cards.length &&
+    cards.every((_, position) => twinOf(cards, position) >= 0)
+  );
+}
+
+/** Whether a deck of so many pairs has all of these cards. */
+export function areInDeck(cards: readonly Card[], deckSize: number): boolean {
+  return cards.every((card) => pairOf(card) < deckSize);
 }
 
 function withoutClashes(candidates: readonly Candidate[]): Candidate[] {

@@ -28,13 +28,35 @@ export function flipsOf({ entries }: GameLog): number[] {
   return entries.filter(({ type }) => type === 'flip').map(({ position }) => position);
 }
 
-/** Every two flips; a first flip that still waits for its second is left out. */
+/** A finished move, a hint, or at the very end a first flip that waits for its second. */
+export type Play = Move | Entry;
+
+export const isMove = (play: Play): play is Move => 'isMatch' in play;
+
+/** The log, with every two flips joined into a move. */
+export function playsOf({ deal, entries }: GameLog): Play[] {
+  const plays: Play[] = [];
+  let waiting: Entry | undefined;
+  for (const entry of entries) {
+    if (entry.type === 'hint') plays.push(entry);
+    else if (!waiting) waiting = entry;
+    else {
+      const first = waiting.position;
+      const second = entry.position;
+      plays.push({ first, second, isMatch: isMatch(deal, first, second) });
+      waiting = undefined;
+    }
+  }
+  return waiting ? [...plays, waiting] : plays;
+}
+
 export function movesOf(log: GameLog): Move[] {
-  const flips = flipsOf(log);
-  return Array.from({ length: flips.length >> 1 }, (_, move) => {
-    const [first, second] = [flips[move * 2], flips[move * 2 + 1]];
-    return { first, second, isMatch: isMatch(log.deal, first, second) };
-  });
+  return playsOf(log).filter(isMove);
+}
+
+export function hintedPairs({ deal, entries }: GameLog): Set<number> {
+  const hints = entries.filter(({ type }) => type === 'hint');
+  return new Set(hints.map(({ position }) => pairOf(deal.cards[position])));
 }
 
 export function hintCount({ entries }: GameLog): number {
@@ -43,8 +65,9 @@ export function hintCount({ entries }: GameLog): number {
 
 /** The one or two cards of the latest move. */
 export function lastTurned(log: GameLog): number[] {
-  const flips = flipsOf(log);
-  return flips.slice(flips.length % 2 ? -1 : -2);
+  const last = playsOf(log).findLast((play) => isMove(play) || play.type === 'flip');
+  if (!last) return [];
+  return isMove(last) ? [last.first, last.second] : [last.position];
 }
 
 /** The entries from a person's first on: what the computer plays before that is nobody's game. */

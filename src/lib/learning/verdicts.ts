@@ -1,5 +1,5 @@
 import { pairOf, twinOf } from '../game/deal';
-import { isMatch, type GameLog, type Move } from '../game/log';
+import { isMove, playsOf, type GameLog, type Move } from '../game/log';
 
 export const VERDICTS = ['recalled', 'lucky', 'explored', 'slip', 'hinted'] as const;
 export type Verdict = (typeof VERDICTS)[number];
@@ -11,7 +11,8 @@ export interface JudgedMove extends Move {
 }
 
 /** One verdict for each finished move. */
-export function judge({ deal, entries }: GameLog): JudgedMove[] {
+export function judge(log: GameLog): JudgedMove[] {
+  const { deal } = log;
   const moves: JudgedMove[] = [];
   const lastSeenIn = new Map<number, number>();
   const hintedPairs = new Set<number>();
@@ -27,23 +28,20 @@ export function judge({ deal, entries }: GameLog): JudgedMove[] {
     return move === undefined ? undefined : { card, position, movesAgo: moves.length - move };
   }
 
-  function judgeMove(first: number, second: number): JudgedMove {
-    const move = { first, second, isMatch: isMatch(deal, first, second) };
+  function judgeMove(move: Move): JudgedMove {
+    const { first, second } = move;
     if (move.isMatch) return { ...move, verdict: matchVerdict(first, second) };
     const forgotten = ifSeen('twin', twinOf(deal.cards, first)) ?? ifSeen('second', second);
     return { ...move, verdict: forgotten ? 'slip' : 'explored', forgotten };
   }
 
-  let first: number | undefined;
-  for (const { type, position } of entries) {
-    if (type === 'hint') {
-      hintedPairs.add(pairOf(deal.cards[position]));
-      continue;
-    }
-    const move = first === undefined ? undefined : judgeMove(first, position);
-    lastSeenIn.set(position, moves.length);
-    if (move) moves.push(move);
-    first = move ? undefined : position;
+  for (const play of playsOf(log)) {
+    if (isMove(play)) {
+      lastSeenIn.set(play.first, moves.length);
+      const judged = judgeMove(play);
+      lastSeenIn.set(play.second, moves.length);
+      moves.push(judged);
+    } else if (play.type === 'hint') hintedPairs.add(pairOf(deal.cards[play.position]));
   }
   return moves;
 }

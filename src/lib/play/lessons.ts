@@ -1,7 +1,7 @@
 import type { Deck, Face } from '../decks/deck';
 import { pairKey } from '../decks/pairKey';
 import { capacityOf, dealCards, pairOf, type Candidate } from '../game/deal';
-import type { GameLog } from '../game/log';
+import { hintedPairs, type GameLog } from '../game/log';
 import { seededRandom, shuffled } from '../game/random';
 import { missesOf } from '../learning/misses';
 import { mergedLearning, type DeckLearning, type Learning } from '../storage/learning';
@@ -20,8 +20,7 @@ export function withLesson(
   const { cards } = log.deal;
   const known = learning?.decks[deck.id];
   const misses = missesOf(log);
-  const hints = log.entries.filter(({ type }) => type === 'hint');
-  const hinted = new Set(hints.map(({ position }) => pairOf(cards[position])));
+  const hinted = hintedPairs(log);
   // A clock that was set back must not make this game the earlier one.
   const at = Math.max(now, known?.at ?? 0);
   const lesson: DeckLearning = {

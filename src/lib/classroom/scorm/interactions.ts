@@ -1,4 +1,4 @@
-import { faceOf, type Deck } from '../../decks/deck';
+import { faceOf, type Deck, type Face } from '../../decks/deck';
 import type { Deal } from '../../game/deal';
 import type { Mark } from './marks';
 
@@ -26,10 +26,10 @@ function idOf(pair: number, name: string): string {
  */
 export function interactionOf(mark: Mark, deck: Deck, { cards }: Deal): Record<string, string> {
   const { pair, mistake, isRight } = mark;
-  const joined = (...both: number[]): string =>
-    both.map((card) => oneLine(faceOf(deck, card).name)).join(' = ');
-  const answer = joined(pair * 2, pair * 2 + 1);
-  const given = mistake ? joined(cards[mistake.first], cards[mistake.second]) : answer;
+  const joined = (faces: Face[]): string => faces.map(({ name }) => oneLine(name)).join(' = ');
+  const faceAt = (position: number): Face => faceOf(deck, cards[position]);
+  const answer = joined(deck.pairs[pair]);
+  const given = mistake ? joined([faceAt(mistake.first), faceAt(mistake.second)]) : answer;
   return {
     id: idOf(pair, deck.pairs[pair][0].name),
     type: 'fill-in',

@@ -1,5 +1,5 @@
 import { pairOf } from '../../game/deal';
-import type { GameLog } from '../../game/log';
+import { hintedPairs, type GameLog } from '../../game/log';
 import { judge, type JudgedMove } from '../../learning/verdicts';
 
 /** How a pupil did on one pair. */
@@ -37,8 +37,7 @@ export function marksOf(log: GameLog): Mark[] {
   const { cards } = log.deal;
   const moves = judge(log);
   const mistakes = firstMistakes(log, moves);
-  const hints = log.entries.filter(({ type }) => type === 'hint');
-  const hinted = new Set(hints.map(({ position }) => pairOf(cards[position])));
+  const hinted = hintedPairs(log);
   const pairs = [...new Set(cards.map(pairOf))].sort((a, b) => a - b);
   return pairs.map((pair) => {
     const mistake: JudgedMove | undefined = moves[mistakes.indexOf(pair)];

@@ -1,4 +1,4 @@
-import type { Entry, GameLog } from '../../game/log';
+import { isMove, playsOf, type Entry, type GameLog } from '../../game/log';
 import { judge } from '../../learning/verdicts';
 import { firstMistakes } from './marks';
 
@@ -9,7 +9,7 @@ const HINT = '!';
 /** A flip is a digit, a hint is `!` and a digit, and `(AB*7)` stands for seven times `AB`. */
 export const STEPS = /^(!?[\w-]|\([!\w-][\w-]\*\d{1,5}\))*$/;
 
-const stepOf = ({ type, position }: Pick<Entry, 'type' | 'position'>): string =>
+const stepOf = ({ type, position }: Entry): string =>
   (type === 'hint' ? HINT : '') + DIGITS[position];
 
 /** The whole log, without its times. */
@@ -28,8 +28,7 @@ interface Run {
  * The board, the turn, the counts of moves and hints, and the marks stay as they were.
  */
 export function shortSteps(log: GameLog): string {
-  const moves = judge(log);
-  const mistakes = firstMistakes(log, moves);
+  const mistakes = firstMistakes(log, judge(log));
   const runs: Run[] = [];
   const repeating = new Map<string, Run>();
   const seen = new Set<number>();
@@ -40,22 +39,19 @@ export function shortSteps(log: GameLog): string {
     if (kind) repeating.set(kind, run);
   }
 
-  let [waiting, index] = ['', 0];
-  for (const entry of log.entries) {
-    const step = stepOf(entry);
-    if (entry.type === 'hint') add(step, step);
-    else if (!waiting) waiting = step;
-    else {
-      const { first, second, isMatch } = moves[index];
-      const isNews = mistakes[index++] !== undefined || !seen.has(first) || !seen.has(second);
-      add(waiting + step, isMatch || isNews ? undefined : 'miss');
-      if (isMatch) repeating.clear();
-      seen.add(first).add(second);
-      waiting = '';
+  let index = 0;
+  for (const play of playsOf(log)) {
+    if (!isMove(play)) {
+      add(stepOf(play), stepOf(play));
+      continue;
     }
+    const { first, second, isMatch } = play;
+    const isNews = mistakes[index++] !== undefined || !seen.has(first) || !seen.has(second);
+    add(DIGITS[first] + DIGITS[second], isMatch || isNews ? undefined : 'miss');
+    if (isMatch) repeating.clear();
+    seen.add(first).add(second);
   }
-  const written = runs.map(({ steps, times }) => (times > 1 ? `(${steps}*${times})` : steps));
-  return written.join('') + waiting;
+  return runs.map(({ steps, times }) => (times > 1 ? `(${steps}*${times})` : steps)).join('');
 }
 
 /** Takes what matches `STEPS`. All entries get the time 0. */

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
+import { areInDeck, isBoard } from '../../game/deal';
 import { PLAYING_PHASES } from '../../game/phase';
 import { people } from '../../game/seats';
-import { MAX_PAIRS, MIN_PAIRS, SIZES } from '../../game/sizes';
+import { SIZES } from '../../game/sizes';
 import { count, parseJson, read, stamped, type Format } from '../../storage/format';
 import type { SavedGame } from '../../storage/savedGame';
 import type { PageData } from '../webPage';
@@ -14,7 +15,7 @@ const LIMIT = 4096;
 const schema = v.object({
   edition: v.string(),
   seed: v.string(),
-  cards: v.pipe(v.array(count), v.minLength(MIN_PAIRS * 2), v.maxLength(MAX_PAIRS * 2)),
+  cards: v.array(count),
   columns: v.optional(v.pipe(count, v.minValue(1))),
   firstSeat: count,
   size: v.picklist([...SIZES, 'whole']),
@@ -46,8 +47,8 @@ export function readSuspended(text: string, page: PageData): SavedGame | 'newer'
   const fits =
     edition === page.edition &&
     firstSeat < players &&
-    new Set(cards).size === cards.length &&
-    cards.every((card) => card < deck.pairs.length * 2 && cards.includes(card ^ 1));
+    isBoard(cards) &&
+    areInDeck(cards, deck.pairs.length);
   if (!fits) return undefined;
   const deal = {
     ...{ seed, cards, columns, firstSeat, seats: people(players), ranked: true },

@@ -1,0 +1,39 @@
+import { expect, test } from 'vitest';
+import { withDrawings } from '../../src/lib/decks/faces/library';
+import { playableDeck } from '../../src/lib/decks/own';
+import { pairKey } from '../../src/lib/decks/pairKey';
+import { letterPairs, numberPairs } from '../../src/lib/decks/ready/pairs';
+
+const picture = 'data:image/png;base64,AAAA';
+const sound = 'data:audio/wav;base64,BBBB';
+
+// What a player has learned is stored under these keys.
+test('each kind of face keeps its key', async () => {
+  const pairs = [
+    [' The  Cat', 'Katze'],
+    [{ picture, name: 'cat', sound }],
+    [{ icon: '1f98a', name: 'fox' }, 'zorro'],
+    [{ sound, name: 'woof' }, 'dog'],
+    [{ sound, name: 'Woof', isWritten: true }, 'dog'],
+  ];
+  const own = playableDeck({ id: 'own-a', languages: ['en', 'de'], pairs }, String);
+  const drawn = await withDrawings(own, async () => ({ '1f98a': '<path/>' }));
+  const ready = [
+    numberPairs('counting', 3, () => 'three fish')[2],
+    numberPairs('sums', 3, String)[0],
+    letterPairs('ß', 'de')[0],
+  ];
+  expect(drawn.pairs.map(pairKey)).toEqual(own.pairs.map(pairKey));
+  expect([...own.pairs, ...ready].map(pairKey)).toMatchInlineSnapshot(`
+    [
+      "4ahncq",
+      "ejot1e",
+      "sm645b",
+      "9j4hft",
+      "4qdg8t",
+      "1kktgym",
+      "1qbb22q",
+      "1m5ec4p",
+    ]
+  `);
+});
