@@ -1,7 +1,5 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
-import { readdirSync } from 'node:fs';
 import { resolve } from 'node:path';
-import type { PreprocessorGroup } from 'svelte/compiler';
 import type { Plugin, UserConfig } from 'vite';
 import { BUNDLED_LANGUAGES, SECTIONS } from '../src/element/sections.js';
 import { buildArt } from '../src/lib/decks/faces/build.ts';
@@ -51,32 +49,12 @@ const lazyDom: Plugin = {
   },
 };
 
-/** Svelte injects a component's styles as they are written, comments and all. */
-const tightStyles: PreprocessorGroup = {
-  style: ({ content }) => ({
-    code: content
-      .replace(/\/\*.*?\*\//gs, '')
-      .replace(/\s+/g, ' ')
-      .replace(/([:,;]) /g, '$1')
-      .replace(/;? ?([{}]) ?/g, '$1')
-      .replace(/\b0\./g, '.'),
-  }),
-};
-
-/** Inside a shadow root, a short class is as safe as a hash. */
-function shortClasses(): (style: { filename: string }) => string {
-  // Sorted, since the order of compiling varies, and the file's size would with it.
-  const files = readdirSync('src', { recursive: true, encoding: 'utf8' })
-    .filter((file) => file.endsWith('.svelte'))
-    .map((file) => resolve('src', file))
-    .sort();
-  return ({ filename }) => `s${files.indexOf(resolve(filename)).toString(36)}`;
-}
-
 /** Writes `<qp-memory>` as one file into `static/`, from where the site's build takes it. */
 export const elementBuild = (): UserConfig => ({
   plugins: [
-    bundled('signs', () => buildArt('signs').map(({ names, body }) => [names.en, body])),
+    bundled('signs', () =>
+      buildArt('signs').map(({ names, icon, body }) => [names.en, icon, body]),
+    ),
     bundled('german', () => ({ texts: textsIn('de'), signs: signsIn('de') })),
     languageFiles,
     lazyDom,
@@ -85,13 +63,7 @@ export const elementBuild = (): UserConfig => ({
     svelte({
       configFile: false,
       emitCss: false,
-      preprocess: tightStyles,
-      compilerOptions: {
-        css: 'injected',
-        cssHash: shortClasses(),
-        discloseVersion: false,
-        runes: true,
-      },
+      compilerOptions: { css: 'injected', discloseVersion: false, runes: true },
     }),
   ],
   resolve: { alias: { $lib: resolve('src/lib'), $messages: resolve('.messages') } },

@@ -1,4 +1,4 @@
-import type { Deck } from '../lib/decks/deck';
+import type { Deck, FaceOfKind } from '../lib/decks/deck';
 import type { Candidate } from '../lib/game/deal';
 import { newSeed, seededRandom, shuffled } from '../lib/game/random';
 
@@ -24,7 +24,8 @@ export class Gallery {
    * onto the board comes later and has another seed.
    */
   async draw(deck: Deck, count: number, signal: AbortSignal): Promise<Draw> {
-    const addressOf = ({ pair }: Candidate): string => deck.pairs[pair][0].picture!;
+    const addressOf = ({ pair }: Candidate): string =>
+      (deck.pairs[pair][0] as FaceOfKind<'photo'>).picture;
     const stock = shuffled(deck.candidates, seededRandom(newSeed()));
     stock.sort(
       (a, b) => Number(this.#hung.has(addressOf(b))) - Number(this.#hung.has(addressOf(a))),

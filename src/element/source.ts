@@ -1,5 +1,5 @@
 import signs from 'virtual:signs';
-import { deckOfFaces, type Deck } from '../lib/decks/deck';
+import { deckOfFaces, type Deck, type Face } from '../lib/decks/deck';
 import { svgOf } from '../lib/decks/faces/svg';
 import { isDeckFile, readDeckFile } from '../lib/decks/share/file';
 import { playableDeck } from '../lib/decks/own';
@@ -20,7 +20,9 @@ interface Picture {
 
 /** A dictionary renames a sign by its English name. */
 export const bundledSigns: Source = (wording) => {
-  const faces = signs.map(([name, body], index) => ({
+  const faces = signs.map(([name, icon, body], index): Face => ({
+    kind: 'drawing',
+    icon,
     name: wording.own(`card.${name}`) ?? wording.pack?.signs?.[index] ?? name,
     drawing: svgOf(body),
   }));
@@ -67,7 +69,8 @@ function deckOfPictures(pictures: Picture[], base: string, wording: Wording): De
     const address = resolved(src, base);
     if (address && !alts.get(address)) alts.set(address, typeof alt === 'string' ? alt.trim() : '');
   }
-  const faces = [...alts].map(([picture, alt], index) => ({
+  const faces = [...alts].map(([picture, alt], index): Face => ({
+    kind: 'photo',
     name: alt || unnamedIn(wording)(index + 1),
     picture,
   }));

@@ -1,5 +1,5 @@
 declare module 'virtual:signs' {
-  const art: [englishName: string, body: string][];
+  const art: [englishName: string, icon: string, body: string][];
   export default art;
 }
 

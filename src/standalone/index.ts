@@ -3,7 +3,6 @@ import { mount } from 'svelte';
 import { loadRichFaces } from '$lib/board/faces/load.svelte';
 import { findApi, type Frame } from '$lib/classroom/scorm/api';
 import { startLesson } from '$lib/classroom/scorm/lesson';
-import { unsqueezed } from '$lib/classroom/squeezed';
 import type { PageData } from '$lib/classroom/webPage';
 import { scripts } from '$lib/components/live.svelte';
 import { pauseWhenAway } from '$lib/play/hiddenTab';
@@ -12,7 +11,7 @@ import { pageGame } from './pageGame';
 import Standalone from './Standalone.svelte';
 import { tabLesson } from './tabLesson';
 
-const page = await unsqueezed<PageData>(document.getElementById('game')!.textContent!);
+const page: PageData = JSON.parse(document.getElementById('game')!.textContent!);
 const api = findApi(window as Frame);
 const lesson = (api && startLesson(api, () => performance.now())) ?? tabLesson(page.edition);
 const game = pageGame(page, lesson);

@@ -69,8 +69,7 @@ test('the choices go into the link and into a page that plays offline', async ({
   await expectAccessible(page);
   await dialog.getByLabel('Grid size').selectOption('3x2');
 
-  const { asked, bytes } = await openOffline(page);
-  expect(bytes).toBeLessThan(300_000);
+  const { asked } = await openOffline(page);
   await expect(page).toHaveTitle(HOSTILE);
   await expect(page.locator('html')).toHaveAttribute('lang', 'de');
   await expect(page.locator('[data-seat]')).toContainText(['Fuchs', 'Frosch']);

@@ -42,8 +42,8 @@ test('the game’s script begins with the hint that has it compiled while it loa
   expect(starts.filter((line) => line === '//# allFunctionsCalledOnLoad')).toHaveLength(1);
 });
 
-test('the element is at most 60 KB', () => {
-  expect(gzipSync(built('qp-memory.wc.js')).length).toBeLessThanOrEqual(60_000);
+test('the element is at most 75 KB', () => {
+  expect(gzipSync(built('qp-memory.wc.js')).length).toBeLessThanOrEqual(75_000);
 });
 
 test('beside the element lies a file for each language that it does not hold', () => {

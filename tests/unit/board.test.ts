@@ -119,14 +119,14 @@ describe('text on a card', () => {
   });
 
   test('a library picture without its drawing is its emoji', () => {
-    expect(writingOf({ name: 'heart', icon: '2764' })).toBe('❤️');
-    expect(writingOf({ name: 'cook', icon: '1f9d1-200d-1f373' })).toBe('🧑‍🍳');
-    expect(writingOf({ name: 'bark', sound: 'data:', isSoundOnly: true })).toBeUndefined();
+    expect(writingOf({ kind: 'emoji', name: 'heart', icon: '2764' })).toBe('❤️');
+    expect(writingOf({ kind: 'emoji', name: 'cook', icon: '1f9d1-200d-1f373' })).toBe('🧑‍🍳');
+    expect(writingOf({ kind: 'sound', name: 'bark', sound: 'data:' })).toBeUndefined();
   });
 
   test('only what is too long for its card needs the loupe', () => {
     const faces = ['cat', 'Krankenhaus', 'the way a plant makes its food from light and air'].map(
-      (name) => ({ name }),
+      (name) => ({ kind: 'text', name }),
     );
     expect(tooSmall(faces, { columns: 4, rows: 4 }, 350, 370)).toEqual([faces[2]]);
     expect(tooSmall(faces, { columns: 4, rows: 4 }, 1200, 900)).toEqual([]);

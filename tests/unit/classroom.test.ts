@@ -4,7 +4,6 @@ import { fontsFor } from '../../src/lib/classroom/fonts';
 import { fromPageDeck, toPageDeck } from '../../src/lib/classroom/pageDeck';
 import { CARD_SIZES, pairsToPrint, PAPERS } from '../../src/lib/classroom/sheets';
 import { sheetsOf, usualPaper } from '../../src/lib/classroom/sheets';
-import { unsqueezed } from '../../src/lib/classroom/squeezed';
 import { editionOf, webPage } from '../../src/lib/classroom/webPage';
 import { reachOf } from '../../src/lib/decks/deck';
 import { playableDeck } from '../../src/lib/decks/own';
@@ -48,9 +47,9 @@ test('a page holds each photo once, and its deck deals as the original does', ()
   expect(new Set(changes.map((change) => editionOf({ ...game, ...change }))).size).toBe(4);
 });
 
-test('a page keeps names as text, and takes only the texts and fonts that it needs', async () => {
+test('a page keeps names as text, and takes only the texts and fonts that it needs', () => {
   const fonts = [
-    { family: 'A', rule: 'LATIN'.repeat(2000), letters: '[a-z]' },
+    { family: 'A', rule: 'LATIN', letters: '[a-z]' },
     { family: 'A', rule: 'GREEK', letters: '[α-ω]' },
   ];
   const language = {
@@ -59,39 +58,13 @@ test('a page keeps names as text, and takes only the texts and fonts that it nee
     families: ['A'],
     catalog: { board: { a: 'Zug' }, menu: { b: 'Menü' } },
   };
-  const pageWith = (script, shown = game) =>
-    webPage({ script, scriptHash: 'x', style: '', fonts, sections: ['board'] }, shown, language);
-  const html = await pageWith('');
+  const kit = { script: '', scriptHash: 'x', style: '', fonts, sections: ['board'] };
+  const html = webPage(kit, game, language);
   expect(html).not.toContain('<b>');
   const data = JSON.parse(/id="game">(.*?)<\/script>/.exec(html)[1]);
   expect(data).toMatchObject({ name: '</title><b>' });
   expect(data.catalog).toEqual({ board: { a: 'Zug' } });
   expect([html.includes('LATIN'), html.includes('GREEK')]).toEqual([true, false]);
-
-  const pairs = Array.from({ length: 500 }, (_, n) => [`${n} word `.repeat(12), '単語'.repeat(60)]);
-  const long = { ...game, deck: { ...game.deck, pairs } };
-  const pages = await Promise.all([240_000, 290_000].map((n) => pageWith(' '.repeat(n), long)));
-  expect(pages.map((page) => page.includes('LATIN'))).toEqual([true, false]);
-  expect(Buffer.byteLength(pages[1])).toBeLessThan(300_000);
-  expect(await unsqueezed(/id="game">(.*?)<\/script>/.exec(pages[1])[1])).toMatchObject(long);
-});
-
-test('a page without room for two fonts is set in the one that has all its letters', async () => {
-  const fonts = [
-    { family: 'A', rule: 'NARROW'.repeat(5000), letters: '[a-z]' },
-    { family: 'B', rule: 'WIDE'.repeat(5000), letters: '[a-zệ]' },
-  ];
-  const language = { tag: 'en', dir: 'ltr', families: ['A', 'serif', 'B', 'serif'], catalog: {} };
-  const partsWith = async (length) => {
-    const kit = { script: ' '.repeat(length), scriptHash: 'x', style: '', fonts, sections: [] };
-    const html = await webPage(kit, { ...game, name: 'Việt', deck: { pairs: [] } }, language);
-    return ['NARROW', 'WIDE', '--lettering'].filter((part) => html.includes(part));
-  };
-  expect(await Promise.all([240_000, 270_000, 290_000].map(partsWith))).toEqual([
-    ['NARROW', 'WIDE'],
-    ['WIDE', '--lettering'],
-    [],
-  ]);
 });
 
 test('a second font family comes along only for a letter that the first lacks', () => {
@@ -108,7 +81,7 @@ test('a second font family comes along only for a letter that the first lacks', 
 test('paper shows sounds by name, and a ready deck has no answer twice', () => {
   const printed = pairsToPrint(deck);
   expect(printed).toHaveLength(4);
-  expect(printed[3][0]).toMatchObject({ name: 'woof', isSoundOnly: false, sound: undefined });
+  expect(printed[3][0]).toMatchObject({ name: 'woof', kind: 'text', sound: undefined });
   const answers = pairsToPrint({ ...deck, own: undefined }).map(([, second]) => second.name);
   expect(answers).toEqual(['Ufer', 'Picture 3', '</script><b>']);
 });

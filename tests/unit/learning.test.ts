@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { textFace } from '../../src/lib/decks/deck';
 import { playableDeck } from '../../src/lib/decks/own';
 import { pairKey } from '../../src/lib/decks/pairKey';
 import { dealCards, pairOf } from '../../src/lib/game/deal';
@@ -64,7 +65,7 @@ test('missed pairs come first, then unseen ones, wherever an edit has moved them
 });
 
 test('a picture is the same pair in every language, but another count is not', () => {
-  const key = (face) => pairKey([{ drawing: '<svg/>', ...face }, { name: 'perro' }]);
+  const key = (face) => pairKey([{ kind: 'heap', icon: '1f415', ...face }, textFace('perro')]);
   expect(key({ name: 'dog' })).toBe(key({ name: 'Hund' }));
   expect(key({ name: 'dog', count: 2 })).not.toBe(key({ name: 'dog', count: 3 }));
 });
@@ -113,7 +114,7 @@ test('version 1 opens whole, and its keys still name the same pairs', () => {
 test('a pair that was edited away no longer counts, unless the deck is not at hand', () => {
   const log = won([0, 1], { before: [0, 2], look: 'open' });
   const known = withLesson(undefined, log, deckOf('a=1 b=2 c=3'), 1).decks['own-a'];
-  const b = { faces: [{ name: 'b' }, { name: '2' }], misses: 1 };
+  const b = { faces: [textFace('b'), textFace('2')], misses: 1 };
   expect(standingOf(known, deckOf('b=2 a=one'))).toEqual({ pairCount: 2, seen: 1, missed: [b] });
   expect(standingOf(known, undefined)).toMatchObject({ pairCount: 3, seen: 2, missed: [{}, b] });
 });

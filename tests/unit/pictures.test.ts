@@ -46,10 +46,10 @@ describe('the library', () => {
     const asked = [];
     const fetchJson = async (path) => buildChunk(Number(/\d+/.exec(asked[asked.push(path) - 1])));
     const deck = deckOfFaces('own-a', [
-      { name: 'fox', icon: '1f98a' },
-      { name: 'butterfly', icon: '1f98b-fe0f' },
-      { name: 'rude', icon: '1f595' },
-      { name: 'word' },
+      { kind: 'emoji', name: 'fox', icon: '1f98a' },
+      { kind: 'emoji', name: 'butterfly', icon: '1f98b-fe0f' },
+      { kind: 'emoji', name: 'rude', icon: '1f595' },
+      { kind: 'text', name: 'word' },
     ]);
     const { pairs } = await withDrawings(deck, fetchJson);
     expect(pairs.map(([, { drawing }]) => drawing?.slice(0, 4))).toEqual([

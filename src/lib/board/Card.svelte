@@ -77,7 +77,7 @@
     background: none;
     color: #2b2150;
     font: inherit;
-    cursor: pointer;
+    cursor: inherit;
     touch-action: manipulation;
     -webkit-tap-highlight-color: transparent;
     user-select: none;

@@ -2,7 +2,7 @@
   import { boardTexts } from '$messages/board';
   import { foundTexts } from '$messages/found';
   import Dialog from '../components/Dialog.svelte';
-  import type { Face } from '../decks/deck';
+  import { captioned, type Face } from '../decks/deck';
   import { useTexts } from '../text/context';
   import RichFace from './faces/RichFace.svelte';
 
@@ -21,7 +21,7 @@
           {#each pair as face, side (side)}
             <div role="img" aria-label={face.name} lang={face.language}>
               <!-- A found pair is no secret, so a sound shows its name. -->
-              <RichFace face={{ ...face, isSoundOnly: false }} />
+              <RichFace face={captioned(face)} />
             </div>
           {/each}
         </li>

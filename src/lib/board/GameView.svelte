@@ -5,6 +5,7 @@
   import { gridOf, squareColumns } from '../game/grid';
   import { lastTurned } from '../game/log';
   import { phaseOf } from '../game/phase';
+  import { isComputersTurn } from '../game/table';
   import type { Game } from '../play/createGame';
   import type { Player } from '../players/looks';
   import { useTexts } from '../text/context';
@@ -53,6 +54,10 @@
     return (drawn = keepingUnchanged(views, drawn));
   });
   const columns = $derived(deck ? gridOf(deal).columns : squareColumns(waitingPairs));
+  const takesTaps = $derived(
+    ($snapshot.hasTag('acceptsInput') && !isComputersTurn(table)) ||
+      game.can($snapshot, { type: 'CONTINUE' }),
+  );
 
   let dealNumber = $state(untrack(() => (deck ? 1 : 0)));
   // A host with a strong tilt gets a new one at each deal. The site keeps the prerendered one.
@@ -69,7 +74,11 @@
 {/snippet}
 
 {#snippet board()}
-  <div style:display="contents" style:--back={players[table.turn]?.colour}>
+  <div
+    style:display="contents"
+    style:--back={players[table.turn]?.colour}
+    style:cursor={takesTaps ? 'pointer' : 'default'}
+  >
     <WithLoupe {cards} {deck} {deal} turned={lastTurned(table)}>
       <Board
         bind:this={cardBoard}

@@ -29,7 +29,7 @@
 <div class="all">
   {#if rich}
     <rich.Loupe {faces} {grid} turned={turned.flatMap((position) => cards[position] ?? [])} />
-    {#if faces.some((face) => face.isSoundOnly)}<rich.Captions />{/if}
+    {#if faces.some((face) => face.kind === 'sound')}<rich.Captions />{/if}
   {/if}
   <!-- These may take room from the board, which then gets fresh cells so that none shifts. -->
   {#key rich}<div class="board">{@render children()}</div>{/key}

@@ -22,12 +22,6 @@ export function fontsFor(text: string, families: string[], fonts: readonly Font[
   return taken.map(({ rule }) => rule).join('');
 }
 
-/** The rules that set a whole page in the last family, which has the most Latin letters. */
-export function widestFontFor(text: string, families: string[], fonts: readonly Font[]): string {
-  const widest = families.filter((name) => fonts.some(({ family }) => family === name)).slice(-1);
-  return `${fontsFor(text, widest, fonts)}:root{--lettering:var(--wide-lettering)!important}`;
-}
-
 /** The font families that this style sheet gives a page in that language, the first choice first. */
 export function familiesFor(style: string, language: string): string[] {
   const frame = document.body.appendChild(document.createElement('iframe'));

@@ -1,4 +1,4 @@
-import type { Deck, Face } from '../decks/deck';
+import { textFace, type Deck, type Face } from '../decks/deck';
 
 /** A deck as a web page holds it: nothing twice, for a photo may be large. */
 export interface PageDeck {
@@ -19,8 +19,8 @@ export function toPageDeck({ id, pairs, candidates, twoBacks, own }: Deck): Page
     (side) => pairs.find((pair) => pair[side].language)?.[side].language ?? '',
   );
   const shortened = (face: Face, side: number): Face | string => {
-    const { name, language = '', ...rest } = face;
-    return language === languages[side] && !Object.values(rest).some(Boolean) ? name : face;
+    const { kind, name, sound, language = '' } = face;
+    return kind === 'text' && !sound && language === languages[side] ? name : face;
   };
   const holders = new Map<string, number[]>();
   for (const { pair, keys } of candidates) {
@@ -38,7 +38,7 @@ export function toPageDeck({ id, pairs, candidates, twoBacks, own }: Deck): Page
 
 export function fromPageDeck({ languages, pairs, clashes, ...rest }: PageDeck): Deck {
   const faceOf = (face: Face | string, side: number): Face =>
-    typeof face === 'string' ? { name: face, language: languages[side] || undefined } : face;
+    typeof face === 'string' ? textFace(face, languages[side] || undefined) : face;
   const candidates = pairs.map((_, pair) => ({ pair, keys: [] as string[] }));
   clashes.forEach((clash, key) => clash.forEach((pair) => candidates[pair].keys.push(String(key))));
   return {
@@ -46,8 +46,4 @@ export function fromPageDeck({ languages, pairs, clashes, ...rest }: PageDeck): 
     pairs: pairs.map((pair) => pair.map(faceOf)).map(([first, second = first]) => [first, second]),
     candidates,
   };
-}
-
-export function hasMedia({ pairs }: PageDeck): boolean {
-  return pairs.flat().some((face) => typeof face !== 'string' && (face.picture || face.sound));
 }

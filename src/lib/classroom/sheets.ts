@@ -1,4 +1,5 @@
-import type { Deck, Face } from '../decks/deck';
+import { captioned, type Deck, type Face } from '../decks/deck';
+import { pairKey } from '../decks/pairKey';
 import { capacityOf, dealCards, pairOf } from '../game/deal';
 
 /** Upright, in mm. */
@@ -19,12 +20,12 @@ export function usualPaper(locale: string): Paper {
 }
 
 /** Paper has no voice, so a card with only a sound shows its name. */
-const silent = (face: Face): Face => ({ ...face, sound: undefined, isSoundOnly: false });
+const silent = (face: Face): Face => ({ ...captioned(face), sound: undefined }) as Face;
 
 /** All that the teacher wrote; of a ready deck, as many pairs as share no answer. */
 export function pairsToPrint({ own, pairs }: Deck): [Face, Face][] {
   // Not the board's candidates: those keep "I" and "l" apart, and an alphabet needs both.
-  const candidates = pairs.map(([, { icon, name }], pair) => ({ pair, keys: [icon ?? name] }));
+  const candidates = pairs.map(([, answer], pair) => ({ pair, keys: [pairKey([answer])] }));
   const dealt = own ? undefined : dealCards(candidates, capacityOf(candidates), 'paper');
   const chosen = dealt && new Set(dealt.map(pairOf));
   return pairs

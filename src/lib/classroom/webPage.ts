@@ -1,15 +1,12 @@
+import type { Face } from '../decks/deck';
 import { hash } from '../game/random';
 import type { SizeChoice } from '../game/sizes';
 import type { PlayOptions } from '../storage/savedGame';
 import { composed } from '../text/lettering';
 import type { Catalog } from '../text/message';
-import { fontsFor, widestFontFor, type Font } from './fonts';
+import { fontsFor, type Font } from './fonts';
 import { escapeMarkup, scriptJson } from './markup';
-import { hasMedia, type PageDeck } from './pageDeck';
-import { squeezed } from './squeezed';
-
-/** In bytes, for a deck without photos or sounds. A long one is deflated, then loses fonts. */
-const BUDGET = 300_000;
+import type { PageDeck } from './pageDeck';
 
 /** What the build makes of `src/standalone`: all of a web page but its deck and its language. */
 export interface Kit {
@@ -49,8 +46,10 @@ export interface PageData extends PageGame {
 
 /** Differs between two pages unless a game begun on one can go on in the other. */
 export function editionOf({ deck, size, players, options }: PageGame): string {
+  const photoLength = (face: Face): number | null =>
+    face.kind === 'photo' ? face.picture.length : null;
   const sides = deck.pairs.map((pair) =>
-    pair.map((face) => (typeof face === 'string' ? face : [face.name, face.picture?.length])),
+    pair.map((face) => (typeof face === 'string' ? face : [face.name, photoLength(face)])),
   );
   const text = JSON.stringify([sides, size, players, options.look]);
   return (hash(text, 1) >>> 0).toString(36);
@@ -63,20 +62,19 @@ function policyOf({ scriptHash }: Kit): string {
   return [...nothing, ...code, ...inside].join('; ');
 }
 
-function markupOf(
-  kit: Kit,
-  name: string,
-  language: PageLanguage,
-  json: string,
-  fonts: string = '',
-): string {
+/** One HTML file that asks for nothing else. */
+export function webPage(kit: Kit, game: PageGame, language: PageLanguage): string {
+  const sections = Object.entries(language.catalog).filter(([name]) => kit.sections.includes(name));
+  const catalog = Object.fromEntries(sections);
+  const json = scriptJson({ ...game, edition: editionOf(game), catalog } satisfies PageData);
+  const fonts = fontsFor(composed(json), language.families, kit.fonts);
   return `<!doctype html>
 <html lang="${escapeMarkup(language.tag)}" dir="${escapeMarkup(language.dir)}" data-font data-live>
 <head>
 <meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="${policyOf(kit)}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${escapeMarkup(name)}</title>
+<title>${escapeMarkup(game.name)}</title>
 <link rel="icon" href="data:,">
 <style>${fonts}${kit.style}</style>
 </head>
@@ -86,22 +84,4 @@ function markupOf(
 </body>
 </html>
 `;
-}
-
-/** One HTML file that asks for nothing else. */
-export async function webPage(kit: Kit, game: PageGame, language: PageLanguage): Promise<string> {
-  const sections = Object.entries(language.catalog).filter(([name]) => kit.sections.includes(name));
-  const catalog = Object.fromEntries(sections);
-  const json = scriptJson({ ...game, edition: editionOf(game), catalog } satisfies PageData);
-  const letters = composed(json);
-  const fonts = fontsFor(letters, language.families, kit.fonts);
-  const fits = (html: string): boolean => new Blob([html]).size < BUDGET;
-
-  const plain = markupOf(kit, game.name, language, json, fonts);
-  if (hasMedia(game.deck) || fits(plain)) return plain;
-  const short = await squeezed(json);
-  const pageWith = (rules?: string): string => markupOf(kit, game.name, language, short, rules);
-  // Whole families or none, so that no word mixes two.
-  const choices = [fonts, widestFontFor(letters, language.families, kit.fonts)];
-  return choices.map(pageWith).find(fits) ?? pageWith();
 }

@@ -10,22 +10,43 @@ import {
 import type { OwnDeck } from './model';
 import { isBuiltIn } from './faces/builtIn';
 
-export interface Face {
-  /** What a screen reader says, and what the card shows where it has no picture. */
+/** What a face of any kind may have. */
+interface Voice {
+  /** What a screen reader says. */
   name: string;
-  /** The address of a photo. */
-  picture?: string;
-  /** The markup of a built-in drawing. Nothing from a user, link or file may go here. */
-  drawing?: string;
-  /** The id of a library picture. */
-  icon?: string;
-  /** In a deck for counting: how many things its picture stands for. */
-  count?: number;
+  language?: string;
   /** The address of a recording, played as the card turns. */
   sound?: string;
-  /** The card shows that it has a sound, and not its name. */
-  isSoundOnly?: boolean;
-  language?: string;
+}
+
+/**
+ * What is on a card. An `icon` is the id of a library picture. A `drawing` is its markup, from the
+ * build: nothing from a user, link or file may go there.
+ */
+export type Face = Voice &
+  (
+    | { kind: 'text' }
+    | { kind: 'photo'; picture: string }
+    | { kind: 'drawing'; icon: string; drawing: string }
+    /** A library picture whose drawing is not at hand. */
+    | { kind: 'emoji'; icon: string }
+    /** So many of one thing. */
+    | { kind: 'heap'; icon: string; drawing?: string; count: number }
+    /** Shows that it has a sound, and not its name. */
+    | { kind: 'sound'; sound: string }
+  );
+
+export type FaceOfKind<Kind extends Face['kind']> = Extract<Face, { kind: Kind }>;
+
+export const textFace = (name: string, language?: string): Face => ({
+  kind: 'text',
+  name,
+  language,
+});
+
+/** For paper, and for those who cannot hear: a sound alone shows its name. */
+export function captioned(face: Face): Face {
+  return face.kind === 'sound' ? { ...face, kind: 'text' } : face;
 }
 
 export interface Deck {

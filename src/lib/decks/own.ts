@@ -1,7 +1,7 @@
 import { capacityOf, type Candidate } from '../game/deal';
 import { hash } from '../game/random';
 import type { DeckContent, OwnDeck, Pair, Side } from './model';
-import type { Deck, Face, Reach } from './deck';
+import { textFace, type Deck, type Face, type Reach } from './deck';
 
 export function sidesOf(pair: Pair): [Side, Side] {
   return [pair[0], pair[1] ?? pair[0]];
@@ -43,19 +43,20 @@ export function clashesOf(pairs: readonly Pair[]): (number | undefined)[] {
   );
 }
 
-/** `unnamed` names a picture that its maker left without a name. */
+/** `unnamed` names a picture or sound that its maker left without a name. */
+function faceOfSide(side: Side, language: string | undefined, unnamed: () => string): Face {
+  if (typeof side === 'string') return textFace(side, language);
+  const { name, picture, icon, sound, isWritten } = side;
+  const voice = name ? { name, language, sound } : { name: unnamed(), sound };
+  if (picture) return { ...voice, kind: 'photo', picture };
+  if (icon) return { ...voice, kind: 'emoji', icon };
+  if (sound && !isWritten) return { ...voice, kind: 'sound', sound };
+  return { ...voice, kind: 'text' };
+}
+
 export function playableDeck(own: OwnDeck, unnamed: (number: number) => string): Deck {
   const faceOf = (side: Side, language: string, pair: number): Face =>
-    typeof side === 'string'
-      ? { name: side, language: language || undefined }
-      : {
-          name: side.name || unnamed(pair + 1),
-          picture: side.picture,
-          icon: side.icon,
-          sound: side.sound,
-          isSoundOnly: !side.picture && !side.icon && !side.isWritten,
-          language: (side.name && language) || undefined,
-        };
+    faceOfSide(side, language || undefined, () => unnamed(pair + 1));
   const pairs = own.pairs.map(([front, back], pair): [Face, Face] => {
     const face = faceOf(front, own.languages[0], pair);
     return [face, back ? faceOf(back, own.languages[1], pair) : face];

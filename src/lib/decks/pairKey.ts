@@ -2,10 +2,24 @@ import { hash } from '../game/random';
 import type { Face } from './deck';
 import { folded } from './own';
 
-/** What the card shows. A picture's name is left out: it changes with the page's language. */
-function contentOf({ name, picture, icon, drawing, count, sound, isSoundOnly }: Face): string {
-  const shown = picture ?? icon ?? drawing ?? (isSoundOnly ? sound! : folded(name));
-  return `${count ?? ''}:${shown}`;
+/**
+ * What the card shows. A picture's name is left out: it changes with the page's language. Learning
+ * is stored under these, so a kind's never changes.
+ */
+function contentOf(face: Face): string {
+  switch (face.kind) {
+    case 'text':
+      return `:${folded(face.name)}`;
+    case 'photo':
+      return `:${face.picture}`;
+    case 'drawing':
+    case 'emoji':
+      return `:${face.icon}`;
+    case 'heap':
+      return `${face.count}:${face.icon}`;
+    case 'sound':
+      return `:${face.sound}`;
+  }
 }
 
 /** Names a pair by its content, wherever it stands in its deck and whichever side is first. */

@@ -1,4 +1,4 @@
-import type { Deck, Face } from '../decks/deck';
+import { textFace, type Deck, type Face } from '../decks/deck';
 import { pairKey } from '../decks/pairKey';
 import { capacityOf, dealCards, pairOf, type Candidate } from '../game/deal';
 import { hintedPairs, type GameLog } from '../game/log';
@@ -89,7 +89,7 @@ export function standingOf(known: DeckLearning, deck: Deck | undefined): Standin
   const missed = known.missed
     .filter(({ key }) => present?.has(key) ?? true)
     .map(({ key, names, misses }) => ({
-      faces: present?.get(key) ?? names.map((name) => ({ name })),
+      faces: present?.get(key) ?? names.map((name) => textFace(name)),
       misses,
     }));
   const seen = known.seen.filter((key) => present?.has(key) ?? true).length;

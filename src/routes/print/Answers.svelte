@@ -11,7 +11,7 @@
 </script>
 
 {#snippet side(face: Face)}
-  {#if face.picture || face.drawing || face.icon}
+  {#if face.kind !== 'text'}
     <span class="picture" role="img" aria-label={face.name}><RichFace {face} /></span>
   {:else}
     <span lang={face.language}><UserText text={face.name} /></span>

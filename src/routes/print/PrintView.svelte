@@ -64,7 +64,7 @@
     />
   </div>
 </div>
-{#if deck.pairs.flat().some(({ isSoundOnly }) => isSoundOnly)}
+{#if deck.pairs.flat().some(({ kind }) => kind === 'sound')}
   <p class="note">{t('soundsMean')}</p>
 {/if}
 <div class="go">

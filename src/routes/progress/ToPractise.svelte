@@ -7,6 +7,7 @@
   import { play } from '$lib/components/icons';
   import type { Face } from '$lib/decks/deck';
   import { playableDeck } from '$lib/decks/own';
+  import { pairKey } from '$lib/decks/pairKey';
   import { parseId } from '$lib/decks/ready/ids';
   import { standingOf } from '$lib/play/lessons';
   import { writeLink } from '$lib/play/link';
@@ -35,7 +36,7 @@
   const link = $derived((own || parseId(id)) && writeLink(readyDeckLink(id)));
 
   const distinct = ([front, back]: Face[]): Face[] =>
-    front.name === back.name && front.picture === back.picture ? [front] : [front, back];
+    front.name === back.name && pairKey([front]) === pairKey([back]) ? [front] : [front, back];
 </script>
 
 {#snippet list(pairs: typeof missed)}
@@ -43,11 +44,12 @@
     {#each pairs as { faces, misses }, index (index)}
       <li>
         <span class="sides">
-          {#each distinct(faces) as { name, picture, language }, side (side)}
-            {#if picture}<img src={picture} alt={name} />{:else}<UserText
-                lang={language}
-                text={name}
-              />{/if}
+          {#each distinct(faces) as face, side (side)}
+            {#if face.kind === 'photo'}
+              <img src={face.picture} alt={face.name} />
+            {:else}
+              <UserText lang={face.language} text={face.name} />
+            {/if}
           {/each}
         </span>
         <small class="note">{t('missCount', { count: misses })}</small>

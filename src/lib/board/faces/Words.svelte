@@ -1,12 +1,13 @@
 <script lang="ts">
+  import type { Face } from '../../decks/deck';
   import { composed, needsWideLettering } from '../../text/lettering';
   import { fitText } from './fitText';
-  import { hasLetters, keepsLines, signsIn } from './writing';
+  import { hasLetters, keepsLines, signsIn, writingOf } from './writing';
 
-  let { words, language }: { words: string; language?: string } = $props();
+  let { face }: { face: Face } = $props();
 
   // A flip elsewhere hands over the same words again, which need no new fitting.
-  const text = $derived(composed(words));
+  const text = $derived(composed(writingOf(face)!));
 </script>
 
 <span class="box" {@attach (box) => fitText(box, text)}>
@@ -17,7 +18,7 @@
       wide: needsWideLettering(text),
       together: signsIn(text) <= 4 || /\p{sc=Hangul}/u.test(text),
     }}
-    lang={language}
+    lang={face.language}
     dir={hasLetters(text) ? 'auto' : 'ltr'}
   ></span>
 </span>

@@ -5,7 +5,7 @@ type RichFaces = typeof import('./rich');
 let loaded: RichFaces | undefined = $state.raw();
 
 /** One drawing and nothing else: all that the built-in decks need. */
-export const isPlain = (face: Face): boolean => Boolean(face.drawing && !face.sound);
+export const isPlain = (face: Face): boolean => face.kind === 'drawing' && !face.sound;
 
 /** Fetches what draws every other face. A host awaits it with the deck. */
 export async function loadRichFaces(): Promise<void> {

@@ -8,9 +8,9 @@ const JOINED = /\u200d.|[\p{M}\u{1f3fb}-\u{1f3ff}\u{e0020}-\u{e007f}]/gu;
 const inColour = (emoji: string): string => ([...emoji].length > 1 ? emoji : `${emoji}\ufe0f`);
 
 /** What stands on a card as text, if anything does. */
-export function writingOf({ name, picture, drawing, icon, isSoundOnly }: Face): string | undefined {
-  if (picture || drawing || isSoundOnly) return undefined;
-  return icon ? inColour(emojiOf(icon)) : name;
+export function writingOf(face: Face): string | undefined {
+  if (face.kind === 'emoji') return inColour(emojiOf(face.icon));
+  return face.kind === 'text' ? face.name : undefined;
 }
 
 /** About as many as a reader would count. */

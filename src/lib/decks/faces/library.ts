@@ -1,4 +1,4 @@
-import type { Deck, Face } from '../deck';
+import type { Deck, Face, FaceOfKind } from '../deck';
 import { chunkOf, plainId } from './iconId';
 import { svgOf } from './svg';
 
@@ -28,11 +28,18 @@ export async function fetchDrawings(
 
 /** The deck with a drawing on each face that names a library picture. */
 export async function withDrawings(deck: Deck, fetchJson: FetchJson): Promise<Deck> {
-  const ids = deck.pairs.flat().flatMap(({ icon, drawing }) => (icon && !drawing ? [icon] : []));
-  if (!ids.length) return deck;
+  const isUndrawn = (face: Face): face is FaceOfKind<'emoji' | 'heap'> =>
+    face.kind === 'emoji' || face.kind === 'heap';
+  const ids = deck.pairs
+    .flat()
+    .filter(isUndrawn)
+    .map(({ icon }) => icon);
   const drawings = await fetchDrawings(ids, fetchJson);
-  const drawn = (face: Face): Face =>
-    face.icon && drawings.has(face.icon) ? { ...face, drawing: drawings.get(face.icon) } : face;
+  function drawn(face: Face): Face {
+    const drawing = isUndrawn(face) && drawings.get(face.icon);
+    if (!drawing) return face;
+    return face.kind === 'heap' ? { ...face, drawing } : { ...face, kind: 'drawing', drawing };
+  }
   const pairs = deck.pairs.map(([front, back]): [Face, Face] => {
     const face = drawn(front);
     return [face, back === front ? face : drawn(back)];

@@ -1,5 +1,5 @@
 import type { DeckContent, Side } from '../model';
-import type { Deck, Face } from '../deck';
+import { textFace, type Deck, type Face } from '../deck';
 import type { NumberDeck } from './ids';
 import { languageOfLetters, lettersOf } from './letters';
 import { heapsUpTo, sumsUpTo, timesUpTo, typedHeap, type Heap } from './numbers';
@@ -14,19 +14,19 @@ export function numberPairs(
 ): ReadyPair[] {
   if (deck === 'counting') {
     return heapsUpTo(range).map((heap) => [
-      { name: nameOf(heap), icon: heap.icon, count: heap.count },
-      { name: String(heap.count) },
+      { kind: 'heap', name: nameOf(heap), icon: heap.icon, count: heap.count },
+      textFace(String(heap.count)),
     ]);
   }
   const tasks = deck === 'sums' ? sumsUpTo(range) : timesUpTo(range);
-  return tasks.map(([question, answer]) => [{ name: question }, { name: answer }]);
+  return tasks.map(([question, answer]) => [textFace(question), textFace(answer)]);
 }
 
 export function letterPairs(alphabet: string, tag: string): ReadyPair[] {
   const language = languageOfLetters(alphabet, tag);
   return lettersOf(alphabet, tag).map(([capital, small]) => [
-    { name: capital, language },
-    { name: small, language },
+    textFace(capital, language),
+    textFace(small, language),
   ]);
 }
 
@@ -36,19 +36,19 @@ export function wordPairs(
   words: readonly string[],
   language: string,
 ): ReadyPair[] {
-  return pictures.map((picture, index) => [picture, { name: words[index], language }]);
+  return pictures.map((picture, index) => [picture, textFace(words[index], language)]);
 }
 
 /** No board holds an answer twice. Nor does it hold both "I" and "l", which look the same. */
 export function readyDeck(id: string, pairs: ReadyPair[]): Deck {
-  const keyOf = ([question, answer]: ReadyPair): string =>
+  const clashKey = ([question, answer]: ReadyPair): string =>
     question.name === 'I' ? 'l' : answer.name;
-  return { id, pairs, candidates: pairs.map((sides, pair) => ({ pair, keys: [keyOf(sides)] })) };
+  return { id, pairs, candidates: pairs.map((sides, pair) => ({ pair, keys: [clashKey(sides)] })) };
 }
 
-function sideOf({ name, icon, count }: Face): Side {
-  if (!icon) return name;
-  return count ? typedHeap(icon, count) : { icon, name };
+function sideOf(face: Face): Side {
+  if (face.kind === 'heap') return typedHeap(face.icon, face.count);
+  return 'icon' in face ? { icon: face.icon, name: face.name } : face.name;
 }
 
 /** As an own deck holds it. */

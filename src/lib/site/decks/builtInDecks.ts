@@ -6,16 +6,15 @@ import type { Catalog } from '../../text/message';
 import { fetchSiteJson } from '../shell/files';
 import { fetchCatalog, translator } from '../shell/language.svelte';
 
-type BuiltInFace = Required<Pick<Face, 'name' | 'icon' | 'drawing'>>;
-
 /** Names the first faces of a deck, or all, from a language's file. */
 export function namedFaces(
   art: LibraryArtwork[],
   id: BuiltInId,
   catalog: Catalog = translator.catalog,
-): BuiltInFace[] {
+): Face[] {
   const translated = namesIn(catalog, id);
   return art.map(({ icon, names, body }, face) => ({
+    kind: 'drawing',
     icon,
     name: translated?.[face] ?? names.en,
     drawing: svgOf(body),
@@ -23,7 +22,7 @@ export function namedFaces(
 }
 
 /** In the deck's order, named in any language that the site offers, or else in the page's. */
-export async function loadBuiltInFaces(id: BuiltInId, language?: string): Promise<BuiltInFace[]> {
+export async function loadBuiltInFaces(id: BuiltInId, language?: string): Promise<Face[]> {
   const [art, catalog] = await Promise.all([
     fetchSiteJson<LibraryArtwork[]>(`art/${id}.json`),
     language && language !== translator.language ? fetchCatalog(language) : undefined,

@@ -1,6 +1,5 @@
 import type { Deck } from '../../decks/deck';
 import { chunkPaths, fetchDrawings, withDrawings } from '../../decks/faces/library';
-import { withHeaps } from '../../decks/ready/heap';
 import type { DeckContent } from '../../decks/model';
 import { fetchSiteJson } from '../shell/files';
 
@@ -22,8 +21,8 @@ export function withPictures(deck: Deck): Promise<Deck> {
 }
 
 /** The same for a deck of counted things, from the built-in art, which is always there offline. */
-export async function withCountedThings(deck: Deck): Promise<Deck> {
-  return withHeaps(await withDrawings(deck, () => fetchLibraryFile('art/counted.json')));
+export function withCountedThings(deck: Deck): Promise<Deck> {
+  return withDrawings(deck, () => fetchLibraryFile('art/counted.json'));
 }
 
 /** The markup of one picture, unless the library lacks it. Rejects where it cannot be fetched. */

@@ -33,7 +33,7 @@ async function pageOf(shared: Shared, choices: Choices): Promise<{ game: PageGam
   const { name, deck } = ready ?? (await ownDeck(shared.deck, texts));
   const game = { name, deck: toPageDeck(deck), size, players: friends, icons, options };
   const language = { tag, catalog, dir: LANGUAGES[tag].dir, families: familiesFor(kit.style, tag) };
-  return { game, html: await webPage(kit, game, language) };
+  return { game, html: webPage(kit, game, language) };
 }
 
 export async function saveWebPage(shared: Shared, choices: Choices): Promise<void> {
