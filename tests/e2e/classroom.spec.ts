@@ -1,5 +1,5 @@
 import { strFromU8, unzipSync } from 'fflate';
-import { copyFileSync, readFileSync, statSync } from 'node:fs';
+import { copyFileSync, readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import {
   button,
@@ -43,7 +43,7 @@ async function openOffline(page) {
   page.on('request', (request) => /^(file|data):/.test(request.url()) || asked.push(request.url()));
   page.on('console', (message) => message.type() === 'error' && asked.push(message.text()));
   await page.goto(pathToFileURL(file).href);
-  return { asked, bytes: statSync(file).size };
+  return asked;
 }
 
 /** The position of the card with this text, where the cards lie open. */
@@ -69,7 +69,7 @@ test('the choices go into the link and into a page that plays offline', async ({
   await expectAccessible(page);
   await dialog.getByLabel('Grid size').selectOption('3x2');
 
-  const { asked } = await openOffline(page);
+  const asked = await openOffline(page);
   await expect(page).toHaveTitle(HOSTILE);
   await expect(page.locator('html')).toHaveAttribute('lang', 'de');
   await expect(page.locator('[data-seat]')).toContainText(['Fuchs', 'Frosch']);
@@ -91,7 +91,7 @@ test('a page holds photos and library pictures, and its game outlives a reload',
   await expect(await share(page, { name: 'Pictures', pairs })).toContainText(
     'too large for a link',
   );
-  const { asked } = await openOffline(page);
+  const asked = await openOffline(page);
   await move(page, 0);
   await page.reload();
   await button(page, 'Resume').click();

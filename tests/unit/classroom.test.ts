@@ -81,7 +81,7 @@ test('a second font family comes along only for a letter that the first lacks', 
 test('paper shows sounds by name, and a ready deck has no answer twice', () => {
   const printed = pairsToPrint(deck);
   expect(printed).toHaveLength(4);
-  expect(printed[3][0]).toMatchObject({ name: 'woof', kind: 'text', sound: undefined });
+  expect(printed[3][0]).toEqual({ kind: 'text', name: 'woof', language: 'en' });
   const answers = pairsToPrint({ ...deck, own: undefined }).map(([, second]) => second.name);
   expect(answers).toEqual(['Ufer', 'Picture 3', '</script><b>']);
 });

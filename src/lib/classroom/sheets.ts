@@ -1,4 +1,4 @@
-import { captioned, type Deck, type Face } from '../decks/deck';
+import { textFace, type Deck, type Face } from '../decks/deck';
 import { pairKey } from '../decks/pairKey';
 import { capacityOf, dealCards, pairOf } from '../game/deal';
 
@@ -20,7 +20,8 @@ export function usualPaper(locale: string): Paper {
 }
 
 /** Paper has no voice, so a card with only a sound shows its name. */
-const silent = (face: Face): Face => ({ ...captioned(face), sound: undefined }) as Face;
+const silent = (face: Face): Face =>
+  face.kind === 'sound' ? textFace(face.name, face.language) : { ...face, sound: undefined };
 
 /** All that the teacher wrote; of a ready deck, as many pairs as share no answer. */
 export function pairsToPrint({ own, pairs }: Deck): [Face, Face][] {

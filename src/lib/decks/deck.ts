@@ -44,7 +44,7 @@ export const textFace = (name: string, language?: string): Face => ({
   language,
 });
 
-/** For paper, and for those who cannot hear: a sound alone shows its name. */
+/** For those who cannot hear: a sound alone shows its name. */
 export function captioned(face: Face): Face {
   return face.kind === 'sound' ? { ...face, kind: 'text' } : face;
 }

@@ -11,7 +11,7 @@
     --icon-size: 100%;
     position: absolute;
     inset: var(--margin-of-speaker, 18%);
-    display: grid;
+    display: flex;
     color: var(--back);
   }
 </style>
