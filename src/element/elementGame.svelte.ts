@@ -76,7 +76,10 @@ export class ElementGame {
   show(attributes: Attributes, hasNewUrl: boolean): void {
     const isStarted = Boolean(this.#attributes);
     this.#attributes = attributes;
-    if (hasNewUrl) [this.#source, this.#gallery] = [undefined, new Gallery()];
+    if (hasNewUrl) {
+      this.#source = undefined;
+      this.#gallery = new Gallery();
+    }
     if (isStarted) this.game.open();
     else this.game.actor.start();
   }
@@ -126,7 +129,8 @@ export class ElementGame {
     if (!dimension) throw new Error('fewer than two images could be loaded');
     if (dimension < wanted)
       console.warn(`<qp-memory>: too few images for dimension ${wanted}; using ${dimension}.`);
-    [this.dimension, this.dimensions] = [dimension, dimensionsFor(capacity)];
+    this.dimension = dimension;
+    this.dimensions = dimensionsFor(capacity);
     const deal = { ...NO_DEAL, cards: dealCards(hand, pairsAt(dimension), newSeed()) };
     return {
       game: { deal },

@@ -17,14 +17,14 @@ export function folded(text: string): string {
 }
 
 /** The same for two sides that a player would take for the same. */
-export function keyOf(side: Side): string {
+export function sideKey(side: Side): string {
   if (typeof side !== 'string')
-    return (side.isWritten ? keyOf(side.name) : (side.picture ?? side.icon ?? side.sound))!;
+    return (side.isWritten ? sideKey(side.name) : (side.picture ?? side.icon ?? side.sound))!;
   return folded(side);
 }
 
 function candidatesOf(pairs: readonly Pair[]): Candidate[] {
-  return pairs.map((sides, pair) => ({ pair, keys: [...new Set(sides.map(keyOf))] }));
+  return pairs.map((sides, pair) => ({ pair, keys: [...new Set(sides.map(sideKey))] }));
 }
 
 export function reachOfPairs(pairs: readonly Pair[]): Reach {

@@ -34,13 +34,18 @@ function roomIn({ width, height }: Area): Area {
 export function columnsFor(pairs: number, window: Area): number {
   const count = pairs * 2;
   const room = roomIn(window);
-  let [best, bestWorth] = [squareColumns(pairs), 0];
+  let best = squareColumns(pairs);
+  let bestWorth = 0;
   for (let columns = 2; columns <= pairs; columns++) {
     const rows = Math.ceil(count / columns);
-    const [across, down] = [room.width / columns, room.height / rows];
+    const across = room.width / columns;
+    const down = room.height / rows;
     const area = Math.min(across, down * LONGEST) * Math.min(down, across * LONGEST);
     const worth = area * (1 - GAP_COST * (columns * rows - count));
-    if (worth > bestWorth) [best, bestWorth] = [columns, worth];
+    if (worth > bestWorth) {
+      best = columns;
+      bestWorth = worth;
+    }
   }
   return best;
 }

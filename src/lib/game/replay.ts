@@ -48,7 +48,8 @@ export function rebuild({ deal, entries, phase, playTime }: SavedLog): Table {
   if (!entries.length) return freshTable(deal);
   const [loading] = initialTransition(gameMachine, {});
   let snapshot = after(after(loading, { type: 'DEAL', deal, now: 0 }), { type: 'START', now: 0 });
-  let [now, penalties] = [0, 0];
+  let now = 0;
+  let penalties = 0;
   for (const { type, position, time } of entries) {
     snapshot = afterWaits(snapshot);
     const byComputer = deal.seats[snapshot.context.turn] !== 'person';

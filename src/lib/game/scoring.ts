@@ -14,7 +14,8 @@ function starLimits(pairs: number): [three: number, two: number] {
     1,
     DIFFICULTIES.findIndex((level) => level.pairs >= pairs),
   );
-  const [low, high] = [DIFFICULTIES[above - 1], DIFFICULTIES[above]];
+  const low = DIFFICULTIES[above - 1];
+  const high = DIFFICULTIES[above];
   const between = (from: number, to: number): number =>
     Math.round(from + ((to - from) * (pairs - low.pairs)) / (high.pairs - low.pairs));
   return [between(low.threeStars, high.threeStars), between(low.twoStars, high.twoStars)];

@@ -29,7 +29,7 @@ export const ROW_HEIGHT = 16;
 /** Keeps two arrows between the same boxes apart. */
 const LANE = 7;
 
-const keyOf = (id: string): string => id.split('.').at(-1)!;
+const stateName = (id: string): string => id.split('.').at(-1)!;
 
 /** The six ways back into a saved game are drawn as one. */
 function drawnTransitions({ transitions }: ChartState): ChartTransition[] {
@@ -43,7 +43,7 @@ function drawnTransitions({ transitions }: ChartState): ChartTransition[] {
 
 function rowText({ trigger, guard, source, target }: ChartTransition): string {
   const event = trigger.replace('after ', '');
-  return [event, guard && `[${guard}]`, target === source ? '⊘' : `→ ${keyOf(target)}`]
+  return [event, guard && `[${guard}]`, target === source ? '⊘' : `→ ${stateName(target)}`]
     .filter(Boolean)
     .join(' ');
 }
@@ -68,14 +68,13 @@ function nodeOf(state: ChartState, chart: ChartState): DrawnNode {
 /** Straight across where two boxes face each other, and else from corner to corner. */
 function between(from: Box, to: Box, lane: number): Point[] {
   const ends = (start: 'x' | 'y', length: 'width' | 'height'): [number, number] => {
-    const [low, high] = [
-      Math.max(from[start], to[start]),
-      Math.min(from[start] + from[length], to[start] + to[length]),
-    ];
+    const low = Math.max(from[start], to[start]);
+    const high = Math.min(from[start] + from[length], to[start] + to[length]);
     if (low < high) return [(low + high) / 2 + lane, (low + high) / 2 + lane];
     return from[start] < to[start] ? [high, low] : [low, high];
   };
-  const [xs, ys] = [ends('x', 'width'), ends('y', 'height')];
+  const xs = ends('x', 'width');
+  const ys = ends('y', 'height');
   return [
     [xs[0], ys[0]],
     [xs[1], ys[1]],
@@ -88,7 +87,7 @@ export function layOut(chart: ChartState): { nodes: DrawnNode[]; edges: DrawnEdg
   const nodes = states.map((state) => nodeOf(state, chart));
   const routes = new Map<string, string[]>();
   for (const { id, source, target } of states.flatMap(drawnTransitions)) {
-    const route = `${keyOf(source)} ${keyOf(target)}`;
+    const route = `${stateName(source)} ${stateName(target)}`;
     if (source !== target) routes.set(route, [...(routes.get(route) ?? []), id]);
   }
   const edges = [...routes].map(([route, ids]) => {

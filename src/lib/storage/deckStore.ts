@@ -31,11 +31,11 @@ interface Change {
   to?: OwnDeck;
 }
 
-const keyOf = (id: string): string => DECK_PREFIX + id;
+const deckKey = (id: string): string => DECK_PREFIX + id;
 const deletedKeyOf = ({ id, at }: Deletion): string => `${DELETED_PREFIX}${at}:${id}`;
 
-const adding = (deck: OwnDeck): Change => ({ key: keyOf(deck.id), to: deck });
-const erasing = ({ id, revision }: OwnDeck): Change => ({ key: keyOf(id), from: revision });
+const adding = (deck: OwnDeck): Change => ({ key: deckKey(deck.id), to: deck });
+const erasing = ({ id, revision }: OwnDeck): Change => ({ key: deckKey(id), from: revision });
 const settingAside = (deck: OwnDeck): Change[] => [
   erasing(deck),
   { key: deletedKeyOf({ id: deck.id, at: Date.now() }), to: deck },
@@ -67,17 +67,17 @@ export class DeckStore extends Database {
   }
 
   get(id: string): Promise<OwnDeck | undefined> {
-    return this.read(ownDeckFormat, keyOf(id));
+    return this.read(ownDeckFormat, deckKey(id));
   }
 
   /** Unlike `get`, it rejects where the database cannot be read: that is no missing deck. */
   find(id: string): Promise<OwnDeck | undefined> {
-    return this.readOrThrow(ownDeckFormat, keyOf(id));
+    return this.readOrThrow(ownDeckFormat, deckKey(id));
   }
 
   /** Like `find`, but it tells the caller, and not the player, whether the deck is whole. */
   inspect(id: string): Promise<Reading<OwnDeck> | undefined> {
-    return this.examine(ownDeckFormat, keyOf(id));
+    return this.examine(ownDeckFormat, deckKey(id));
   }
 
   /** `from` is the revision that the edit started from, or undefined for a new deck. */

@@ -19,7 +19,8 @@
   /** Cards any lower would be too small to tap once the loupe had taken its row. */
   const LOWEST_CARD = 32;
 
-  let [width, height] = $state([0, 0]);
+  let width = $state(0);
+  let height = $state(0);
 
   const small = $derived(tooSmall(faces, grid, width, height));
   // Decided for the whole deal, so that the board keeps its place from move to move. For a few

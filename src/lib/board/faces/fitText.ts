@@ -12,7 +12,8 @@ function shrinkToFit(box: HTMLElement, text: HTMLElement, largest: number): numb
   const apply = (size: number): void => text.style.setProperty('font-size', `${size}px`);
   apply(largest);
   // The text is as wide as its widest word, so that one measure settles most cards.
-  const [room, width] = [box.clientWidth, text.offsetWidth];
+  const room = box.clientWidth;
+  const width = text.offsetWidth;
   let tooLarge = width > room ? (largest * room) / (width + 1) : largest;
   let fits = 0;
   for (let step = 0; step <= SEARCH_STEPS && fits < tooLarge; step++) {
@@ -42,12 +43,16 @@ export function fitText(box: HTMLElement, words: string): () => void {
   }
   function fit(): void {
     if (!box.clientWidth) return;
-    let [best, bestSize] = [ways[0], write(ways[0], Infinity)];
+    let best = ways[0];
+    let bestSize = write(ways[0], Infinity);
     if (bestSize >= READABLE_PIXELS) return;
     for (const way of ways.slice(1)) {
       const size = write(way, HYPHENATED_PIXELS);
       // A hyphen has to be worth it.
-      if (size > bestSize * 1.1) [best, bestSize] = [way, size];
+      if (size > bestSize * 1.1) {
+        best = way;
+        bestSize = size;
+      }
       if (bestSize >= READABLE_PIXELS) break;
     }
     if (bestSize > READABLE_PIXELS && !/\s/.test(words)) {

@@ -51,6 +51,7 @@ export function labelsIn(tag: string): (icon: string) => Label | undefined {
 
 /** In the deck's order. What CLDR lacks in this language stays English. */
 export function cardNames(deck: BuiltInId, tag: string): string[] {
-  const [own, english] = [labelsIn(tag), labelsIn('en')];
+  const own = labelsIn(tag);
+  const english = labelsIn('en');
   return ICON_LISTS[deck].map((icon) => (own(icon) ?? english(icon))!.names[0]);
 }

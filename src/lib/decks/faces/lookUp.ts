@@ -26,7 +26,9 @@ class Index {
 type LookUp = (text: string) => Finding;
 
 function indexed(vocabulary: Vocabulary): LookUp {
-  const [byName, byKeyword, byPart] = [new Index(), new Index(), new Index()];
+  const byName = new Index();
+  const byKeyword = new Index();
+  const byPart = new Index();
   const plain = (term: string): string => plainWord(term, vocabulary.language);
   for (const [id, names, keywords] of vocabulary.entries) {
     const picture = { id, name: names[0] };

@@ -20,15 +20,19 @@ function rowsOf({ entries, language }: Vocabulary): Row[] {
     withoutAccents(plainWord(`|${terms.join('|')}|`, language));
   const spaced = (terms: string): string => terms.replace(/[|:,]/g, ' ');
   return entries.map(([id, ownNames, ownKeywords]) => {
-    const [names, keywords] = [joined([...ownNames, emojiOf(id)]), joined(ownKeywords)];
-    const [nameWords, allWords] = [spaced(names), spaced(names + keywords)];
+    const names = joined([...ownNames, emojiOf(id)]);
+    const keywords = joined(ownKeywords);
+    const nameWords = spaced(names);
+    const allWords = spaced(names + keywords);
     return { id, name: ownNames[0], names, keywords, nameWords, allWords };
   });
 }
 
 /** Ways for a picture to fit a query, the best first. */
 function testsFor(query: string): ((row: Row) => boolean)[] {
-  const [whole, word, start] = [`|${query}|`, ` ${query} `, ` ${query}`];
+  const whole = `|${query}|`;
+  const word = ` ${query} `;
+  const start = ` ${query}`;
   const parts = query.split(' ');
   return [
     ({ names }) => names.includes(whole),

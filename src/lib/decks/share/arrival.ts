@@ -1,6 +1,6 @@
 import { newSeed } from '../../game/random';
 import type { DeckContent, OwnDeck, Pair, Side } from '../model';
-import { folded, isSameDeck, keyOf, receivedDeck } from '../own';
+import { folded, isSameDeck, sideKey, receivedDeck } from '../own';
 
 /** The deck to play or keep: the same one that is here already, or one whose id is free. */
 export function arrivalOf(
@@ -17,13 +17,14 @@ export function arrivalOf(
 }
 
 /** A word that has become a picture of the same name is still that word. */
-const wordOf = (side: Side): string => keyOf((typeof side !== 'string' && side.name) || side);
+const wordOf = (side: Side): string => sideKey((typeof side !== 'string' && side.name) || side);
 const wordsOf = (pair: Pair): string[] => [...new Set(pair.map(wordOf))].sort();
 
 /** The shares of the copy's pairs that the deck holds unchanged, and holds a side of. */
 function overlap(copy: DeckContent, deck: DeckContent): { whole: number; partly: number } {
   const theirs = deck.pairs.map(wordsOf);
-  const [pairs, sides] = [new Set(theirs.map((words) => words.join('\n'))), new Set(theirs.flat())];
+  const pairs = new Set(theirs.map((words) => words.join('\n')));
+  const sides = new Set(theirs.flat());
   const ours = copy.pairs.map(wordsOf);
   return {
     whole: ours.filter((words) => pairs.has(words.join('\n'))).length / ours.length,

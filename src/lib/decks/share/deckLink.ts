@@ -41,7 +41,8 @@ function inSteps(bytes: Uint8Array): ReadableStream<BufferSource> {
 async function inflateCapped(bytes: Uint8Array): Promise<string | undefined> {
   const reader = inSteps(bytes).pipeThrough(new DecompressionStream('deflate-raw')).getReader();
   const decoder = new TextDecoder();
-  let [text, size] = ['', 0];
+  let text = '';
+  let size = 0;
   for (;;) {
     const { value: chunk } = await reader.read();
     if (!chunk) return text;

@@ -37,7 +37,9 @@ export class DeckList {
 
   async #read(): Promise<boolean> {
     try {
-      [this.decks, this.deleted] = [await this.store.listOrThrow(), await this.store.deleted()];
+      const decks = await this.store.listOrThrow();
+      this.deleted = await this.store.deleted();
+      this.decks = decks;
       void keepPictures(this.decks);
       this.hasFailed = false;
     } catch {

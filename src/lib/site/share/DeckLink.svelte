@@ -27,7 +27,10 @@
   $effect(() => {
     let isLatest = true;
     void linkTo(shared, choices).then((made) => {
-      if (isLatest) [link, delivery] = [made, undefined];
+      if (isLatest) {
+        link = made;
+        delivery = undefined;
+      }
     });
     return () => (isLatest = false);
   });

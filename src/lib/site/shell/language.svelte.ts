@@ -46,7 +46,8 @@ class SiteTranslator implements Translator {
   async #take(wanted: string): Promise<void> {
     const catalog = await fetchCatalog(wanted).catch(() => notices.add('languageMissing'));
     if (!catalog || wanted !== wantedLanguage()) return;
-    [this.language, this.catalog] = [wanted, catalog];
+    this.language = wanted;
+    this.catalog = catalog;
     this.#markPage();
   }
 
