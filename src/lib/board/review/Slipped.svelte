@@ -27,9 +27,11 @@
   <ul aria-labelledby={id} tabindex="0">
     {#each slipped as { pair, slips } (pair)}
       <li>
-        {#each new Set(deck.pairs[pair]) as { name, picture }, side (side)}
+        {#each new Set(deck.pairs[pair]) as face, side (side)}
           {#if side}&nbsp;–{/if}
-          {#if picture}<img src={picture} alt={name} />{:else}<UserText text={name} />{/if}
+          {#if face.kind === 'photo'}<img src={face.picture} alt={face.name} />{:else}<UserText
+              text={face.name}
+            />{/if}
         {/each}
         <small>({t('times', { count: slips })})</small>
       </li>
