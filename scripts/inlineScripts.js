@@ -1,14 +1,18 @@
 import { createHash } from 'node:crypto';
-import { readFileSync } from 'node:fs';
-import { minifySync } from 'vite';
+import { fileURLToPath } from 'node:url';
+import { build } from 'rolldown';
 import { directions } from './messages.js';
 
-const source = readFileSync(new URL('../src/lib/site/shell/early.js', import.meta.url), 'utf8');
-
-const early = minifySync(
-  'early.js',
-  source.replaceAll('DIRECTIONS', JSON.stringify(directions())),
-).code;
+const { output } = await build({
+  input: fileURLToPath(new URL('../src/lib/site/shell/early.ts', import.meta.url)),
+  // Ours extends a file that SvelteKit writes later.
+  tsconfig: false,
+  transform: { define: { DIRECTIONS: JSON.stringify(directions()) } },
+  // The script takes constants from modules that also build Valibot's schemas.
+  treeshake: { manualPureFunctions: ['v'] },
+  output: { format: 'iife', minify: true },
+  write: false,
+});
 
 /** With CompressionStream, the last features to arrive: Chrome 111, Firefox 121 and Safari 16.4. */
 const NEEDED_CSS = '(width:1cqw) and (color:color-mix(in srgb,red,red)) and selector(:has(a))';
@@ -19,7 +23,7 @@ const browserCheck =
   '(document.head.appendChild(document.createElement("script")).src=' +
   'document.documentElement.dataset.root+"/old-browser.js")';
 
-const scripts = [early, browserCheck];
+const scripts = [output[0].code, browserCheck];
 
 /** The scripts that every page carries, as HTML. */
 export const inlineScripts = scripts.map((script) => `<script>${script}</script>`).join('');

@@ -6,8 +6,8 @@ declare global {
   const DIRECTIONS: Record<string, string>;
 
   interface Window {
-    /** The faces inside the page, where the early script has found that they will serve. */
-    openingFaces?: () => import('$lib/decks/faces/artwork').LibraryArtwork[];
+    /** On a first visit: the seed that the early script has drawn, and the faces in the page. */
+    firstDeal?: { seed: string; faces: () => import('$lib/decks/faces/artwork').LibraryArtwork[] };
     /** What the early script has asked for, by path. Undefined where the request failed. */
     earlyReplies?: Record<string, Promise<Response | undefined>>;
   }

@@ -45,17 +45,17 @@ test('the title is whole in the system’s font', async ({ page }) => {
   }
 });
 
-test('on a second visit, an early tap shows the card of the board that is waiting', async ({
+test('on a second visit, a tapped card looks pressed and turns when the app has come', async ({
   page,
 }) => {
   await visit(page, '');
   await expectPhase(page, 'ready');
   const release = await openWithoutScripts(page, '');
   await card(page, 9).click();
-  await expect(card(page, 9)).toHaveAttribute('data-tapped', /\d/);
-  const shown = await card(page, 9).getAttribute('data-tapped');
+  await expect(card(page, 9).locator('[part="card-back"]')).toHaveCSS('scale', '0.88');
+  await expect(page.locator('[part="card-face"]:visible')).toHaveCount(0);
   release();
-  await expect(cardsIn(page, 'up')).toHaveAttribute('data-pair', shown);
+  await expect(cardsIn(page, 'up')).toHaveAttribute('data-card', '9');
 });
 
 test('a tap before the script turns no card of a link’s board or of a resumed game', async ({

@@ -48,7 +48,7 @@ test('Restart, a tile, a size and a link each offer Undo, and the menu keeps the
   await navigate(page, 'Menu');
   await expect(link(page, /^Continue/)).toHaveText(/Warm-up/);
   await page.getByText('More', { exact: true }).click();
-  await link(page, 'Animals: 1 of 6').click();
+  await link(page, /^Animals: 1 of 6 pairs found 4×3 · 1 move in/).click();
   await expectResumed(page, 2);
 });
 
@@ -60,7 +60,7 @@ test('the menu knows of a flip made just before leaving', async ({ page }) => {
   await expect(link(page, /^Continue/)).toHaveText(/Warm-up/);
 });
 
-test('the further of two tabs wins, and a game that both finish counts once', async ({
+test('the further of two tabs wins, and a game won in one is over in the other', async ({
   page,
   context,
 }) => {
@@ -74,10 +74,11 @@ test('the further of two tabs wins, and a game that both finish counts once', as
   await button(other, 'Pause').click();
   await page.reload();
   await expectResumed(page, 10);
-  for (const tab of [other, page]) {
-    await button(tab, 'Resume').click();
-    await move(tab, ...pairs[5]);
-  }
+  await button(other, 'Resume').click();
+  await move(other, ...pairs[5]);
+  await expect(page.getByText('finished in another tab')).toBeVisible();
+  await expectPhase(page, 'ready');
+  await expect(cardsIn(page, 'down')).toHaveCount(12);
   expect((await stored(page, 'history')).games).toHaveLength(1);
 });
 

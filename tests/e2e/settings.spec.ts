@@ -31,6 +31,32 @@ test('a new grid size deals anew, and says so', async ({ page }) => {
   await expect(cardsIn(page, 'down')).toHaveCount(20);
 });
 
+test('the size that Settings promises is dealt, whatever deck a link had set', async ({ page }) => {
+  await visit(page, '?deck=counting');
+  await card(page, 0).click();
+  await link(page, 'Settings').click();
+  await page.getByRole('radio', { name: '6×6' }).check();
+  await expect(page.getByText(/new 6×6 game will be dealt.*Animals/s)).toBeVisible();
+  await link(page, /^Play$/).click();
+  await expect(cardsIn(page, 'down')).toHaveCount(36);
+});
+
+test('a size chosen during a game holds for Restart in its tab, and in a new tab', async ({
+  page,
+  context,
+}) => {
+  await visit(page, '');
+  await card(page, 0).click();
+  const other = await context.newPage();
+  await choose(other, /6×6/);
+  await other.close();
+  const later = await context.newPage();
+  await later.goto('./');
+  await expect(cardsIn(later, 'down')).toHaveCount(36);
+  await button(page, 'Restart').click();
+  await expect(cardsIn(page, 'down')).toHaveCount(36);
+});
+
 test('a deck offers only the sizes that it fills, and only it is loaded', async ({
   page,
   site,

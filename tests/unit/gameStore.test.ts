@@ -30,6 +30,13 @@ test('the five latest unfinished games are kept, and an untouched deal costs non
   expect([ids(first), first.current().id]).toEqual(['bfedc', 'y']);
 });
 
+test('the least advanced game goes first, so five restarts spare a long one', () => {
+  const { first } = tabs();
+  first.save(played('L', 40));
+  for (const id of 'abcde') first.save(played(id, 1));
+  expect(ids(first)).toBe('edcbL');
+});
+
 test('each tab keeps its own game, and a new tab takes the latest', () => {
   const { first, second, open } = tabs();
   first.save(played('a', 1));
@@ -80,17 +87,6 @@ test('the friends’ tally comes from version 1, and outlasts a game for one', (
   first.finish('b', { seats, wins: [4, 2] });
   second.finish('b', { seats, wins: [5, 2] });
   expect(second.winsOf(seats)).toEqual([4, 2]);
-});
-
-test('only a new size outdates a game under way, until the next is saved', () => {
-  const { first } = tabs();
-  first.save(played('a', 2));
-  first.outdate('choices');
-  expect(first.outdated).toBeUndefined();
-  first.outdate('size');
-  expect([first.outdated, ids(first)]).toEqual(['size', 'a']);
-  first.save(played('b', 0));
-  expect(first.outdated).toBeUndefined();
 });
 
 test('the one saved game of version 1 opens whole, under one id in every tab', () => {

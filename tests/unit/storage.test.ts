@@ -37,6 +37,8 @@ describe.each(Object.entries(FORMATS))('%s', (name, format) => {
     const readings = fixtures().map((data) => read(format, data));
     expect(readings.map(({ status }) => status)).toEqual(Array(format.version).fill('whole'));
     fixtures().forEach(({ version, ...fields }, index) => {
+      // A tab's note that the settings had changed is no longer needed.
+      delete fields.outdated;
       const { value } = readings[index];
       expect(name === 'game' && version === 1 ? value.games[0] : value).toMatchObject(fields);
     });

@@ -1,5 +1,6 @@
 import { pairsFor, reachOf, type Deck } from '../decks/deck';
-import { capacityOf, dealCards, type Candidate, type Look } from '../game/deal';
+import { isBuiltIn } from '../decks/faces/builtIn';
+import { areInDeck, capacityOf, dealCards, type Candidate, type Look } from '../game/deal';
 import { columnsFor } from '../game/grid';
 import { playedCount } from '../game/log';
 import { newSeed } from '../game/random';
@@ -20,6 +21,8 @@ export interface Wish extends Occasion {
   firstSeat?: number;
   /** A board that others know too. It sets no record. */
   seed?: string;
+  /** A seed that was drawn beforehand, and that nobody knows. */
+  secretSeed?: string;
   look?: Look;
 }
 
@@ -27,15 +30,23 @@ export interface Wish extends Occasion {
 export type Picker = (deck: Deck, pairs: number) => Candidate[];
 
 export function dealFrom(deck: Deck, wish: Wish, pick?: Picker): Setup {
-  const { seats, firstSeat = 0, seed = newSeed(), look, ...occasion } = wish;
+  const {
+    seats,
+    firstSeat = 0,
+    secretSeed,
+    seed = secretSeed ?? newSeed(),
+    look,
+    ...occasion
+  } = wish;
   const drilled = deck.candidates.filter(({ pair }) => wish.practice?.includes(pair));
   const isPractice = drilled.length >= MIN_PAIRS;
   const pairs = isPractice ? drilled.length : pairsFor(wish.size, reachOf(deck));
   const ranked = !wish.seed && !isPractice;
   const hand = ranked ? pick?.(deck, pairs).map(({ pair }) => pair) : wish.hand;
   const held = deck.candidates.filter(({ pair }) => hand?.includes(pair));
-  // A hand from a link may be anything.
-  const isHeld = held.length < deck.pairs.length && capacityOf(held) === pairs;
+  // A hand from a link may be anything. A built-in deck may have come with no more than its hand.
+  const isHeld =
+    (isBuiltIn(deck.id) || held.length < deck.pairs.length) && capacityOf(held) === pairs;
   const cards = dealCards(isPractice ? drilled : isHeld ? held : deck.candidates, pairs, seed);
   // A whole deck lies as the window suits it, unless it is as large as a difficulty.
   const hasOwnGrid =
@@ -90,5 +101,5 @@ export function afterWin(game: SavedGame, table: Table): Partial<Wish> {
 
 /** Whether the cards of a saved game are those of this deck. */
 export function fits({ deal, revision }: SavedGame, { own, pairs }: Deck): boolean {
-  return (own?.revision ?? 0) === revision && Math.max(...deal.cards) < pairs.length * 2;
+  return (own?.revision ?? 0) === revision && areInDeck(deal.cards, pairs.length);
 }

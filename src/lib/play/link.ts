@@ -1,6 +1,6 @@
 import { LOOKS } from '../game/deal';
 import { SKILLS } from '../game/seats';
-import { MAX_PAIRS, SIZES, type SizeChoice } from '../game/sizes';
+import { DEFAULT_SIZE, MAX_PAIRS, SIZES, type SizeChoice } from '../game/sizes';
 import type { PlayOptions, Rival } from '../storage/savedGame';
 import { FRIEND_COUNTS, type Players } from '../storage/settings';
 
@@ -54,6 +54,13 @@ export interface LinkFault {
   value: string;
 }
 
+const LONGEST_QUOTE = 24;
+
+/** A part of a link, cut to fit a message. */
+export const quoted = (value: string): { value: string } => ({
+  value: value.length > LONGEST_QUOTE ? `${value.slice(0, LONGEST_QUOTE)}…` : value,
+});
+
 type Query = Record<string, string | undefined>;
 
 function playersIn({ players, computer }: Query, faults: LinkFault[]): Partial<Players> {
@@ -104,7 +111,8 @@ export function readLink(url: URL): { link: DealLink; faults: LinkFault[] } | un
   const size = [...SIZES, 'whole' as const].find((known) => known === spelled);
   if (query.size && !size) faults.push({ fault: 'unknownSize', value: query.size });
   const link = {
-    ...{ size, deck, words, range, seed, game },
+    ...{ deck, words, range, seed, game },
+    size: size ?? (query.size ? DEFAULT_SIZE : undefined),
     hand: query.hand?.split('-', MAX_PAIRS).map(Number),
     isDaily: query.daily === '1' || undefined,
     players: playersIn(query, faults),

@@ -2,13 +2,7 @@ import { playedCount } from '../game/log';
 import { newSeed } from '../game/random';
 import type { Seat } from '../game/seats';
 import type { LocalStore } from './localStore';
-import {
-  savedGamesFormat,
-  tabGameFormat,
-  type Outdated,
-  type SavedGame,
-  type SavedGames,
-} from './savedGame';
+import { savedGamesFormat, tabGameFormat, type SavedGame, type SavedGames } from './savedGame';
 
 const GAMES_KEPT = 5;
 const FINISHED_KEPT = 50;
@@ -18,6 +12,21 @@ export const isUnderWay = (game: SavedGame | undefined): boolean =>
 
 function isFurther(game: SavedGame, other: SavedGame): boolean {
   return (game.entries.length - other.entries.length || game.playTime - other.playTime) > 0;
+}
+
+/** Drops the least advanced games, and of equals the oldest. The order stays. */
+function mostAdvanced(games: SavedGame[], count: number): SavedGame[] {
+  const best = games.toSorted((a, b) => playedCount(b) - playedCount(a)).slice(0, count);
+  return games.filter((game) => best.includes(game));
+}
+
+export interface StoredGames {
+  /** This tab's. */
+  current: SavedGame | undefined;
+  /** Latest first. */
+  unfinished: SavedGame[];
+  /** The ids of the latest won games. */
+  finished: string[];
 }
 
 /** The unfinished games of all tabs, and which of them is this tab's. */
@@ -44,8 +53,9 @@ export class GameStore {
     return games.find((game) => game.id === own.id && isFurther(game, own)) ?? own;
   }
 
-  isFinished(id: string): boolean {
-    return this.#read().finished.includes(id);
+  stored(): StoredGames {
+    const { finished } = this.#read();
+    return { current: this.current(), unfinished: this.unfinished(), finished };
   }
 
   /** The wins of those who sat down together last, if it is these. */
@@ -59,20 +69,6 @@ export class GameStore {
     if (saved.tally) this.#shared.write(savedGamesFormat, { ...saved, tally: undefined });
   }
 
-  get outdated(): Outdated | undefined {
-    return this.#tab.read(tabGameFormat)?.outdated;
-  }
-
-  /** After a change of settings. Only a new size pushes a game under way aside. */
-  outdate(what: Outdated): void {
-    if (what === 'choices' && isUnderWay(this.current())) return;
-    const own = this.#tab.read(tabGameFormat);
-    this.#tab.write(tabGameFormat, {
-      ...own,
-      outdated: own?.outdated === 'choices' ? 'choices' : what,
-    });
-  }
-
   save(game: SavedGame): void {
     this.#tab.write(tabGameFormat, { game });
     // Until it is played, a link's deal is no business of other tabs.
@@ -81,7 +77,7 @@ export class GameStore {
     const stored = games.find(({ id }) => id === game.id);
     if (finished.includes(game.id) || (stored && isFurther(stored, game))) return;
     const others = games.filter((other) => other !== stored && isUnderWay(other));
-    const kept = others.slice(0, GAMES_KEPT - Number(isUnderWay(game)));
+    const kept = mostAdvanced(others, GAMES_KEPT - Number(isUnderWay(game)));
     this.#shared.write(savedGamesFormat, { games: [game, ...kept], finished, tally });
   }
 

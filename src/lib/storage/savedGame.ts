@@ -1,10 +1,10 @@
 import * as v from 'valibot';
-import { LOOKS, type Deal } from '../game/deal';
+import { isBoard, LOOKS, pairCount, type Deal } from '../game/deal';
 import { squareColumns } from '../game/grid';
 import { PLAYING_PHASES } from '../game/phase';
 import { hash } from '../game/random';
 import { MAX_SEATS, SKILLS } from '../game/seats';
-import { difficultyWith, MAX_PAIRS, MIN_PAIRS, SIZES, sizeWith } from '../game/sizes';
+import { difficultyWith, SIZES, sizeWith } from '../game/sizes';
 import { count, duration, isObject } from './format';
 import type { LocalFormat } from './localStore';
 
@@ -12,15 +12,7 @@ const flag = v.optional(v.boolean());
 const seats = v.array(v.picklist(['person', ...SKILLS]));
 
 function isPlayable({ cards, seats, firstSeat, columns }: Deal): boolean {
-  return (
-    cards.length >= MIN_PAIRS * 2 &&
-    cards.length <= MAX_PAIRS * 2 &&
-    new Set(cards).size === cards.length &&
-    cards.every((card) => cards.includes(card ^ 1)) &&
-    seats.length <= MAX_SEATS &&
-    firstSeat < seats.length &&
-    columns !== 0
-  );
+  return isBoard(cards) && seats.length <= MAX_SEATS && firstSeat < seats.length && columns !== 0;
 }
 
 const deal = v.pipe(
@@ -94,7 +86,7 @@ export type SavedGame = v.InferOutput<typeof savedGame>;
 /** Version 1 held one game, without an id, and laid every count of pairs out as a square. */
 function fromOneGame(game: Record<string, unknown>): Record<string, unknown> {
   if (!isObject(game.deal) || !Array.isArray(game.deal.cards)) return { games: [game] };
-  const pairs = game.deal.cards.length / 2;
+  const pairs = pairCount({ cards: game.deal.cards });
   const id = (hash(JSON.stringify(game.deal), 0) >>> 0).toString(36);
   const deal = { ...game.deal, columns: difficultyWith(pairs) ? undefined : squareColumns(pairs) };
   const tally = { seats: game.deal.seats, wins: game.wins ?? [] };
@@ -120,15 +112,9 @@ export const savedGamesFormat: LocalFormat<SavedGames> = {
   schema: savedGames,
 };
 
-/** What a change of settings has outdated: the size alone, or any choice of an untouched deal. */
-export type Outdated = 'size' | 'choices';
-
 /** The game of one tab. */
-export const tabGameFormat: LocalFormat<{ game?: SavedGame; outdated?: Outdated }> = {
+export const tabGameFormat: LocalFormat<{ game?: SavedGame }> = {
   key: 'tab',
   version: 1,
-  schema: v.object({
-    game: v.optional(savedGame),
-    outdated: v.optional(v.picklist(['size', 'choices'])),
-  }),
+  schema: v.object({ game: v.optional(savedGame) }),
 };

@@ -2,7 +2,7 @@
   import { onMount } from 'svelte';
   import { DeckChoice } from '$lib/site/decks/deckChoice.svelte';
   import DeckCover from '$lib/site/decks/DeckCover.svelte';
-  import { games } from '$lib/site/games/games';
+  import { games, leaveUnplayedGame } from '$lib/site/games/games';
   import { deckName } from '$lib/site/decks/names';
   import Page from '$lib/site/shell/Page.svelte';
   import { settings } from '$lib/site/shell/settings.svelte';
@@ -42,7 +42,7 @@
 
   function choose(changes: Partial<Settings>): void {
     settings.change(changes);
-    games.outdate('choices');
+    leaveUnplayedGame();
   }
 
   const sizeFor = (pairs: number): Settings['size'] =>
@@ -89,6 +89,12 @@
 
   <section class="stack">
     <h2>{t('pickLevel')}</h2>
+    <p class="note">
+      {t('begins', {
+        deck: deckName(decks.id, decks.ownDeck(decks.id)?.name),
+        company: t(settings.current.company),
+      })}
+    </p>
     <ul class="bare levels">
       {#each boards as pairs (pairs)}
         <li>

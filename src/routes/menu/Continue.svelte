@@ -13,10 +13,12 @@
   import { useTexts } from '$lib/text/context';
   import { commonTexts } from '$messages/common';
   import { menuTexts } from '$messages/menu';
+  import { winTexts } from '$messages/win';
+  import { formatTime } from '$lib/text/time';
 
   let { ownDeck }: { ownDeck: (id: string) => OwnDeck | undefined } = $props();
 
-  const t = useTexts(menuTexts, commonTexts);
+  const t = useTexts(menuTexts, commonTexts, winTexts);
   const ownId = games.current()?.id;
   // This tab's game comes first.
   const [latest, ...older] = games
@@ -25,6 +27,7 @@
 
   const nameOf = (pairs: number): string =>
     difficultyWith(pairs) ? levelName(pairs) : sizeName(pairs);
+  const deckOf = ({ deal }: SavedGame): string => deckName(deal.deck, ownDeck(deal.deck)?.name);
   const linkTo = ({ id }: SavedGame): string => siteUrl(writeLink({ game: id }));
   const progressOf = (game: SavedGame): { found: number; pairs: number } => ({
     found: movesOf(game).filter(({ isMatch }) => isMatch).length,
@@ -32,20 +35,26 @@
   });
 </script>
 
+{#snippet details(game: SavedGame)}
+  <bdi>{sizeName(pairCount(game.deal))}</bdi> ·
+  {t('movesIn', { moves: movesOf(game).length, time: formatTime(game.playTime) })}
+{/snippet}
+
 {#if latest}
   <div class="continue">
     <Button href={linkTo(latest)} icon={play} tone="primary">
       {t('continue', { level: nameOf(pairCount(latest.deal)), ...progressOf(latest) })}
+      <small><bdi>{deckOf(latest)}</bdi> · {@render details(latest)}</small>
     </Button>
     {#if older.length}
       <details>
         <summary>{t('more')}</summary>
         <ul class="bare stack" aria-label={t('olderGames')}>
           {#each older as game (game.id)}
-            {const { deck } = $derived(game.deal)}
             <li>
               <Button href={linkTo(game)} icon={play}>
-                {t('olderGame', { deck: deckName(deck, ownDeck(deck)?.name), ...progressOf(game) })}
+                {t('olderGame', { deck: deckOf(game), ...progressOf(game) })}
+                <small>{@render details(game)}</small>
               </Button>
             </li>
           {/each}
@@ -66,6 +75,9 @@
   }
   details:not([open]) {
     margin-bottom: -0.9em;
+  }
+  small {
+    display: block;
   }
   summary {
     color: var(--soft);

@@ -5,11 +5,11 @@
   import { LANGUAGES } from '$messages/languages';
   import Choice from '$lib/components/Choice.svelte';
   import { DeckChoice } from '$lib/site/decks/deckChoice.svelte';
-  import { levelName, sizeName } from '$lib/site/decks/names';
+  import { deckName, levelName, sizeName } from '$lib/site/decks/names';
   import Page from '$lib/site/shell/Page.svelte';
   import Switch from '$lib/components/Switch.svelte';
   import { localVoices, watchVoices } from '$lib/audio/speech';
-  import { games } from '$lib/site/games/games';
+  import { games, leaveGame } from '$lib/site/games/games';
   import { isUnderWay } from '$lib/storage/gameStore';
   import Icon from '$lib/components/Icon.svelte';
   import { globe } from '$lib/components/icons';
@@ -32,8 +32,8 @@
 
   function changeSize(pairs: number): void {
     settings.change({ size: sizeWith(pairs) });
-    games.outdate('size');
-    sizeNote &&= 'sizeChanged';
+    leaveGame();
+    sizeNote = 'sizeChanged';
   }
 
   onMount(() => {
@@ -57,7 +57,10 @@
       {/snippet}
     </Choice>
     {#if sizeNote}
-      <p class="warning" role="status">{t(sizeNote, { size: sizeName(decks.board) })}</p>
+      <p class="warning" role="status">
+        {t(sizeNote, { size: sizeName(decks.board) })}
+        {t('sizeDeck', { deck: deckName(decks.id, decks.ownDeck(decks.id)?.name) })}
+      </p>
     {/if}
   </div>
 

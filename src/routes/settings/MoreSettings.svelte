@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { games } from '$lib/site/games/games';
+  import { leaveUnplayedGame } from '$lib/site/games/games';
   import { settings } from '$lib/site/shell/settings.svelte';
   import Choice from '$lib/components/Choice.svelte';
   import Switch from '$lib/components/Switch.svelte';
@@ -26,7 +26,7 @@
       value={look ?? LOOK_CHOICES[0]}
       onchange={(look: LookChoice) => {
         settings.change({ look: look === 'hidden' ? undefined : look });
-        games.outdate('choices');
+        leaveUnplayedGame();
       }}
     >
       {#snippet children(look: LookChoice)}

@@ -1,9 +1,28 @@
+// Each gives undefined where there is no such deck, and rejects where it cannot be fetched or read.
 import { isBuiltIn } from '../../decks/faces/builtIn';
+import type { DeckRequest } from '../../play/plan';
+import type { SavedGame } from '../../storage/savedGame';
 import { loadBuiltIn } from '../decks/builtInDecks';
 import type { FoundDeck } from './foundDeck';
 
-/** Undefined where there is no such deck. Rejects where it cannot be fetched or read. */
+const READY_DECKS = ['letters', 'counting', 'sums', 'times'];
+
 export async function findDeck(id: string): Promise<FoundDeck | undefined> {
   if (isBuiltIn(id)) return { deck: await loadBuiltIn(id) };
   return (await import('./otherDecks')).findOther(id);
+}
+
+export async function findDeckOf(game: SavedGame): Promise<FoundDeck | undefined> {
+  const { deck } = game.deal;
+  return isBuiltIn(deck) ? findDeck(deck) : (await import('./otherDecks')).findAsDealt(game);
+}
+
+export async function findRequested(request: DeckRequest): Promise<FoundDeck | undefined> {
+  const { deck, words, packedDeck } = request;
+  if (packedDeck !== undefined) return (await import('./otherDecks')).findPacked(packedDeck);
+  if (READY_DECKS.includes(deck) || (words && isBuiltIn(deck))) {
+    return (await import('./otherDecks')).findReady(request);
+  }
+  // A link names a ready deck by its parts, never by its id.
+  return deck.includes(':') ? undefined : findDeck(deck);
 }

@@ -1,51 +1,39 @@
 // Takes over what the early script has begun on the prerendered board.
 import { deckOfFaces, type Deck } from '../../decks/deck';
 import { BUILT_IN_DECKS } from '../../decks/faces/builtIn';
-import { pairCount, pairOf } from '../../game/deal';
+import { pairCount } from '../../game/deal';
 import { DEFAULT_SIZE, levelOf } from '../../game/sizes';
 import { isSolo } from '../../game/table';
 import type { Game } from '../../play/createGame';
-import type { Setup } from '../../play/dealing';
+import type { Wish } from '../../play/dealing';
 import { DEFAULT_DECK } from '../../storage/settings';
 import { loadBuiltIn, namedFaces } from '../decks/builtInDecks';
 import type { FoundDeck } from './foundDeck';
 
-/** The start of the default deck, where the page holds it and the early script has chosen it. */
-export function findOpening(): FoundDeck | undefined {
-  const art = window.openingFaces?.();
-  delete window.openingFaces;
-  if (!art) return undefined;
-  const deck = deckOfFaces(DEFAULT_DECK, namedFaces(art, DEFAULT_DECK));
-  // Each face keeps its place in the deck, so that the game can be saved and shared as any other.
-  deck.pairs.length = BUILT_IN_DECKS[DEFAULT_DECK];
-  return { deck, pick: ({ candidates }) => candidates };
+/** The early script's seed, and as its hand the start of the default deck, which the page holds. */
+export function takeFirstDeal(
+  id: string,
+  wish: Wish,
+): { found: FoundDeck; wish: Wish } | undefined {
+  const { firstDeal } = window;
+  delete window.firstDeal;
+  if (!firstDeal || id !== DEFAULT_DECK || wish.size !== DEFAULT_SIZE) return undefined;
+  const deck = deckOfFaces(id, namedFaces(firstDeal.faces(), id));
+  return {
+    found: { deck, pick: ({ candidates }) => candidates },
+    wish: { ...wish, secretSeed: firstDeal.seed },
+  };
 }
 
-/** Fetches the rest of a deck that came in part. Should that fail, the part goes on serving. */
+/** Fetches the rest of that deck. Should this fail, its start goes on serving. */
 export async function completeDeck(deck: Deck): Promise<void> {
-  if (deck.candidates.length === deck.pairs.length) return;
+  if (deck.id !== DEFAULT_DECK || deck.pairs.length === BUILT_IN_DECKS[DEFAULT_DECK]) return;
   Object.assign(deck, await loadBuiltIn(DEFAULT_DECK).catch(() => undefined));
-}
-
-const tappedCard = (): HTMLElement | null => document.querySelector('[data-tapped]');
-
-/** Far more than a deck of forty needs. */
-const MOST_DEALS = 1000;
-
-/** Deals until the card that the early script has shown lies in its place, which favours no board. */
-export function agreeing<Kind extends Setup>(deal: () => Kind): Kind {
-  const { card, tapped } = tappedCard()?.dataset ?? {};
-  let setup = deal();
-  for (let left = tapped ? MOST_DEALS : 0; left > 0; left--) {
-    if (pairOf(setup.game.deal.cards[Number(card)]) === Number(tapped)) break;
-    setup = deal();
-  }
-  return setup;
 }
 
 /** Makes a tap from before the script the first flip, if this is the board that was painted. */
 export function takeEarlyTap(game: Game): void {
-  const tapped = tappedCard();
+  const tapped = document.querySelector<HTMLElement>('[data-tapped]');
   const snapshot = game.actor.getSnapshot();
   const { context } = snapshot;
   const isPainted =

@@ -1,72 +1,87 @@
-import { isBuiltIn } from '../../decks/faces/builtIn';
+// Carries out the plan of play/plan.ts: finds the deck, and resumes or deals.
+import { pairCount } from '../../game/deal';
+import { levelOf } from '../../game/sizes';
 import { today } from '../../play/daily';
-import { fits, likewise, replacedBy } from '../../play/dealing';
-import { readLink, type DealLink } from '../../play/link';
+import { dealFrom, fits, likewise, type Wish } from '../../play/dealing';
+import { quoted, readLink, type DealLink, type LinkFault } from '../../play/link';
+import { planGame, planUsual, standsApart, type Plan, type Situation } from '../../play/plan';
+import { dailyFormat } from '../../storage/daily';
 import { isUnderWay } from '../../storage/gameStore';
 import type { SavedGame } from '../../storage/savedGame';
+import { DEFAULT_DECK } from '../../storage/settings';
 import { notices } from '../shell/notices.svelte';
 import { settings } from '../shell/settings.svelte';
-import { findDeck } from './findDeck';
+import { local } from '../shell/stores';
+import { findDeck, findDeckOf, findRequested } from './findDeck';
+import { takeFirstDeal } from './firstVisit';
 import type { FoundDeck, SiteSetup } from './foundDeck';
 import { games } from './games';
-import { dealLinked } from './linkedGame';
-import { dealOnSite, dealUsual, followsSettings, standsApart } from './usualGame';
 
-async function deckOf(game: SavedGame): Promise<FoundDeck | undefined> {
-  const { deck } = game.deal;
-  return isBuiltIn(deck) ? findDeck(deck) : (await import('./otherDecks')).findAsDealt(game);
+export function dealOnSite(
+  { deck, editedDeck, pick, learnFrom }: FoundDeck,
+  wish: Wish,
+): SiteSetup {
+  // A practice game names its pairs by their place in the deck as it was dealt.
+  const latest = (!wish.practice && editedDeck) || deck;
+  // Whoever takes on a friend plays as the friend did.
+  const look = wish.options?.look ?? (wish.rival ? undefined : settings.current.look);
+  const setup = dealFrom(latest, { ...wish, look }, pick);
+  return { ...setup, editedDeck: latest === deck ? editedDeck : undefined, pick, learnFrom };
 }
 
 async function resume(game: SavedGame): Promise<SiteSetup | undefined> {
-  const found = await deckOf(game);
-  if (found && fits(game, found.deck) && (isUnderWay(game) || !found.editedDeck))
-    return { ...found, game };
+  const found = await findDeckOf(game);
+  const isPlayable = found && fits(game, found.deck) && (isUnderWay(game) || !found.editedDeck);
+  if (isPlayable) return { ...found, game };
   if (isUnderWay(game)) notices.add('gameLost');
   return found && dealOnSite(found, { ...likewise(game), practice: undefined });
 }
 
-/** The unfinished game that a link means: one by its id, or the first attempt at today's deal. */
-function meantBy({ game, isDaily }: DealLink): SavedGame | undefined {
-  return games
-    .unfinished()
-    .findLast(({ id, daily }) => id === game || (isDaily && daily === today()));
+/** Undefined where the deck of a saved game is gone, or that of a link cannot be read. */
+async function carryOut(plan: Plan, link?: DealLink): Promise<SiteSetup | undefined> {
+  if (plan.kind === 'resume') return resume(plan.game);
+  if (plan.kind === 'dealAgain') {
+    const found = await findDeckOf(plan.game);
+    return found && dealOnSite(found, plan.wish);
+  }
+  const { from, wish, metIn } = plan;
+  const first = takeFirstDeal(from.deck, wish);
+  if (first) return dealOnSite(first.found, first.wish);
+  let found = await findRequested(from);
+  if (!found && from.packedDeck !== undefined) return undefined;
+  if (!found && link?.deck) notices.add('unknownDeck', quoted(link.deck));
+  found ??= (await findDeck(DEFAULT_DECK))!;
+  return dealOnSite(found, { ...wish, isRetry: wish.isRetry || metIn?.includes(found.deck.id) });
 }
 
-/** The tab's game, unless the settings have moved on since or another tab has finished it. */
-async function goOn(game: SavedGame): Promise<SiteSetup | undefined> {
-  const { outdated } = games;
-  const isStale = !isUnderWay(game) && !game.isFromLink && !followsSettings(game);
-  if (outdated === 'choices' || isStale || (outdated && !game.isFromLink)) return undefined;
-  if (!outdated && !games.isFinished(game.id)) return resume(game);
-  const found = await deckOf(game);
-  const size = outdated ? settings.current.size : game.size;
-  return (
-    found &&
-    dealOnSite(found, { ...likewise(game), size, practice: undefined, replaced: replacedBy(game) })
-  );
+/** Tells what of a link could not be followed. */
+function tellFaults({ size, isDaily }: DealLink, faults: LinkFault[], { deal }: SavedGame): void {
+  for (const { fault, value } of faults) notices.add(fault, quoted(value));
+  if (size && size !== 'whole' && !isDaily && pairCount(deal) < levelOf(size).pairs) {
+    notices.add('sizeTooLarge', { value: size.replace('x', '×') });
+  }
 }
 
-/** Today's deal is asked for like a new game, so it brings its options and offers Undo. */
-function takenUp(game: SavedGame, link: DealLink, current: SavedGame | undefined): SavedGame {
-  if (!link.isDaily) return { ...game, replaced: undefined };
-  const replaced = current && current.id !== game.id ? replacedBy(current) : undefined;
-  return { ...game, options: { ...game.options, ...link.options }, replaced };
+function situationNow(): Situation {
+  const date = today();
+  const isDailyDone = Boolean(local.read(dailyFormat)?.days[date]);
+  return { ...games.stored(), settings: settings.current, date, isDailyDone };
 }
 
 /**
- * What is asked for or else what the address asks for; else the tab's game; else a new one.
- * Rejects where a file or the database fails, and has then changed nothing.
+ * Opens what is requested, or else what the address asks for. Rejects where a file or the database
+ * fails, and has then changed nothing.
  */
 export async function openGame(request: DealLink | undefined): Promise<SiteSetup> {
   const asked = request ? { link: request, faults: [] } : readLink(new URL(location.href));
-  const current = games.current();
-  const meant = asked && meantBy(asked.link);
-  const linked = meant
-    ? await resume(takenUp(meant, asked.link, current))
-    : asked && !asked.link.game && (await dealLinked(asked.link, asked.faults, current));
-  const setup = linked || (current && (await goOn(current))) || (await dealUsual(current));
+  const situation = situationNow();
+  const linked = asked && (await carryOut(planGame(asked.link, situation), asked.link));
+  if (linked && !asked.link.game) tellFaults(asked.link, asked.faults, linked.game);
+  const setup =
+    linked ??
+    (await carryOut(planGame(undefined, situation))) ??
+    (await carryOut(planUsual(situation.settings)))!;
   const { game } = setup;
-  // A game from version 1 does not say where it came from.
-  const isFromLink = game.isFromLink && standsApart(game);
+  const isFromLink = game.isFromLink && standsApart(game, situation.settings);
   return { ...setup, game: { ...game, isFromLink, wins: games.winsOf(game.deal.seats) } };
 }

@@ -5,16 +5,17 @@ import { createSeries, type Series } from '../../play/series';
 import type { Wish } from '../../play/dealing';
 import { pauseWhenAway } from '../../play/hiddenTab';
 import type { DealLink } from '../../play/link';
+import { sizeAfter } from '../../play/plan';
 import { isPlayingSafe } from '../../players/choose';
 import { readRecords, type Records } from '../../storage/records';
+import { notices } from '../shell/notices.svelte';
 import { settings } from '../shell/settings.svelte';
 import { local } from '../shell/stores';
 import type { SiteSetup } from './foundDeck';
 import { completeDeck, takeEarlyTap } from './firstVisit';
 import { games } from './games';
-import { openGame } from './openGame';
+import { dealOnSite, openGame } from './openGame';
 import { recordWin } from './recordWin';
-import { dealOnSite } from './usualGame';
 
 /** The computer's miss, where a person's waits for a tap. */
 const UNATTENDED_MISS_MS = 1500;
@@ -28,19 +29,33 @@ function missDelay(table: Table): number {
 }
 
 function redeal(previous: SiteSetup, wish: Wish): SiteSetup {
+  if (wish.size === previous.game.size) {
+    return dealOnSite(previous, { ...wish, size: sizeAfter(previous.game, settings.current) });
+  }
   // The next size up is the player's own choice, unless a link has set the game.
-  if (wish.size !== previous.game.size && !wish.isFromLink) settings.change({ size: wish.size });
+  if (!wish.isFromLink) settings.change({ size: wish.size });
   return dealOnSite(previous, wish);
 }
 
-/** The site as a host: it opens links and saved games, saves, and keeps the records. */
-export class SiteGame {
-  readonly game: Series<DealLink, SiteSetup> = createSeries({
+function createSiteSeries(): Series<DealLink, SiteSetup> {
+  const series = createSeries({
     load: openGame,
     redeal,
     untilTap: settings.current.missDelay === 'tap',
     delay: (name, table) => (name === 'missDelay' ? missDelay(table) : undefined),
   });
+  async function restart(): Promise<void> {
+    const { deck, game } = series.setupOf(series.actor.getSnapshot())!;
+    // The faces of a first visit fill no larger board.
+    if (game.size !== settings.current.size) await completeDeck(deck);
+    series.restart();
+  }
+  return { ...series, restart };
+}
+
+/** The site as a host: it opens links and saved games, saves, and keeps the records. */
+export class SiteGame {
+  readonly game = createSiteSeries();
   records: Records = $state.raw({});
   /** By the latest win. */
   brokenRecords: (keyof Result)[] = $state.raw([]);
@@ -52,6 +67,7 @@ export class SiteGame {
     const stopSaving = autosave(game, (progress) => games.save(progress));
     const stopWatching = pauseWhenAway(game, { resumes: false });
     const catchUp = (): void => this.#catchUp();
+    const leaveIfWon = (): void => this.#leaveIfWon();
     actor.on('dealt', () => (this.records = readRecords(local)));
     actor.on('flipped', () => this.#keepDeck());
     actor.on('hinted', () => this.#keepDeck());
@@ -66,10 +82,12 @@ export class SiteGame {
     }
     actor.on('won', () => this.#win());
     addEventListener('focus', catchUp);
+    addEventListener('storage', leaveIfWon);
     actor.start();
     return () => {
       game.offer({ type: 'PAUSE' });
       removeEventListener('focus', catchUp);
+      removeEventListener('storage', leaveIfWon);
       stopWatching();
       stopSaving();
       actor.stop();
@@ -95,8 +113,18 @@ export class SiteGame {
     void import('./otherDecks').then(({ keepAsDealt }) => keepAsDealt(deck.own!));
   }
 
+  /** Another tab may win the game that lies here. */
+  #leaveIfWon(): void {
+    const snapshot = this.game.actor.getSnapshot();
+    const id = this.game.setupOf(snapshot)?.game.id;
+    if (!id || snapshot.matches('gameOver') || !games.stored().finished.includes(id)) return;
+    notices.add('wonElsewhere');
+    this.game.open();
+  }
+
   /** Takes up what another tab has played of this game meanwhile. */
   #catchUp(): void {
+    this.#leaveIfWon();
     if (!this.game.actor.getSnapshot().matches('paused')) return;
     const { id, entries } = this.game.progress();
     const isBehind = games

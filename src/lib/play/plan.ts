@@ -1,0 +1,126 @@
+// Which game opens. Nothing here reads, loads or saves.
+import { isUnderWay, type StoredGames } from '../storage/gameStore';
+import type { SavedGame } from '../storage/savedGame';
+import { DEFAULT_DECK, DEFAULT_SETTINGS, seatsOf, type Settings } from '../storage/settings';
+import { dealOfDay } from './daily';
+import { likewise, replacedBy, type Wish } from './dealing';
+import type { DealLink } from './link';
+
+/** All that the choice depends on, besides the link. */
+export interface Situation extends StoredGames {
+  settings: Settings;
+  /** The local date. */
+  date: string;
+  /** Whether that date's deal has been won. */
+  isDailyDone: boolean;
+}
+
+export type DeckRequest = Pick<DealLink, 'words' | 'range' | 'packedDeck'> & { deck: string };
+
+export type Plan =
+  | { kind: 'resume'; game: SavedGame }
+  /** From the deck of a saved game. */
+  | { kind: 'dealAgain'; game: SavedGame; wish: Wish }
+  /** `metIn` has the decks in which the player has seen the board of this seed. */
+  | { kind: 'deal'; from: DeckRequest; wish: Wish; metIn?: string[] };
+
+/** Each kind of request is one case. */
+export function planGame(link: DealLink | undefined, situation: Situation): Plan {
+  if (!link) return planUnasked(situation);
+  if (link.game) return planKept(link.game, situation);
+  if (link.isDaily) return planDaily(link, situation);
+  return planLinked(link, situation);
+}
+
+/** The tab's game where it is worth keeping, and else what the settings say. */
+function planUnasked({ current, finished, settings }: Situation): Plan {
+  if (!current) return planUsual(settings);
+  if (finished.includes(current.id)) {
+    const wish = { ...likewise(current), practice: undefined };
+    return current.isFromLink
+      ? { kind: 'dealAgain', game: current, wish }
+      : planUsual(settings, current);
+  }
+  const isPractice = current.practice && followsSettings(current, settings);
+  return isUnderWay(current) || current.isFromLink || isPractice
+    ? { kind: 'resume', game: current }
+    : planUsual(settings, current);
+}
+
+export function planUsual(settings: Settings, previous?: SavedGame): Plan {
+  const seats = seatsOf(settings);
+  const isSameCompany = String(previous?.deal.seats) === String(seats);
+  const wish = {
+    size: settings.size,
+    seats,
+    firstSeat: isSameCompany ? previous?.deal.firstSeat : 0,
+    replaced: previous && replacedBy(previous),
+  };
+  return { kind: 'deal', from: { deck: settings.deck }, wish };
+}
+
+function planKept(id: string, situation: Situation): Plan {
+  const kept = situation.unfinished.find((game) => game.id === id);
+  return kept ? { kind: 'resume', game: { ...kept, replaced: undefined } } : planUnasked(situation);
+}
+
+/** The first attempt goes on. Like a new game, it takes the link's options and offers Undo. */
+function planDaily({ options }: DealLink, situation: Situation): Plan {
+  const { current, unfinished, date, isDailyDone } = situation;
+  const begun = unfinished.findLast((game) => game.daily === date);
+  if (!begun) {
+    const occasion = { daily: date, isRetry: isDailyDone };
+    return planLinked({ options, ...dealOfDay(date) }, situation, occasion);
+  }
+  const replaced = current && current.id !== begun.id ? replacedBy(current) : undefined;
+  return {
+    kind: 'resume',
+    game: { ...begun, options: { ...begun.options, ...options }, replaced },
+  };
+}
+
+function planLinked(link: DealLink, situation: Situation, occasion?: Partial<Wish>): Plan {
+  const { current, unfinished, settings } = situation;
+  const { seed, hand, options, words, range, packedDeck } = link;
+  // A seed must give everyone the same board, whatever they have set.
+  const usual = seed ? DEFAULT_SETTINGS : settings;
+  const deck = link.deck ?? (words ? DEFAULT_DECK : usual.deck);
+  const namesOwnDeck = packedDeck !== undefined || /^(own|shared)-/.test(link.deck ?? '');
+  const seats = seatsOf({ ...settings, company: 'solo', ...link.players });
+  const wish = {
+    size: link.size ?? (namesOwnDeck ? 'whole' : usual.size),
+    seats,
+    seed,
+    hand,
+    options,
+    packedDeck,
+    rival: seats.length === 1 ? link.rival : undefined,
+    replaced: current && replacedBy(current),
+    isFromLink: true,
+    ...occasion,
+  };
+  const seen = current?.deal.look || current?.isRetry ? [current, ...unfinished] : unfinished;
+  const metIn = seen.filter(({ deal }) => deal.seed === seed).map(({ deal }) => deal.deck);
+  return { kind: 'deal', from: { deck, words, range, packedDeck }, wish, metIn };
+}
+
+function followsSettings({ size, deal }: SavedGame, settings: Settings): boolean {
+  return (
+    size === settings.size &&
+    deal.deck === settings.deck &&
+    deal.look === settings.look &&
+    String(deal.seats) === String(seatsOf(settings))
+  );
+}
+
+/** Whether a game is other than the settings would deal it. One from the menu is not. */
+export function standsApart(game: SavedGame, settings: Settings): boolean {
+  const hasExtras = game.packedDeck || Object.keys(game.options ?? {}).length > 0;
+  return !game.deal.ranked || Boolean(hasExtras) || !followsSettings(game, settings);
+}
+
+/** The size of the deal after this game, as by Restart. */
+export function sizeAfter(game: SavedGame, { size, deck }: Settings): SavedGame['size'] {
+  const isForAnotherDeck = size === 'whole' && deck !== game.deal.deck;
+  return game.isFromLink || isForAnotherDeck ? game.size : size;
+}
