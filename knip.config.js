@@ -6,7 +6,6 @@ export default {
   ],
   // Their exports are read from a lazy `import()`.
   ignoreIssues: { 'src/**/{rich,ending,otherDecks}.ts': ['exports'] },
-  ignore: ['tests/bench/baseline/**'],
   ignoreDependencies: [
     '@fontsource/.+',
     '@iconify-json/fluent-emoji-flat',

@@ -29,11 +29,11 @@ export function probeFirstFlip() {
   })();
 }
 
-/** From each event of this type to the end of the next frame. */
-export function probeInput(type) {
+/** From each tap to the end of the next frame. */
+export function probeTaps() {
   window.taps = [];
   addEventListener(
-    type,
+    'click',
     ({ timeStamp }) =>
       requestAnimationFrame(() => {
         const { port1, port2 } = new MessageChannel();
@@ -42,12 +42,4 @@ export function probeInput(type) {
       }),
     true,
   );
-}
-
-/** Counts shifts after input too, which the usual metric forgives. */
-export function probeShifts() {
-  window.shift = 0;
-  new PerformanceObserver((list) => {
-    for (const { value } of list.getEntries()) window.shift += value;
-  }).observe({ type: 'layout-shift', buffered: true });
 }

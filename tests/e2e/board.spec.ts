@@ -1,4 +1,4 @@
-import { probeShifts } from '../bench/probes.js';
+import { probeShifts } from '../support/probeShifts.js';
 import { boxesOf, dealPairs, numberedPairs, rowLengths, writings } from '../support/boards';
 import {
   button,

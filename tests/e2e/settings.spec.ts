@@ -41,18 +41,20 @@ test('the size that Settings promises is dealt, whatever deck a link had set', a
   await expect(cardsIn(page, 'down')).toHaveCount(36);
 });
 
-test('a size chosen during a game holds for Restart in its tab, and in a new tab', async ({
+test('a size chosen during a game holds in a new tab, and for Restart in an open one', async ({
   page,
   context,
 }) => {
   await visit(page, '');
-  await card(page, 0).click();
-  const other = await context.newPage();
-  await choose(other, /6×6/);
-  await other.close();
-  const later = await context.newPage();
+  await expectPhase(page, 'ready');
+  const [chooser, later] = [await context.newPage(), await context.newPage()];
+  await dealKnown(chooser);
+  await card(chooser, 0).click();
+  await link(chooser, 'Settings').click();
+  await chooser.getByRole('radio', { name: '6×6' }).check();
   await later.goto('./');
   await expect(cardsIn(later, 'down')).toHaveCount(36);
+  await card(page, 0).click();
   await button(page, 'Restart').click();
   await expect(cardsIn(page, 'down')).toHaveCount(36);
 });

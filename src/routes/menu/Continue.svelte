@@ -1,6 +1,7 @@
 <script lang="ts">
   import { games } from '$lib/site/games/games';
   import { deckName, levelName, sizeName } from '$lib/site/decks/names';
+  import { settings } from '$lib/site/shell/settings.svelte';
   import { siteUrl } from '$lib/site/shell/urls';
   import Button from '$lib/components/Button.svelte';
   import { play } from '$lib/components/icons';
@@ -36,8 +37,10 @@
 </script>
 
 {#snippet details(game: SavedGame)}
-  <bdi>{sizeName(pairCount(game.deal))}</bdi> ·
-  {t('movesIn', { moves: movesOf(game).length, time: formatTime(game.playTime) })}
+  <bdi>{sizeName(pairCount(game.deal))}</bdi>
+  {#if !settings.current.calm}
+    · {t('movesIn', { moves: movesOf(game).length, time: formatTime(game.playTime) })}
+  {/if}
 {/snippet}
 
 {#if latest}
