@@ -5,7 +5,7 @@ import { inEncoding, openListFile, type OpenedList } from '../../src/lib/lists/f
 import { listOptionsSchema } from '../../src/lib/lists/options';
 import { readList } from '../../src/lib/lists/read';
 import type { Sheet } from '../../src/lib/lists/workbook';
-import { kindOf } from '../../src/lib/editor/view/fileKind';
+import { kindOf } from '../../src/lib/editor/fileKind';
 import { workbook } from '../support/workbook';
 
 type Opened = OpenedList & { source: { blob: Blob; sheets: Sheet[] } };

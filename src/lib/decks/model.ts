@@ -12,7 +12,7 @@ export const LIMITS = {
   pictureBytes: 40 * MEGABYTE,
   soundSeconds: 5,
   soundBytes: MEGABYTE,
-  deckFileBytes: 50 * MEGABYTE,
+  deckFileBytes: 200 * MEGABYTE,
 };
 
 /** In code points, so that an emoji or a rare Chinese character counts once. */

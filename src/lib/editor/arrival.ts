@@ -1,32 +1,25 @@
 import { goto } from '$app/navigation';
-import { siteUrl } from '../site/shell/urls';
 import type { DeckContent } from '../decks/model';
+import { siteUrl } from '../site/shell/urls';
 import { editorPath, freeDraftId } from './draftIds';
+import type { Parcel } from './intake';
 
-/** What another page brings to the editor. */
-interface Arrival {
-  files?: readonly File[];
-  content?: DeckContent;
-}
-
-const arrivals = new Map<string, Arrival>();
+/** What another page brings to the editor, by the id of the draft. */
+const arrivals = new Map<string, readonly Parcel[]>();
 
 /** Always a draft of its own, so that one which is waiting stays as it is. */
-function openEditorWith(arrival: Arrival): Promise<void> {
+export function openEditorWith(parcels: readonly Parcel[]): Promise<void> {
   const id = freeDraftId();
-  arrivals.set(id, arrival);
+  arrivals.set(id, parcels);
   // eslint-disable-next-line svelte/no-navigation-without-resolve -- `siteUrl` resolves it.
   return goto(siteUrl(editorPath(id)));
 }
 
-export const openEmptyEditor = (): Promise<void> => openEditorWith({});
-export const openFilesInEditor = (files: readonly File[]): Promise<void> =>
-  openEditorWith({ files });
 export const openCopyInEditor = (content: DeckContent): Promise<void> =>
-  openEditorWith({ content });
+  openEditorWith([{ content }]);
 
-export function takeArrival(id: string): Arrival {
-  const arrival = arrivals.get(id) ?? {};
+export function takeArrival(id: string): readonly Parcel[] {
+  const parcels = arrivals.get(id) ?? [];
   arrivals.delete(id);
-  return arrival;
+  return parcels;
 }

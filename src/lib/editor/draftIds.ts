@@ -17,11 +17,6 @@ export function storedDraftIds(): string[] {
   }
 }
 
-/** The ids of the decks whose editor holds changes that are not saved. */
-export function decksWithUnsavedEdits(): string[] {
-  return storedDraftIds().filter((id) => !isNew(id));
-}
-
 /** An id under which no draft is waiting. */
 export function freeDraftId(): string {
   const taken = storedDraftIds();

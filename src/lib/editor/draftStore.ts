@@ -1,15 +1,27 @@
 import type { Database } from '../storage/database';
 import type { LocalStore } from '../storage/localStore';
-import type { OwnDeck } from '../decks/model';
-import { fieldsFormat, fieldsOf, firstPairsFormat, mediaFormat } from './draftFormat';
-import { NO_FIELDS, type Fields } from './draftFormat';
+import { clipped, LIMITS, type OwnDeck, type Pair } from '../decks/model';
+import { EMPTY_DRAFT, withPairs, type Draft } from './draft';
+import { draftFormat, firstPairsFormat, mediaFormat, type StoredDraft } from './draftFormat';
 import { draftKey, isNew, storedDraftIds } from './draftIds';
-import { mediaOf, nameOfMedium, withMedia, withValidPairs } from './media';
+import { mediaOf, nameOfMedium, withMedia } from './media';
+import { tidied, wordsOf } from './sides';
 
-export interface LoadedDraft {
-  fields: Fields;
+interface KeptDraft {
+  draft: Draft;
+  /** Of the deck that the draft started from. */
+  revision: number | undefined;
+}
+
+interface LoadedDraft extends KeptDraft {
   /** How many photos and sounds the storage did not keep. */
   lostMedia: number;
+}
+
+function draftFrom({ details, text, options, stem, leftOut }: StoredDraft, pairs: Pair[]): Draft {
+  const box = { text, options, stem };
+  const whole = pairs.map(tidied).filter((pair) => pair !== undefined);
+  return withPairs({ ...EMPTY_DRAFT, details, box, leftOut }, whole);
 }
 
 const mediaKey = (id: string, name: string = ''): string => `${draftKey(id)}:${name}`;
@@ -34,31 +46,40 @@ export class DraftStore {
 
   /** Rejects where a part of the draft lies in a database that fails. */
   async load(id: string, deck: OwnDeck | undefined): Promise<LoadedDraft | undefined> {
-    const stored = this.#local.read(fieldsFormat(id));
-    const start = deck ? fieldsOf(deck, deck.revision) : NO_FIELDS;
-    const found = new Map(mediaOf(start).map((address) => [this.#nameOf(address), address]));
-    if (!stored?.pairs) return this.#loadFirstVersion(id, stored && { ...start, ...stored }, start);
+    const stored = this.#local.read(draftFormat(id));
+    if (!stored?.pairs) return this.#loadFirstVersion(id, stored, deck);
 
-    const fields = { ...stored, pairs: stored.pairs };
-    const wanted = mediaOf(fields).filter((name) => !found.has(name));
+    const inDeck = mediaOf(deck?.pairs ?? []);
+    const found = new Map(inDeck.map((address) => [this.#nameOf(address), address]));
+    const wanted = mediaOf(stored.pairs).filter((name) => !found.has(name));
     for (const name of wanted) {
       const medium = await this.#database.readOrThrow(mediaFormat, mediaKey(id, name));
       if (!medium) continue;
       found.set(name, medium.address);
       this.#names.set(medium.address, name);
     }
+    const pairs = stored.pairs.map((pair) => withMedia(pair, (name) => found.get(name)));
     return {
-      fields: withValidPairs(withMedia(fields, (name) => found.get(name))),
+      draft: draftFrom(stored, pairs),
+      revision: stored.revision,
       lostMedia: wanted.filter((name) => !found.has(name)).length,
     };
   }
 
   /** Gives whether all of it will outlive this page. `isInDoubt` looks for its media again. */
-  async keep(id: string, fields: Fields, isInDoubt: boolean = false): Promise<boolean> {
-    const named = withMedia(fields, (address) => this.#nameOf(address));
-    const isWritten = this.#local.write(fieldsFormat(id), named);
+  async keep(
+    id: string,
+    { draft, revision }: KeptDraft,
+    isInDoubt: boolean = false,
+  ): Promise<boolean> {
+    const { details, leftOut } = draft;
+    const { text, options, stem } = draft.box;
+    const whole = draft.rows.map(({ pair }) => pair);
+    const pairs = whole.map((pair) => withMedia(pair, (address) => this.#nameOf(address)));
+    const stored = { details, pairs, text, options, stem, leftOut, revision };
+    const isWritten = this.#local.write(draftFormat(id), stored);
     const keyOf = (address: string): string => mediaKey(id, this.#nameOf(address));
-    const media = new Map(mediaOf(fields).map((address) => [keyOf(address), address]));
+    const media = new Map(mediaOf(whole).map((address) => [keyOf(address), address]));
     const dropped = [...this.#media.keys()].filter(
       (key) => key.startsWith(mediaKey(id)) && !media.has(key),
     );
@@ -72,7 +93,7 @@ export class DraftStore {
   async forget(id: string): Promise<void> {
     this.#media = new Map();
     // A draft that stays, such as one of a newer version, keeps its media.
-    if (!this.#local.write(fieldsFormat(id), undefined)) return;
+    if (!this.#local.write(draftFormat(id), undefined)) return;
     this.#writing = this.#writing.then(async () => {
       const keys = await this.#database.keys(draftKey(id));
       const own = keys.filter((key) => key === draftKey(id) || key.startsWith(mediaKey(id)));
@@ -85,19 +106,29 @@ export class DraftStore {
   /** Such a draft does not know its revision, so it goes on from the deck as it is now. */
   async #loadFirstVersion(
     id: string,
-    typed: Omit<Fields, 'pairs'> | undefined,
-    start: Fields,
+    typed: StoredDraft | undefined,
+    deck: OwnDeck | undefined,
   ): Promise<LoadedDraft | undefined> {
     const reading = this.#database.readOrThrow(firstPairsFormat, draftKey(id));
     // Where nothing hints at a draft, a failing database must not keep anyone from typing.
     const apart = await (typed ? reading : reading.catch(() => undefined));
     if (!typed && !apart) return undefined;
-    const fields = { ...start, ...typed, pairs: apart?.pairs ?? start.pairs };
+    const details = {
+      name: typed?.details.name ?? deck?.name,
+      languages: typed?.details.languages ?? deck?.languages,
+      twoBacks: deck?.twoBacks,
+    };
+    const pairs = apart?.pairs ?? deck?.pairs ?? [];
+    const draft = draftFrom({ text: '', options: {}, leftOut: [], ...typed, details }, pairs);
+    const loaded = { draft, revision: deck?.revision, lostMedia: 0 };
     // From now on it remembers its revision. Without room for that, it stays as it is.
-    const media = mediaOf(fields).map((address) => [mediaKey(id, this.#nameOf(address)), address]);
-    const entries = Object.fromEntries(media.map(([key, address]) => [key, { address }]));
-    if (await this.#database.write(mediaFormat, entries)) await this.keep(id, fields);
-    return { fields, lostMedia: 0 };
+    const media = mediaOf(pairs).map((address) => [
+      mediaKey(id, this.#nameOf(address)),
+      { address },
+    ]);
+    if (await this.#database.write(mediaFormat, Object.fromEntries(media)))
+      await this.keep(id, loaded);
+    return loaded;
   }
 
   async #writeMedia(id: string, dropped: string[]): Promise<boolean> {
@@ -124,4 +155,16 @@ export async function dropDraftsExcept(
 ): Promise<void> {
   const orphans = storedDraftIds().filter((id) => !isNew(id) && !keptIds.includes(id));
   for (const id of orphans) await new DraftStore(local, database).forget(id);
+}
+
+/** The drafts of new decks, but for this one, each by its name or else its first words. */
+export function draftsBeside(ownId: string, local: LocalStore): { id: string; name: string }[] {
+  const ids = storedDraftIds().filter((id) => isNew(id) && id !== ownId);
+  return ids.flatMap((id) => {
+    const stored = local.read(draftFormat(id));
+    if (!stored) return [];
+    const { details, text, pairs } = stored;
+    const start = details.name?.trim() || wordsOf(pairs?.[0]?.[0] ?? text.trim().split('\n', 1)[0]);
+    return [{ id, name: clipped(start, LIMITS.nameLength) }];
+  });
 }

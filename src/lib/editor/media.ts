@@ -1,8 +1,22 @@
 import * as v from 'valibot';
+import type { Pair } from '../decks/model';
 import { hash } from '../game/random';
-import { pairSchema, type Pair } from '../decks/model';
-import type { Fields } from './draftFormat';
 import { sideFrom } from './sides';
+
+const text = v.optional(v.string());
+const side = v.union([
+  v.string(),
+  v.object({
+    picture: text,
+    icon: text,
+    name: v.string(),
+    sound: text,
+    isWritten: v.optional(v.boolean()),
+  }),
+]);
+
+/** Where a deck holds a photo or a sound, a stored draft holds the name of a media item. */
+export const storedPairSchema = v.union([v.strictTuple([side]), v.strictTuple([side, side])]);
 
 /** Gives what takes the place of a photo or sound; undefined drops it. */
 type Swap = (medium: string) => string | undefined;
@@ -12,38 +26,16 @@ export function nameOfMedium(address: string): string {
   return [address.length, hash(address, 1) >>> 0].map((part) => part.toString(36)).join('-');
 }
 
-export function mediaOf({ pairs, extras }: Fields): string[] {
-  const sides = [...pairs, ...extras.map(({ pair }) => pair)].flat();
-  const media = sides.flatMap((side) =>
-    typeof side === 'string' ? [] : [side.picture, side.sound],
-  );
-  return [...new Set(media)].filter((medium) => medium !== undefined);
+export function mediaOf(pairs: readonly Pair[]): string[] {
+  const sides = pairs.flat().filter((side) => typeof side !== 'string');
+  const media = new Set(sides.flatMap(({ picture, sound }) => [picture, sound]));
+  return [...media].filter((medium) => medium !== undefined);
 }
 
-function swapped(pair: Pair, swap: Swap): Pair {
-  return pair
-    .map((side) => {
-      if (typeof side === 'string' || !(side.picture || side.sound)) return side;
-      const [picture, sound] = [side.picture, side.sound].map((medium) => medium && swap(medium));
-      return sideFrom({ ...side, picture, sound, isWritten: side.isWritten || !!side.picture });
-    })
-    .filter(Boolean) as Pair;
-}
-
-export function withMedia(fields: Fields, swap: Swap): Fields {
-  return {
-    ...fields,
-    pairs: fields.pairs.map((pair) => swapped(pair, swap)),
-    extras: fields.extras.map((extra) => ({ ...extra, pair: swapped(extra.pair, swap) })),
-  };
-}
-
-/** Without the pairs that no deck could hold. */
-export function withValidPairs(fields: Fields): Fields {
-  const isValid = (pair: Pair): boolean => v.is(pairSchema, pair);
-  return {
-    ...fields,
-    pairs: fields.pairs.filter(isValid),
-    extras: fields.extras.filter(({ pair }) => isValid(pair)),
-  };
+export function withMedia(pair: Pair, swap: Swap): Pair {
+  return pair.map((side) => {
+    if (typeof side === 'string') return side;
+    const [picture, sound] = [side.picture, side.sound].map((medium) => medium && swap(medium));
+    return sideFrom({ ...side, picture, sound, isWritten: side.isWritten || !!side.picture });
+  }) as Pair;
 }

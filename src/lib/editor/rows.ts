@@ -1,57 +1,69 @@
-import type { Pair } from '../decks/model';
-import type { Fields } from './draftFormat';
+import type { Pair, Side } from '../decks/model';
+import { folded } from '../decks/own';
+import type { List } from '../lists/read';
+import { partsOf, withWords, wordsOf } from './sides';
 
-/** A pair that was taken out, and can be put back. */
-export interface Removal {
-  index: number;
-  pair: Pair;
-  /** The draft with the pair still in it. */
-  before: Fields;
-}
-
+/** A picture or sound belongs to a side of a row, whatever becomes of its words. */
 export interface Row {
+  id: number;
   pair: Pair;
-  /** Among the pairs; for a gap, among the removals. */
-  index: number;
-  /** Of the gaps that removed pairs leave, only the latest can be undone. */
-  gap?: 'latest' | 'earlier';
-  /** The index of a pair that shares a side with this one. */
-  clash?: number;
-  isTabStop?: boolean;
 }
 
-const BLOCK_LENGTH = 20;
+export const rowsFrom = (pairs: readonly Pair[], firstId: number): Row[] =>
+  pairs.map((pair, index) => ({ id: firstId + index, pair }));
 
-/** The rows as they stood before the removals, so that none moves under a finger. */
-export function withGaps(pairRows: readonly Row[], removals: readonly Removal[]): Row[] {
-  const places = Array.from({ length: pairRows.length + removals.length }, (_, place) => place);
-  const rows: Row[] = [];
-  removals.forEach(({ index, pair }, at) => {
-    const gap = at === removals.length - 1 ? 'latest' : 'earlier';
-    rows[places.splice(index, 1)[0]] = { pair, index: at, gap };
-  });
-  places.forEach((place, index) => (rows[place] = pairRows[index]));
-  return rows;
+/** What a line of a list would say of the pair. A word beside its own picture is one word. */
+export const lineOf = (pair: Pair): string => JSON.stringify([...new Set(pair.map(wordsOf))]);
+
+/** The pairs of the list that no row has yet. */
+export function freshPairs(rows: readonly Row[], { entries }: List): Pair[] {
+  if (!entries.length) return [];
+  const known = new Set(rows.map(({ pair }) => lineOf(pair)));
+  return entries.map(({ pair }) => pair).filter((pair) => !known.has(lineOf(pair)));
 }
 
-const looksSame = (a: Row, b: Row): boolean =>
-  a.index === b.index &&
-  a.gap === b.gap &&
-  a.clash === b.clash &&
-  a.isTabStop === b.isTabStop &&
-  a.pair[0] === b.pair[0] &&
-  a.pair[1] === b.pair[1];
+function mediaCount(pairs: readonly Pair[]): number {
+  const sides = pairs.flat().map((side) => partsOf(side));
+  return sides.flatMap(({ picture, icon, sound }) => [picture, icon, sound]).filter(Boolean).length;
+}
 
-/**
- * Every key reads the whole list anew. A row or block that looks as it did stays the same object,
- * so that only what has changed is drawn again.
- */
-export function inBlocks(rows: readonly Row[], earlier: readonly Row[][]): Row[][] {
-  return Array.from({ length: Math.ceil(rows.length / BLOCK_LENGTH) }, (_, number) => {
-    const old = earlier[number] ?? [];
-    const block = rows
-      .slice(number * BLOCK_LENGTH, (number + 1) * BLOCK_LENGTH)
-      .map((row, at) => (old[at] && looksSame(old[at], row) ? old[at] : row));
-    return block.length === old.length && block.every((row, at) => row === old[at]) ? old : block;
+/** Hands out each item once, by its key. */
+export function dispenser<Item>(
+  items: readonly Item[],
+  keyOf: (item: Item) => string,
+): (key: string) => Item | undefined {
+  const waiting = new Map<string, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (!waiting.has(key)) waiting.set(key, []);
+    waiting.get(key)!.push(item);
+  }
+  return (key) => waiting.get(key)?.shift();
+}
+
+export interface Replacement {
+  pairs: Pair[];
+  /** How many pictures and sounds have no side in it. */
+  lost: number;
+}
+
+/** The list's pairs, with the picture and sound of each old side whose text is the same. */
+export function replacement(rows: readonly Row[], { entries }: List): Replacement {
+  const old = rows.map(({ pair }) => pair);
+  const claimPair = dispenser(old, lineOf);
+  const unchanged = entries.map(({ pair }) => claimPair(lineOf(pair)));
+  const claimed = new Set(unchanged);
+  const free = old.filter((pair) => !claimed.has(pair));
+  const [claimFirst, claimSecond] = [0, 1].map((at) => {
+    const sides = free.map((pair) => pair[at]).filter((side) => typeof side === 'object');
+    return dispenser(sides, ({ name }) => folded(name));
   });
+
+  function sideFor(words: string, at: number): Side {
+    const [own, other] = at ? [claimSecond, claimFirst] : [claimFirst, claimSecond];
+    return withWords(own(folded(words)) ?? other(folded(words)) ?? words, words);
+  }
+
+  const pairs = entries.map(({ pair }, index) => unchanged[index] ?? (pair.map(sideFor) as Pair));
+  return { pairs, lost: mediaCount(old) - mediaCount(pairs) };
 }

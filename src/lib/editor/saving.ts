@@ -1,35 +1,47 @@
+import { clipped, LIMITS, type DeckContent, type OwnDeck } from '../decks/model';
 import { reachOfPairs } from '../decks/own';
-import { deckFileText } from '../decks/share/file';
 import { newSeed } from '../game/random';
 import { MIN_PAIRS } from '../game/sizes';
 import type { DeckStore } from '../storage/deckStore';
-import { clipped, LIMITS, type DeckContent, type OwnDeck } from '../decks/model';
-
-export type SaveFault = 'needPairs' | 'overLimit' | 'overSize' | 'listTooLarge' | 'saveFailed';
+import { listOf } from './box';
+import { deckContent, type Draft } from './draft';
+import { faultOf } from './sides';
+import type { Message } from './work';
 
 /** The stored deck that a draft goes on from. */
 export type Origin = Pick<OwnDeck, 'id' | 'revision'>;
 
+/** Why the draft makes no deck, if it makes none. */
+export function saveFaultOf(draft: Draft): Message | undefined {
+  const { pairs } = deckContent(draft, '');
+  if (listOf(draft.box).fault || pairs.length > LIMITS.pairs) return { key: 'overLimit' };
+  const index = pairs.findIndex(faultOf);
+  if (index >= 0) return { key: 'mendFirst', values: { number: index + 1 } };
+  if (reachOfPairs(pairs).capacity < MIN_PAIRS) return { key: 'needPairs' };
+}
+
 /** "Pets" gives "Pets (2)", and that gives "Pets (3)". */
-export function nextName(name: string): string {
+function nextName(name: string): string {
   const [, stem, number = 1] = /^(.*?)(?: \((\d{1,6})\))?$/s.exec(name)!;
   const ending = ` (${Number(number) + 1})`;
   return clipped(stem, LIMITS.nameLength - ending.length) + ending;
 }
 
-/** Where the origin has been changed or deleted meanwhile, the content becomes a new deck. */
+/**
+ * Where the origin has been changed or deleted meanwhile, the content becomes a new deck.
+ * Rejects where the storage is full or blocked.
+ */
 export async function saveDeck(
   deckStore: DeckStore,
   content: DeckContent,
   origin: Origin | undefined,
-): Promise<OwnDeck | SaveFault> {
-  if (reachOfPairs(content.pairs).capacity < MIN_PAIRS) return 'needPairs';
-  if (new Blob([deckFileText(content)]).size > LIMITS.deckFileBytes) return 'overSize';
+): Promise<OwnDeck> {
   // A clock can stand still or be put back.
   const revision = Math.max(Date.now(), (origin?.revision ?? 0) + 1);
   const deck = { id: origin?.id ?? `own-${newSeed()}`, revision, ...content };
   const outcome = await deckStore.put(deck, origin?.revision);
-  if (outcome !== 'conflict' || !origin) return outcome === 'saved' ? deck : 'saveFailed';
+  if (outcome === 'saved') return deck;
+  if (outcome !== 'conflict' || !origin) throw new Error(outcome);
   const isNamesake = (await deckStore.get(origin.id))?.name === content.name;
   const name = isNamesake ? nextName(content.name) : content.name;
   return saveDeck(deckStore, { ...content, name }, undefined);

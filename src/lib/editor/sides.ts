@@ -1,4 +1,4 @@
-import { clipped, isTooLong, type Pair, type Side } from '../decks/model';
+import { isTooLong, type Pair, type Side } from '../decks/model';
 
 export type RichSide = Exclude<Side, string>;
 
@@ -9,7 +9,7 @@ export const withWords = (side: Side, words: string): Side =>
   typeof side === 'string' ? words : { ...side, name: words };
 
 /** Any side in one shape, which a form can change field by field. */
-export const partsOf = (side: Side): RichSide =>
+export const partsOf = (side: Side = ''): RichSide =>
   typeof side === 'string' ? { name: side, isWritten: true } : side;
 
 export function isWritten(side: Side): boolean {
@@ -19,8 +19,7 @@ export function isWritten(side: Side): boolean {
 
 /** The stored side with these parts; '' where it has none. */
 export function sideFrom(parts: RichSide): Side {
-  const { picture, icon, sound } = parts;
-  const name = parts.name.trim();
+  const { picture, icon, name, sound } = parts;
   if (!picture && !icon && !sound) return name;
   return {
     ...(picture ? { picture } : icon && { icon }),
@@ -30,35 +29,60 @@ export function sideFrom(parts: RichSide): Side {
   };
 }
 
-/** Whether the other card of the pair shows the name of this side's picture. */
-export function hasWordCard(pair: readonly Side[], index: number): boolean {
-  const [side, other] = [pair[index], pair[1 - index]];
-  if (!other || isWritten(side) || !isWritten(other)) return false;
-  return wordsOf(other) !== '' && wordsOf(other) === wordsOf(side).trim();
+const PARTS = ['name', 'picture', 'icon', 'sound', 'isWritten'] as const;
+
+export function isSamePair(a: Pair, b: Pair): boolean {
+  const isSameAt = (at: number): boolean =>
+    PARTS.every((part) => partsOf(a[at])[part] === partsOf(b[at])[part]);
+  return a === b || (isSameAt(0) && isSameAt(1));
 }
 
-/** Gives a picture another name, and with `mendsWord` its word card, which is never left blank. */
-export function renamed(pair: Pair, index: number, name: string, mendsWord: boolean): Pair {
-  const word = clipped(name.trim());
-  return pair.map((side, at) => {
-    if (at === index) return withWords(side, clipped(name));
-    return mendsWord && word ? withWords(side, word) : side;
-  }) as Pair;
+/** Whether the other card of the pair shows the name of this side's picture or sound. */
+export function hasWordCard(pair: Pair, at: number): boolean {
+  const side = pair[at];
+  const other = pair[1 - at];
+  if (!side || !other || isWritten(side) || !isWritten(other)) return false;
+  return wordsOf(other) === wordsOf(side);
+}
+
+export interface SideChange {
+  at: number;
+  parts: Partial<RichSide>;
+  /** Whether a new name also goes to the word card, which is never left blank. */
+  mendsWord?: boolean;
+}
+
+/** While it is being changed, a pair may have a blank side and spaces around its words. */
+export function withSide(pair: Pair, { at, parts, mendsWord }: SideChange): Pair {
+  const old = partsOf(pair[at]);
+  // A side that has no words yet is meant to be heard, not read.
+  const isFirstSound = parts.sound && !old.sound;
+  const isWritten = isFirstSound ? old.name.trim() !== '' : old.isWritten;
+  const side = sideFrom({ ...old, isWritten, ...parts });
+  const name = parts.name?.trim();
+  const other = pair[1 - at] ?? '';
+  const mended = mendsWord && name ? withWords(other, name) : other;
+  return at ? [mended, side] : [side, mended];
+}
+
+/** The pair as a deck holds it. Undefined where both sides are blank. */
+export function tidied(pair: Pair): Pair | undefined {
+  const sides = pair.map((side) => withWords(side, wordsOf(side).trim())).filter(Boolean);
+  return sides.length ? (sides as Pair) : undefined;
 }
 
 /** A photo that pairs with itself gets its name as the other card. */
 export function withItsName(pair: Pair): Pair {
   const { picture, name } = partsOf(pair[0]);
-  return pair.length === 1 && picture && name.trim() ? [pair[0], name.trim()] : pair;
+  return !pair[1] && picture && name.trim() ? [pair[0], name.trim()] : pair;
 }
 
-export type PairFault = 'sideMissing' | 'sideTooLong' | 'soundUnnamed';
+export type PairFault = 'sideTooLong' | 'soundUnnamed';
 
-/** The pair that a form describes, or what is wrong with it. */
-export function pairFrom(parts: readonly RichSide[]): Pair | PairFault {
-  const sides = parts.map(sideFrom).filter(Boolean);
-  if (!sides.length) return 'sideMissing';
-  if (sides.some((side) => isTooLong(wordsOf(side)))) return 'sideTooLong';
-  const isBlank = ({ picture, icon, name }: RichSide): boolean => !(picture || icon || name);
-  return sides.map(partsOf).some(isBlank) ? 'soundUnnamed' : (sides as Pair);
+/** What keeps a deck from holding this pair. */
+export function faultOf(pair: Pair): PairFault | undefined {
+  if (pair.some((side) => isTooLong(wordsOf(side).trim()))) return 'sideTooLong';
+  const isUnnamed = ({ picture, icon, name, sound }: RichSide): boolean =>
+    Boolean(sound) && !picture && !icon && !name.trim();
+  if (pair.map((side) => partsOf(side)).some(isUnnamed)) return 'soundUnnamed';
 }

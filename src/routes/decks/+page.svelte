@@ -4,6 +4,7 @@
   import { deckTexts } from '$messages/deck';
   import { editorTexts } from '$messages/editor';
   import { DeckList } from '$lib/site/decks/deckList.svelte';
+  import KeepOffer from '$lib/site/decks/KeepOffer.svelte';
   import { focusHeading } from '$lib/site/shell/focus';
   import KeepSafe from '$lib/site/backup/KeepSafe.svelte';
   import Page from '$lib/site/shell/Page.svelte';
@@ -77,7 +78,7 @@
 
   async function importAll(files: File[]): Promise<void> {
     news = [];
-    news = await importFiles(files, list);
+    news = await importFiles(files, list.store);
   }
 
   function ondrop(event: DragEvent): void {
@@ -121,8 +122,12 @@
         {/snippet}
       </Banner>
     {/if}
-    {#each news as { key, values, isAlert }, index (index)}
-      <Banner {isAlert}>{t(key, values)}</Banner>
+    {#each news as { key, values, isAlert, correction }, index (index)}
+      {#if correction}
+        <KeepOffer own={correction} />
+      {:else}
+        <Banner {isAlert}>{t(key, values)}</Banner>
+      {/if}
     {/each}
   </div>
 

@@ -6,7 +6,10 @@
   import type { OwnDeck } from '$lib/decks/model';
   import Button from '$lib/components/Button.svelte';
   import { bin, download, pencil, play } from '$lib/components/icons';
-  import { exportDeck } from '$lib/site/decks/deckFiles';
+  import { csvFile } from '$lib/components/csv';
+  import { saveFile } from '$lib/components/share';
+  import { wordTable } from '$lib/decks/share/wordTable';
+  import ExportDeck from '$lib/site/decks/ExportDeck.svelte';
   import ShareDeck from '$lib/site/share/ShareDeck.svelte';
   import { commonTexts } from '$messages/common';
   import { useTexts } from '$lib/text/context';
@@ -47,7 +50,10 @@
       <ShareDeck {deck} />
     </div>
     <div class="row rest">
-      <Button icon={download} onclick={() => exportDeck(deck)}>{t('export')}</Button>
+      <ExportDeck {deck} label={t('export')} />
+      <Button icon={download} onclick={() => saveFile(deck.name, 'csv', csvFile(wordTable(deck)))}>
+        {t('csv')}
+      </Button>
       <Button icon={bin} tone="danger" onclick={ondelete}>{t('delete')}</Button>
     </div>
   </div>

@@ -1,34 +1,41 @@
 import type { deckTexts } from '$messages/deck';
 import type { editorTexts } from '$messages/editor';
-import type { DeckList } from '$lib/site/decks/deckList.svelte';
-import { openFilesInEditor } from '$lib/editor/arrival';
+import type { OwnDeck } from '$lib/decks/model';
+import { arrivalOf } from '$lib/decks/share/arrival';
+import { offerFor } from '$lib/site/decks/receivedDecks';
+import type { DeckStore } from '$lib/storage/deckStore';
+import { openEditorWith } from '$lib/editor/arrival';
 import type { Values } from '$lib/text/message';
 import type { KeyOf } from '$lib/text/translate';
 import { LIMIT_VALUES, openDeckFile } from '$lib/site/decks/deckFiles';
-import { kindOf } from '$lib/editor/view/fileKind';
+import { kindOf } from '$lib/editor/fileKind';
 
 export interface News {
   key: KeyOf<typeof deckTexts | typeof editorTexts>;
   values?: Values;
   isAlert?: boolean;
+  /** A deck that corrects a kept one. It is offered, and not added. */
+  correction?: OwnDeck;
 }
 
 function refusal(key: News['key'], file: File, number: number = 0): News {
   return { key, values: { ...LIMIT_VALUES, file: file.name, number }, isAlert: true };
 }
 
-async function importDeck(file: File, list: DeckList): Promise<News> {
+async function importDeck(file: File, store: DeckStore): Promise<News> {
   const reading = await openDeckFile(file);
   if ('fault' in reading) {
     return refusal(reading.fault, file, 'number' in reading ? reading.number : undefined);
   }
-  return (await list.add(reading.content)) === 'saved'
-    ? { key: 'imported', values: { name: reading.content.name } }
-    : refusal('notSaved', file);
+  const { own, isKept } = arrivalOf(reading.content, await store.list());
+  const imported: News = { key: 'imported', values: { name: own.name } };
+  if (isKept) return imported;
+  if ((await offerFor(own)).kind === 'update') return { ...imported, correction: own };
+  return (await store.add([own])) === 'saved' ? imported : refusal('notSaved', file);
 }
 
 /** Deck files join the list. Lists and photos go to the editor, where they become a deck. */
-export async function importFiles(files: readonly File[], list: DeckList): Promise<News[]> {
+export async function importFiles(files: readonly File[], store: DeckStore): Promise<News[]> {
   const news: News[] = [];
   const notImported: File[] = [];
   let needsEditor = false;
@@ -39,11 +46,11 @@ export async function importFiles(files: readonly File[], list: DeckList): Promi
       notImported.push(file);
       continue;
     }
-    const result = kind === 'deck' ? await importDeck(file, list) : refusal(kind, file);
+    const result = kind === 'deck' ? await importDeck(file, store) : refusal(kind, file);
     news.push(result);
     if (result.isAlert) notImported.push(file);
   }
   // The refused files go along, so that the editor names them in place of this page.
-  if (needsEditor) await openFilesInEditor(notImported);
+  if (needsEditor) await openEditorWith(notImported);
   return news;
 }

@@ -1,65 +1,74 @@
 <script lang="ts">
-  import { onDestroy, onMount, tick } from 'svelte';
-  import Page from '../../site/shell/Page.svelte';
-  import { local, reportTrouble } from '../../site/shell/stores';
-  import { takeArrival } from '../arrival';
-  import { fieldsOf } from '../draftFormat';
-  import { draftIdIn, isNew } from '../draftIds';
-  import { Editing } from '../editing.svelte';
-  import { DeckStore } from '../../storage/deckStore';
-  import { LIMITS } from '../../decks/model';
-  import { useTexts } from '../../text/context';
+  import { useSelector } from '@xstate/svelte';
+  import { onMount, tick } from 'svelte';
+  import { browser } from '$app/environment';
   import { deckTexts } from '$messages/deck';
   import { editorTexts } from '$messages/editor';
+  import { LIMITS } from '../../decks/model';
+  import { translator } from '../../site/shell/language.svelte';
+  import Page from '../../site/shell/Page.svelte';
+  import { local, reportTrouble } from '../../site/shell/stores';
+  import { DeckStore } from '../../storage/deckStore';
+  import { useTexts } from '../../text/context';
+  import { takeArrival } from '../arrival';
+  import { listOf } from '../box';
+  import { draftIdIn, FIRST_NEW, isNew } from '../draftIds';
+  import { createEditor } from '../host';
+  import { freshPairs, rowsFrom } from '../rows';
   import Actions from './Actions.svelte';
   import Guard from './Guard.svelte';
-  import { Intake } from './intake.svelte';
+  import Inbox from './Inbox.svelte';
   import More from './More.svelte';
   import News from './News.svelte';
   import Pairs from './Pairs.svelte';
-  import Paste from './Paste.svelte';
+  import StartOver from './StartOver.svelte';
 
   const t = useTexts(editorTexts, deckTexts);
   // The editor has its own words for storage that fails.
   const deckStore = new DeckStore((trouble) => trouble !== 'unsaved' && reportTrouble(trouble));
-  const editing = new Editing(local, deckStore);
-  const { draft } = editing;
+  const id = browser ? draftIdIn(location.href) : FIRST_NEW;
+  const editor = createEditor({
+    id,
+    local,
+    deckStore,
+    language: () => translator.language,
+    unnamed: () => t('unnamed'),
+  });
+  const { send } = editor;
+  const current = useSelector(editor, (snapshot) => snapshot);
 
-  let markOpen: () => void;
-  const intake = new Intake(editing, new Promise((resolve) => (markOpen = resolve)), showPair);
-  const isOpen = $derived(editing.status === 'open');
-  /** Decided once, so that nothing jumps while the user works. */
-  let arePairsFirst = $state(false);
+  const snapshot = $derived($current);
+  const { draft, heldBox } = $derived(snapshot.context);
+  // Apart, so that a key changes only what depends on it.
+  const { details, rows, nextId, box } = $derived(draft);
+  const list = $derived(listOf(heldBox ?? box));
+  const preview = $derived(rowsFrom(freshPairs(rows, list), nextId));
+  const languages = $derived(details.languages ?? list.languages);
 
-  async function showPair(index: number): Promise<void> {
+  async function showRow({ id }: { id: number }): Promise<void> {
     await tick();
-    // What went wrong is told beside the picker, and must stay in view.
-    if (intake.refusals.length) return;
-    const row = document.querySelectorAll('[data-draft-pair]')[index];
-    if (row?.getBoundingClientRect().top > innerHeight / 2) row.scrollIntoView({ block: 'start' });
-    else row?.scrollIntoView({ block: 'nearest' });
+    const row = id < nextId && document.querySelector(`[data-draft-pair="${id}"]`);
+    if (row && row.getBoundingClientRect().top > innerHeight / 2) row.scrollIntoView();
   }
 
-  async function open(): Promise<void> {
-    const id = draftIdIn(location.href);
-    const { files, content } = takeArrival(id);
-    if (files) intake.add(files);
-    await editing.open(id);
-    if (!isOpen) return;
-    if (content) draft.change(fieldsOf(content));
-    arePairsFirst = draft.fields.pairs.length > 0;
-    markOpen();
-  }
-
-  onMount(open);
-  onDestroy(() => intake.stop());
+  onMount(() => {
+    editor.on('added', showRow);
+    editor.start();
+    send({ type: 'ADD_FILES', files: takeArrival(id) });
+    // A page that has been left must not write its draft over that of the next visit.
+    return () => editor.stop();
+  });
 </script>
 
-<Guard {editing} {intake} />
+<Guard {snapshot} {send} {deckStore} />
 
-<Page title={t(isNew(editing.id) ? 'newDeck' : 'editDeck')}>
-  <News {editing} onretry={open} />
-  <div class={['steps', { 'pairs-first': arePairsFirst }]}>
+<Page
+  title={t(
+    isNew(snapshot.hasTag('acceptsInput') ? snapshot.context.id : id) ? 'newDeck' : 'editDeck',
+  )}
+>
+  <News {snapshot} {send} />
+  <div class="steps">
     <label class="field name">
       {t('name')}
       <input
@@ -67,18 +76,23 @@
         dir="auto"
         autocomplete="off"
         maxlength={LIMITS.nameLength}
-        disabled={!isOpen}
-        placeholder={draft.list.title ?? t('unnamed')}
-        value={draft.fields.name}
-        oninput={({ currentTarget }) => draft.change({ name: currentTarget.value })}
+        disabled={!snapshot.hasTag('acceptsInput')}
+        placeholder={list.title ?? t('unnamed')}
+        value={details.name ?? ''}
+        oninput={({ currentTarget }) =>
+          send({ type: 'DESCRIBE', details: { name: currentTarget.value } })}
       />
     </label>
-    {#if arePairsFirst}<div class="check"><Pairs {draft} {isOpen} number={1} /></div>{/if}
-    <div class="paste"><Paste {draft} {intake} {isOpen} isSecond={arePairsFirst} /></div>
-    {#if !arePairsFirst}<div class="check"><Pairs {draft} {isOpen} number={2} /></div>{/if}
-    {#if draft.pairs.length}<div class="more"><More {draft} /></div>{/if}
+    <div class="inbox"><Inbox {snapshot} {send} {list} freshCount={preview.length} /></div>
+    <div class="pairs"><Pairs {snapshot} {send} {rows} {preview} {languages} /></div>
+    <div class="stack more">
+      {#if rows.length || preview.length}
+        <More {details} {languages} onchange={(details) => send({ type: 'DESCRIBE', details })} />
+      {/if}
+      <StartOver {snapshot} {send} />
+    </div>
   </div>
-  <Actions {editing} {intake} />
+  <Actions {snapshot} {send} />
 </Page>
 
 <style>
@@ -93,22 +107,19 @@
   }
   @media (min-width: 50rem) {
     .steps {
-      grid-template: 'name check' auto 'paste check' auto 'more check' 1fr / 5fr 6fr;
-    }
-    .pairs-first {
-      grid-template: 'name paste' auto 'check paste' auto 'check more' 1fr / 6fr 5fr;
-    }
-    .steps > * {
-      min-width: 0;
+      grid-template: 'name pairs' auto 'inbox pairs' auto 'more pairs' 1fr / minmax(0, 5fr) minmax(
+          0,
+          6fr
+        );
     }
     .name {
       grid-area: name;
     }
-    .paste {
-      grid-area: paste;
+    .inbox {
+      grid-area: inbox;
     }
-    .check {
-      grid-area: check;
+    .pairs {
+      grid-area: pairs;
     }
     .more {
       grid-area: more;

@@ -1,46 +1,65 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
   import { beforeNavigate, replaceState } from '$app/navigation';
+  import { editorTexts } from '$messages/editor';
+  import { keepPictures } from '../../site/decks/libraryPictures';
   import { siteUrl } from '../../site/shell/urls';
-  import { draftIdIn, draftKey, editorPath } from '../draftIds';
-  import type { Editing } from '../editing.svelte';
   import { onDecksChanged } from '../../storage/deckChanges';
+  import type { DeckStore } from '../../storage/deckStore';
   import { KEY_PREFIX } from '../../storage/localStore';
   import { useTexts } from '../../text/context';
-  import { editorTexts } from '$messages/editor';
-  import type { Intake } from './intake.svelte';
+  import { draftIdIn, draftKey, editorPath, freeDraftId } from '../draftIds';
+  import type { EditorProps } from './props';
 
   // Guards the draft against a reload, leaving the page, and other tabs. It draws nothing.
-  let { editing, intake }: { editing: Editing; intake: Intake } = $props();
+  let { snapshot, send, deckStore }: EditorProps & { deckStore: DeckStore } = $props();
 
   const t = useTexts(editorTexts);
 
+  const { id, deck } = $derived(snapshot.context);
+  const isOpen = $derived(snapshot.hasTag('acceptsInput'));
+
+  const reclaim = (): void => send({ type: 'RECLAIM' });
+
   function onstorage({ key, newValue }: StorageEvent): void {
-    if (key !== KEY_PREFIX + draftKey(editing.id)) return;
-    if (newValue === null) editing.reclaim();
-    else editing.makeWay();
+    if (key !== KEY_PREFIX + draftKey(id)) return;
+    if (newValue === null) reclaim();
+    else send({ type: 'MAKE_WAY', freeId: freeDraftId() });
+  }
+
+  function lookUp(id: string): void {
+    deckStore.find(id).then(
+      (deck) => send({ type: 'DECK_STORED', id, deck }),
+      // Save checks the revision again.
+      () => {},
+    );
   }
 
   beforeNavigate(({ willUnload, cancel }) => {
-    const isAtRisk = editing.safety === 'unkept' || editing.hasSaveFailed;
+    const isAtRisk = snapshot.hasTag('unkept') || snapshot.hasTag('saveFailed');
+    const wouldLose = isAtRisk || snapshot.hasTag('readsFiles');
     // On an unload, cancelling makes the browser ask.
     if (willUnload) {
-      if (isAtRisk || intake.isBusy || editing.safety === 'writing') cancel();
-    } else if (isAtRisk || intake.isBusy) {
-      if (!confirm(t(isAtRisk ? 'leaveUnsaved' : 'leaveQuestion'))) cancel();
+      if (wouldLose || snapshot.hasTag('writing')) cancel();
+    } else if (wouldLose && !confirm(t(isAtRisk ? 'leaveUnsaved' : 'leaveQuestion'))) {
+      cancel();
     }
   });
 
   // So that a reload opens this very draft or deck.
   $effect(() => {
-    const { id, status } = editing;
-    if (status === 'open' && id !== draftIdIn(location.href)) {
+    if (isOpen && id !== draftIdIn(location.href)) {
       // It reads the page's address: tracked, it would take back the next navigation.
       untrack(() => replaceState(siteUrl(editorPath(id)), {}));
     }
   });
 
-  onMount(() => onDecksChanged(() => editing.follow()));
+  // So that the deck plays offline.
+  $effect(() => {
+    if (deck) void keepPictures([deck]);
+  });
+
+  onMount(() => onDecksChanged(() => lookUp(id)));
 </script>
 
-<svelte:window {onstorage} onfocus={() => editing.reclaim()} onpagehide={() => editing.reclaim()} />
+<svelte:window {onstorage} onfocus={reclaim} onpagehide={reclaim} />

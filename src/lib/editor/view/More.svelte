@@ -2,15 +2,22 @@
   import { translator } from '../../site/shell/language.svelte';
   import Switch from '../../components/Switch.svelte';
   import { SIDE_LANGUAGES } from '../../lists/heading';
-  import type { Draft } from '../draft.svelte';
+  import type { Details } from '../draft';
   import { useTexts } from '../../text/context';
   import { editorTexts } from '$messages/editor';
 
-  let { draft }: { draft: Draft } = $props();
+  interface Props {
+    details: Details;
+    /** As chosen, or else as the list's heading names them. */
+    languages: [string, string];
+    onchange: (details: Details) => void;
+  }
+
+  let { details, languages, onchange }: Props = $props();
 
   const t = useTexts(editorTexts);
 
-  const [front, back] = $derived(draft.languages);
+  const [front, back] = $derived(languages);
   const choices = $derived.by(() => {
     const names = new Intl.DisplayNames(translator.language, { type: 'language' });
     // A deck file may hold a tag that `of` would throw on.
@@ -22,7 +29,7 @@
   });
 
   function choose(side: number, tag: string): void {
-    draft.change({ languages: side ? [front, tag] : [tag, back] });
+    onchange({ languages: side ? [front, tag] : [tag, back] });
   }
 </script>
 
@@ -47,8 +54,8 @@
     <Switch
       label={t('twoBacks')}
       note={t('twoBacksMeans')}
-      checked={Boolean(draft.fields.twoBacks)}
-      onchange={(isOn) => draft.change({ twoBacks: isOn || undefined })}
+      checked={Boolean(details.twoBacks)}
+      onchange={(isOn) => onchange({ twoBacks: isOn || undefined })}
     />
   </div>
 </details>

@@ -5,32 +5,33 @@
   import Button from '../../components/Button.svelte';
   import { pencil, restart } from '../../components/icons';
   import { editorPath, isNew } from '../draftIds';
-  import type { Editing } from '../editing.svelte';
-  import { draftsBeside } from '../waiting';
+  import { draftsBeside } from '../draftStore';
+  import Messages from './Messages.svelte';
+  import type { EditorProps } from './props';
   import { useTexts } from '../../text/context';
   import { commonTexts } from '$messages/common';
   import { editorTexts } from '$messages/editor';
 
-  let { editing, onretry }: { editing: Editing; onretry: () => void } = $props();
+  let { snapshot, send }: EditorProps = $props();
 
   const t = useTexts(editorTexts, commonTexts);
 
-  const waiting = $derived(
-    editing.status === 'open' && isNew(editing.id) ? draftsBeside(editing.id, local) : [],
-  );
+  const { id, warnings } = $derived(snapshot.context);
+  const isOpen = $derived(snapshot.hasTag('acceptsInput'));
+  // No deck leads to these drafts, so the editor must.
+  const waiting = $derived(isOpen && isNew(id) ? draftsBeside(id, local) : []);
 </script>
 
 <!-- What there is to know about the draft as it opens. -->
-{#if editing.status === 'failed'}
+{#if snapshot.can({ type: 'RETRY' })}
   <Banner isAlert>
     {t('cannotOpen')}
-    {#snippet action()}<Button icon={restart} onclick={onretry}>{t('retry')}</Button>{/snippet}
+    {#snippet action()}<Button icon={restart} onclick={() => send({ type: 'RETRY' })}>
+        {t('retry')}
+      </Button>{/snippet}
   </Banner>
-{:else if editing.isDatabaseDown}
-  <Banner isAlert>{t('databaseDown')}</Banner>
 {/if}
-{#if editing.wasMissing}<Banner isAlert>{t('gone')}</Banner>{/if}
-{#if editing.lostMedia}<Banner isAlert>{t('lostMedia', { count: editing.lostMedia })}</Banner>{/if}
+<Messages messages={warnings} />
 {#each waiting as { id, name } (id)}
   <Banner>
     {t('waiting', { name: name || t('unnamed') })}

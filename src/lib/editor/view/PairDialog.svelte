@@ -1,74 +1,51 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
-  import Banner from '../../components/Banner.svelte';
+  import { editorTexts } from '$messages/editor';
   import Button from '../../components/Button.svelte';
   import Dialog from '../../components/Dialog.svelte';
   import { check } from '../../components/icons';
-  import { hasWordCard, isWritten, pairFrom, partsOf } from '../sides';
-  import type { PairFault, RichSide } from '../sides';
   import type { Pair } from '../../decks/model';
   import { useTexts } from '../../text/context';
-  import { editorTexts } from '$messages/editor';
-  import { LIMIT_VALUES } from '../../site/decks/deckFiles';
+  import type { Send } from '../machine';
+  import { faultOf } from '../sides';
+  import Messages from './Messages.svelte';
   import SideForm from './SideForm.svelte';
 
   interface Props {
     title: string;
-    pair?: Pair;
+    id: number;
+    pair: Pair;
     languages: [string, string];
-    onapply: (pair: Pair) => void;
-    onclose: () => void;
+    send: Send;
   }
 
-  let { title, pair, languages, onapply, onclose }: Props = $props();
+  let { title, id, pair, languages, send }: Props = $props();
 
   const t = useTexts(editorTexts);
 
-  const start = untrack(() => [pair?.[0] ?? '', pair?.[1] ?? '']);
-  let sides: RichSide[] = $state.raw(start.map(partsOf));
-  /** The side whose name the other shows as its word, until that word is changed by itself. */
-  let named = start.findIndex((_, index) => hasWordCard(start, index));
-  let fault: PairFault | undefined = $state();
+  /** By side: whether a photo or sound is on its way. */
   let busy = $state([false, false]);
 
-  const isBusy = $derived(busy.includes(true));
-
-  function change(index: number, changes: Partial<RichSide>): void {
-    const { name } = changes;
-    if (name !== undefined && isWritten({ ...sides[index], ...changes })) named = -1;
-    const mended = index === named && name?.trim() ? { name } : {};
-    sides = sides.map((side, at) => ({ ...side, ...(at === index ? changes : mended) }));
-    fault = undefined;
-  }
-
-  function apply(close: () => void): void {
-    if (isBusy) return;
-    const made = pairFrom(sides);
-    if (typeof made === 'string') fault = made;
-    else {
-      onapply(made);
-      close();
-    }
-  }
+  const fault = $derived(faultOf(pair));
 </script>
 
-<Dialog {title} {onclose}>
+<!-- Each change goes to the row at once, so no way of closing this can lose one. -->
+<Dialog {title} onclose={() => send({ type: 'CLOSE_ROW', place: { id } })}>
   {#snippet children(close)}
-    {#each sides as side, index (index)}
+    {#each [0, 1] as at (at)}
       <SideForm
-        number={index + 1}
-        {side}
-        otherWords={sides[1 - index].name}
+        {id}
+        {pair}
+        {at}
         {languages}
-        onchange={(changes) => change(index, changes)}
-        onbusy={(isBusy) => (busy[index] = isBusy)}
-        onenter={() => apply(close)}
+        {send}
+        onbusy={(isBusy) => (busy[at] = isBusy)}
+        onenter={close}
       />
     {/each}
     <p class="note">{t('secondSideMeans')}</p>
     <div class="stack done">
-      {#if fault}<Banner isAlert>{t(fault, LIMIT_VALUES)}</Banner>{/if}
-      <Button icon={check} tone="primary" disabled={isBusy} onclick={() => apply(close)}>
+      <Messages messages={fault ? [{ key: fault }] : []} />
+      <Button icon={check} tone="primary" disabled={busy.includes(true)} onclick={close}>
         {t('apply')}
       </Button>
     </div>

@@ -1,123 +1,127 @@
 <script lang="ts">
   import { tick } from 'svelte';
-  import type { Draft } from '../draft.svelte';
-  import { inBlocks, withGaps, type Row } from '../rows';
-  import { useTexts } from '../../text/context';
+  import { commonTexts } from '$messages/common';
   import { editorTexts } from '$messages/editor';
-  import Gap from './Gap.svelte';
+  import { folded } from '../../decks/own';
+  import { useTexts } from '../../text/context';
+  import type { Send } from '../machine';
+  import type { Row } from '../rows';
+  import { wordsOf } from '../sides';
+  import type { Place } from '../work';
   import PairRow from './PairRow.svelte';
-  import RowBlock from './RowBlock.svelte';
 
   interface Props {
-    draft: Draft;
+    rows: Row[];
+    /** The index from which rows are marked as not yet added. */
+    firstNew: number;
     clashes: (number | undefined)[];
-    onedit: (index: number) => void;
+    opened: Place | undefined;
+    send: Send;
+    /** Gets the focus where no row is left to take it. */
+    onempty: () => void;
   }
 
-  let { draft, clashes, onedit }: Props = $props();
+  let { rows, firstNew, clashes, opened, send, onempty }: Props = $props();
 
   /** In a longer list, Tab visits one row and the arrow keys the others. */
   const FEW = 4;
-  const QUICK_BLOCKS = 3;
+  /** A longer list has a search field. */
+  const MANY = 20;
 
-  const t = useTexts(editorTexts);
+  const t = useTexts(editorTexts, commonTexts);
+  const hint = $props.id();
 
   let list: HTMLElement;
-  let visited = $state(0);
-  let isOnKeys = $state(false);
-  /** Of the rows that were removed, in pixels, so that each gap is as tall. */
-  let heights: number[] = $state([]);
+  let typed = $state('');
+  let visited: number | undefined = $state();
 
-  const { pairs, removals } = $derived(draft);
-  const isLong = $derived(pairs.length > FEW);
+  const query = $derived(rows.length > MANY ? folded(typed) : '');
+  const indexes = $derived(new Map(rows.map(({ id }, index) => [id, index])));
+  // The row at hand stays, even once its words no longer match.
+  const found = $derived(query ? rows.filter((row) => row.id === visited || matches(row)) : rows);
+  const tabStop = $derived(found.some(({ id }) => id === visited) ? visited : found[0]?.id);
 
-  let latest: Row[][] = [];
-  const blocks = $derived.by(() => {
-    const tabStop = Math.min(visited, pairs.length - 1);
-    const rows = pairs.map((pair, index) => ({
-      pair,
-      index,
-      clash: clashes[index],
-      isTabStop: !isLong || index === tabStop,
-    }));
-    return (latest = inBlocks(withGaps(rows, removals), latest));
-  });
+  const matches = ({ pair }: Row): boolean =>
+    pair.some((side) => folded(wordsOf(side)).includes(query));
 
-  const pairRows = (): HTMLElement[] => [
-    ...list.querySelectorAll<HTMLElement>('[data-draft-pair]'),
-  ];
-
-  async function remove(index: number): Promise<void> {
-    heights[removals.length] = pairRows()[index].offsetHeight;
-    draft.remove(index);
+  async function remove(id: number): Promise<void> {
+    const at = found.findIndex((row) => row.id === id);
+    const next = found[at + 1] ?? found[at - 1];
+    if (!next) onempty();
+    send({ type: 'REMOVE', id });
     await tick();
-    list.querySelector<HTMLElement>('[data-gap] button')?.focus({ preventScroll: true });
-  }
-
-  async function undo(): Promise<void> {
-    const { index } = removals.at(-1)!;
-    draft.undo();
-    await tick();
-    pairRows()[index]?.querySelector('button')?.focus({ preventScroll: true });
+    const button = list?.querySelector<HTMLElement>(`[data-draft-pair="${next?.id}"] button`);
+    button?.focus({ preventScroll: true });
   }
 
   function onkeydown(event: KeyboardEvent): void {
-    const target = event.target as HTMLElement;
-    const all = pairRows();
-    const at = all.findIndex((row) => row.contains(target));
-    const ends = target.tagName === 'INPUT' ? {} : { Home: 0, End: all.length - 1 };
-    const moves: Record<string, number | undefined> = {
-      ArrowUp: at - 1,
-      ArrowDown: at + 1,
-      ...ends,
+    const { target, key } = event;
+    if (!(target instanceof HTMLButtonElement)) return;
+    const row = target.closest('[data-draft-pair]')!;
+    const moves: Record<string, Element | null> = {
+      ArrowUp: row.previousElementSibling,
+      ArrowDown: row.nextElementSibling,
+      Home: list.firstElementChild,
+      End: list.lastElementChild,
     };
-    const row = at < 0 || event.isComposing ? undefined : all[moves[event.key] ?? -1];
-    if (!row) return;
+    if (!moves[key]) return;
     event.preventDefault();
-    const control = [...all[at].querySelectorAll('button, input')].indexOf(target);
-    const controls = row.querySelectorAll<HTMLElement>('button, input');
-    (controls[control] ?? controls[0]).focus();
+    const column = [...row.querySelectorAll('button')].indexOf(target);
+    moves[key].querySelectorAll('button')[column].focus();
   }
 </script>
 
+{#if rows.length > MANY}
+  <input
+    type="search"
+    dir="auto"
+    aria-label={t('search')}
+    placeholder={t('search')}
+    bind:value={typed}
+    oninput={() => (visited = undefined)}
+  />
+  <p class={query ? 'note' : 'unseen'} aria-live="polite">
+    {query && t('pairCount', { count: found.length })}
+  </p>
+{/if}
 <!-- svelte-ignore a11y_no_noninteractive_element_interactions -->
 <div
   role="list"
+  aria-describedby={hint}
+  class={{ long: rows.length > MANY }}
   bind:this={list}
   {onkeydown}
-  onfocusin={({ target }) => (isOnKeys = (target as Element).matches('button:focus-visible'))}
-  onfocusout={() => queueMicrotask(() => (isOnKeys &&= list?.contains(document.activeElement)))}
 >
-  {#each blocks as rows, number (number)}
-    <RowBlock {rows} isShort={blocks.length <= QUICK_BLOCKS}>
-      {#snippet children(row)}
-        {#if row.gap}
-          <Gap
-            pair={row.pair}
-            height={heights[row.index]}
-            onundo={row.gap === 'latest' ? undo : undefined}
-          />
-        {:else}
-          <PairRow
-            {row}
-            onvisit={() => (visited = row.index)}
-            onchange={(pair) => draft.replace(row.index, pair)}
-            onedit={() => onedit(row.index)}
-            onremove={() => remove(row.index)}
-          />
-        {/if}
-      {/snippet}
-    </RowBlock>
+  {#each found as { id, pair } (id)}
+    {const index = $derived(indexes.get(id)!)}
+    <PairRow
+      {id}
+      {pair}
+      number={index + 1}
+      clash={clashes[index]}
+      isNew={index >= firstNew}
+      isTabStop={rows.length <= FEW || id === tabStop}
+      openSide={opened?.id === id ? opened.at : undefined}
+      {send}
+      onvisit={() => (visited = id)}
+      onremove={() => remove(id)}
+    />
   {/each}
 </div>
-{#if isLong && isOnKeys}<p class="note keys" aria-live="polite">{t('arrowKeys')}</p>{/if}
+<p id={hint} class="keys">{rows.length > FEW ? t('arrowKeys') : ''}</p>
 
 <style>
+  /* The browser leaves the rows that are out of view undrawn. */
+  .long > :global(*) {
+    content-visibility: auto;
+    contain-intrinsic-block-size: auto 3.4em;
+  }
   .keys {
     position: fixed;
     z-index: 3;
     inset-block-start: 0.5em;
     inset-inline: 0.5em;
+    display: none;
     width: fit-content;
     margin: auto;
     padding: 0.3em 0.9em;
@@ -125,5 +129,8 @@
     background: var(--ink);
     color: var(--paper);
     pointer-events: none;
+  }
+  div:has(:global(button:focus-visible)) + .keys:not(:empty) {
+    display: block;
   }
 </style>

@@ -1,69 +1,57 @@
 <script lang="ts">
-  import { tick } from 'svelte';
+  import { commonTexts } from '$messages/common';
+  import { editorTexts } from '$messages/editor';
   import Banner from '../../components/Banner.svelte';
   import Button from '../../components/Button.svelte';
   import { plus } from '../../components/icons';
   import { clashesOf } from '../../decks/own';
-  import type { Draft } from '../draft.svelte';
-  import { withItsName } from '../sides';
-  import type { Pair } from '../../decks/model';
   import { useTexts } from '../../text/context';
-  import { commonTexts } from '$messages/common';
-  import { editorTexts } from '$messages/editor';
+  import { pairIn } from '../draft';
+  import type { Row } from '../rows';
+  import { withItsName } from '../sides';
   import PairDialog from './PairDialog.svelte';
   import PairList from './PairList.svelte';
   import AddPictures from './pictures/AddPictures.svelte';
+  import type { EditorProps } from './props';
   import Step from './Step.svelte';
 
-  let { draft, isOpen, number }: { draft: Draft; isOpen: boolean; number: number } = $props();
+  interface Props extends EditorProps {
+    rows: Row[];
+    preview: Row[];
+    languages: [string, string];
+  }
+
+  let { snapshot, send, rows, preview, languages }: Props = $props();
 
   const t = useTexts(editorTexts, commonTexts);
 
-  /** Set while the dialog is open; without a pair, it adds one. */
-  let opened: { pair?: Pair; title: string } | undefined = $state.raw();
   let heading: HTMLElement | undefined = $state();
 
-  const { pairs } = $derived(draft);
-  const clashes = $derived(clashesOf(pairs));
+  const { draft, opened } = $derived(snapshot.context);
+  const all = $derived([...rows, ...preview]);
+  const clashes = $derived(clashesOf(all.map(({ pair }) => pair)));
   const clashCount = $derived(clashes.filter((other) => other !== undefined).length);
-  const hasWords = $derived(pairs.some((pair) => pair.some((side) => typeof side === 'string')));
-  /** It stays once it has been there, with its report and the keyboard's focus. */
-  let hadWords = $state(false);
-
-  $effect(() => {
-    if (hasWords) hadWords = true;
-  });
+  const lonePhotos = $derived(rows.filter(({ pair }) => withItsName(pair) !== pair));
 
   function pairWithNames(): void {
     heading?.focus();
-    draft.replaceAll(pairs.map(withItsName));
-  }
-
-  function edit(index: number): void {
-    opened = { pair: pairs[index], title: t('editPair', { number: index + 1 }) };
-  }
-
-  async function put(pair: Pair): Promise<void> {
-    // Looked up now: photos may have come in while the dialog was open.
-    const index = opened?.pair ? pairs.indexOf(opened.pair) : -1;
-    if (index >= 0) return draft.replace(index, pair);
-    draft.addPairs([pair]);
-    await tick();
-    // It stands above the pairs of the list, which may be far from the button.
-    const rows = document.querySelectorAll('[data-draft-pair]');
-    rows[draft.fields.pairs.length - 1]?.scrollIntoView({ block: 'nearest' });
+    const named = lonePhotos.map(({ id, pair }) => ({ id, pair: withItsName(pair) }));
+    send({ type: 'CHANGE_ROWS', rows: named });
   }
 </script>
 
-<Step {number} title={t('check')} note={t('pairCount', { count: pairs.length })} bind:heading>
-  {#if pairs.length && hadWords}
-    <AddPictures {pairs} languages={draft.languages} onchange={(all) => draft.replaceAll(all)} />
-  {/if}
-  {#if pairs.some((pair) => withItsName(pair) !== pair)}
-    <Button onclick={pairWithNames}>{t('pairWithNames')}</Button>
-  {/if}
-  {#if pairs.length || draft.removals.length}
-    <PairList {draft} {clashes} onedit={edit} />
+<Step number={2} title={t('check')} note={t('pairCount', { count: all.length })} bind:heading>
+  {#if all.length}
+    <AddPictures rows={all} {languages} onchange={(rows) => send({ type: 'CHANGE_ROWS', rows })} />
+    {#if lonePhotos.length}<Button onclick={pairWithNames}>{t('pairWithNames')}</Button>{/if}
+    <PairList
+      rows={all}
+      firstNew={rows.length || all.length}
+      {clashes}
+      {opened}
+      {send}
+      onempty={() => heading?.focus()}
+    />
   {:else}
     <div class="empty">
       <span aria-hidden="true"></span><span aria-hidden="true"></span>
@@ -72,17 +60,24 @@
   {/if}
   <!-- Below the rows, so that none of them moves when it comes or goes. -->
   {#if clashCount}<Banner isAlert>{t('clashes', { count: clashCount })}</Banner>{/if}
-  <Button icon={plus} disabled={!isOpen} onclick={() => (opened = { title: t('addPair') })}>
+  <Button
+    icon={plus}
+    disabled={!snapshot.can({ type: 'NEW_ROW' })}
+    onclick={() => send({ type: 'NEW_ROW' })}
+  >
     {t('addPair')}
   </Button>
 </Step>
 
-{#if opened}
+{#if opened && opened.at === undefined}
+  {const { id } = opened}
+  {const number = rows.findIndex((row) => row.id === id) + 1}
   <PairDialog
-    {...opened}
-    languages={draft.languages}
-    onapply={put}
-    onclose={() => (opened = undefined)}
+    title={number ? t('editPair', { number }) : t('addPair')}
+    {id}
+    pair={pairIn(draft, id)}
+    {languages}
+    {send}
   />
 {/if}
 

@@ -6,44 +6,50 @@
   import { cross, photo, tiles } from '../../components/icons';
   import Switch from '../../components/Switch.svelte';
   import { readPhoto, type PhotoFault } from '../photo';
-  import { isWritten, type RichSide } from '../sides';
+  import type { Pair } from '../../decks/model';
+  import type { Send } from '../machine';
+  import { isWritten, partsOf, type RichSide } from '../sides';
   import { useTexts } from '../../text/context';
   import { editorTexts } from '$messages/editor';
   import { LIMIT_VALUES } from '../../site/decks/deckFiles';
   import PicturePicker from './pictures/PicturePicker.svelte';
   import SoundField from './sounds/SoundField.svelte';
+  import WordsField from './WordsField.svelte';
 
   interface Props {
-    number: number;
-    side: RichSide;
-    /** Of the other side: the library is searched for them while this side has none. */
-    otherWords: string;
+    id: number;
+    pair: Pair;
+    at: number;
     languages: [string, string];
-    onchange: (changes: Partial<RichSide>) => void;
+    send: Send;
     onbusy: (isBusy: boolean) => void;
     onenter: () => void;
   }
 
-  let { number, side, otherWords, languages, onchange, onbusy, onenter }: Props = $props();
+  let { id, pair, at, languages, send, onbusy, onenter }: Props = $props();
 
   const t = useTexts(editorTexts);
 
-  let field: HTMLElement;
+  let field: WordsField | undefined;
   /** A name that came with a picture also goes with it. */
   let givenName = '';
   let isChoosing = $state(false);
   let problem: { fault: PhotoFault; file: string } | undefined = $state();
 
+  const side = $derived(partsOf(pair[at]));
   const hasPicture = $derived(Boolean(side.picture || side.icon));
-  const label = $derived(isWritten(side) ? 'sideText' : hasPicture ? 'sideName' : 'soundName');
+
+  const onchange = (parts: Partial<RichSide>): void =>
+    send({ type: 'CHANGE_SIDE', id, change: { at, parts } });
 
   function show(picture: Pick<RichSide, 'picture' | 'icon'>, name: string): void {
-    [problem, isChoosing] = [undefined, false];
+    problem = undefined;
+    isChoosing = false;
     const none = { picture: undefined, icon: undefined };
     const isOwnName = side.name && side.name !== givenName;
     if (!isOwnName) givenName = name;
     onchange({ ...none, ...picture, name: isOwnName ? side.name : name, isWritten: true });
-    field.focus();
+    field?.focus();
   }
 
   async function pick([file]: File[]): Promise<void> {
@@ -51,40 +57,18 @@
     const read = await readPhoto(file);
     onbusy(false);
     if ('fault' in read) problem = { fault: read.fault, file: file.name };
-    else if (field) show(read, read.name);
-  }
-
-  function takeSound(sound: string | undefined): void {
-    // A side that has no words yet is meant to be heard, not read.
-    onchange({ sound, ...(!side.sound && { isWritten: side.name.trim() !== '' }) });
-  }
-
-  function onkeydown(event: KeyboardEvent): void {
-    if (event.key !== 'Enter' || event.shiftKey || event.isComposing) return;
-    // Otherwise the same key would press the button that gets the focus back.
-    event.preventDefault();
-    onenter();
+    else show(read, read.name);
   }
 </script>
 
-<div class="stack side" role="group" aria-label={t('side', { side: number })}>
+<div class="stack side" role="group" aria-label={t('side', { side: at + 1 })}>
   <div class="face">
     {#if side.picture}
       <img src={side.picture} alt={side.name} />
     {:else if side.icon}
       <span><LibraryPicture icon={side.icon} /></span>
     {/if}
-    <label class="field">
-      {t(label, { side: number })}
-      <textarea
-        bind:this={field}
-        dir="auto"
-        rows={Math.min(4, side.name.split('\n').length)}
-        enterkeyhint="done"
-        value={side.name}
-        oninput={({ currentTarget }) => onchange({ name: currentTarget.value })}
-        {onkeydown}></textarea>
-    </label>
+    <WordsField bind:this={field} {id} {pair} {at} {send} {onenter} />
   </div>
   <div class="row">
     <Button icon={tiles} onclick={() => (isChoosing = !isChoosing)}>{t('usePicture')}</Button>
@@ -96,12 +80,12 @@
   {/if}
   {#if isChoosing}
     <PicturePicker
-      words={side.name || otherWords}
+      words={side.name || partsOf(pair[1 - at]).name}
       {languages}
       onpick={(icon, name) => show({ icon }, name)}
     />
   {/if}
-  <SoundField sound={side.sound} onchange={takeSound} {onbusy} />
+  <SoundField sound={side.sound} onchange={(sound) => onchange({ sound })} {onbusy} />
   {#if side.sound && !hasPicture}
     <Switch
       label={t('isWritten')}
@@ -123,10 +107,6 @@
     align-items: end;
     gap: 0.6em;
   }
-  label {
-    flex: 1;
-    min-width: 0;
-  }
   img,
   span {
     flex: none;
@@ -136,10 +116,6 @@
     border-radius: 12px;
     background: #fff;
     object-fit: contain;
-  }
-  textarea {
-    resize: none;
-    unicode-bidi: plaintext;
   }
   .row {
     font-size: 0.85em;

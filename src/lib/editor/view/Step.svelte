@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import StepNumber from './StepNumber.svelte';
+  import { translator } from '../../site/shell/language.svelte';
 
   interface Props {
     number: number;
@@ -16,7 +16,9 @@
 
 <section class="panel stack">
   <header>
-    <StepNumber {number} />
+    <span class="step-{number}" aria-hidden="true">
+      {number.toLocaleString(translator.language)}
+    </span>
     <h2 bind:this={heading} tabindex="-1">{title}</h2>
     {#if note}<p class="note" aria-live="polite">{note}</p>{/if}
   </header>
@@ -26,12 +28,32 @@
 <style>
   header {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
     gap: 0.6em;
     margin-bottom: 0.2em;
   }
+  span {
+    display: grid;
+    flex: none;
+    place-items: center;
+    width: 2.2rem;
+    height: 2.2rem;
+    border: 1px solid transparent;
+    border-radius: 12px;
+    background: #ffc233;
+    box-shadow: 0 3px 0 #d99400;
+    color: #2b2150;
+    font-size: 1.3rem;
+    rotate: -5deg;
+  }
+  .step-2 {
+    background: #6fd3ff;
+    box-shadow: 0 3px 0 #2b9fd6;
+    rotate: 4deg;
+  }
   h2 {
-    flex: 1;
+    flex: 1 1 6em;
     min-width: 0;
     outline: 0;
     line-height: 1.1;

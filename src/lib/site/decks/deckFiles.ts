@@ -1,7 +1,7 @@
 import { deckFileText, readDeckFile, type DeckReading } from '../../decks/share/file';
 import { findUnplayable } from '../../decks/share/media';
 import { decodeBlob } from '../../lists/decode';
-import { saveJson } from '../../components/share';
+import { saveFile } from '../../components/share';
 import { parseJson } from '../../storage/format';
 import { LIMITS, MEGABYTE, type DeckContent } from '../../decks/model';
 
@@ -30,6 +30,10 @@ export async function openDeckFile(
   return index === undefined ? reading : { fault: 'badMedia', number: index + 1 };
 }
 
-export function exportDeck(deck: DeckContent): void {
-  saveJson(deck.name, deckFileText(deck));
+/** Gives false, and no file, where the import would refuse it. */
+export function exportDeck(deck: DeckContent): boolean {
+  const file = new Blob([deckFileText(deck)], { type: 'application/json' });
+  if (file.size > LIMITS.deckFileBytes) return false;
+  saveFile(deck.name, 'json', file);
+  return true;
 }

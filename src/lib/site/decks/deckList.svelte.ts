@@ -1,8 +1,7 @@
 import { isSameDeck } from '../../decks/own';
-import { arrivalOf } from '../../decks/share/arrival';
 import { newSeed } from '../../game/random';
 import { DeckStore, type DeletedDeck, type Outcome } from '../../storage/deckStore';
-import type { DeckContent, OwnDeck } from '../../decks/model';
+import type { OwnDeck } from '../../decks/model';
 import { keepPictures } from './libraryPictures';
 import { reportTrouble } from '../shell/stores';
 
@@ -18,12 +17,6 @@ export class DeckList {
   /** Gives whether the database answered. Loads queue, so that the latest has the last word. */
   load(): Promise<boolean> {
     return (this.#loading = this.#loading.then(() => this.#read()));
-  }
-
-  /** A deck that is here already is not added again. */
-  async add(content: DeckContent): Promise<Outcome> {
-    const { own, isKept } = arrivalOf(content, await this.store.list());
-    return isKept ? 'saved' : this.store.add([own]);
   }
 
   /** Where a different deck has taken its id meanwhile, both are kept. */

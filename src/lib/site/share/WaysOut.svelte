@@ -2,10 +2,9 @@
   import type { Choices } from '../../classroom/choices';
   import Banner from '../../components/Banner.svelte';
   import Button from '../../components/Button.svelte';
-  import { download } from '../../components/icons';
   import { useTexts } from '../../text/context';
   import { classroomTexts } from '$messages/classroom';
-  import { exportDeck } from '../decks/deckFiles';
+  import ExportDeck from '../decks/ExportDeck.svelte';
   import { saveScormPackage, saveWebPage } from './exports';
   import { PAGE, PRINTER, SCHOOL } from './icons';
   import { printAddress, type Shared } from './shared';
@@ -57,7 +56,7 @@
     <p class="note">{t('printMeans')}</p>
   </li>
   <li>
-    <Button icon={download} onclick={() => exportDeck(shared.deck)}>{t('deckFile')}</Button>
+    <ExportDeck deck={shared.deck} label={t('deckFile')} />
     <p class="note">{t('deckFileMeans')}</p>
   </li>
 </ul>

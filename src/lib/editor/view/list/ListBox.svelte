@@ -1,52 +1,57 @@
 <script lang="ts">
-  import Banner from '../../../components/Banner.svelte';
-  import { shortened } from '../../../lists/lines';
-  import { LIMITS, MEGABYTE } from '../../../decks/model';
-  import { useTexts } from '../../../text/context';
   import { listTexts } from '$messages/list';
+  import { useTexts } from '../../../text/context';
+  import { overflowOf } from '../../box';
 
   interface Props {
     text: string;
-    disabled?: boolean;
-    ontype: (text: string) => void;
+    isSmall: boolean;
+    disabled: boolean;
+    /** `isAnother` where the text has taken the place of all that was there. */
+    ontype: (text: string, isAnother: boolean) => void;
   }
 
-  let { text, disabled, ontype }: Props = $props();
+  let { text, isSmall, disabled, ontype }: Props = $props();
+
+  /** Of a text that an earlier release has stored, and the box cannot hold. */
+  const SHOWN_LENGTH = 2000;
 
   const t = useTexts(listTexts);
 
-  let refusal: 'tooLarge' | 'tooLong' | undefined = $state();
+  let field: HTMLTextAreaElement;
+  let isAnother = false;
 
-  /** Before the browser lays the text out, which is what takes it so long. */
+  const shown = $derived(overflowOf(text) ? text.slice(0, SHOWN_LENGTH) : text);
+
   function onbeforeinput(event: InputEvent): void {
-    const added = event.data ?? '';
-    if (added.length > LIMITS.listBytes) refusal = 'tooLarge';
-    else refusal = shortened(added) === added ? undefined : 'tooLong';
-    if (refusal) event.preventDefault();
+    isAnother = field.selectionEnd - field.selectionStart === field.value.length;
+    if (!event.data || !overflowOf(event.data)) return;
+    // It is refused before the browser lays it out, which is what takes so long.
+    event.preventDefault();
+    ontype(event.data, isAnother);
   }
 
-  function oninput({ currentTarget: box }: { currentTarget: HTMLTextAreaElement }): void {
-    if (shortened(box.value) === box.value) return ontype(box.value);
-    box.value = shortened(text);
-    refusal = 'tooLong';
+  function oninput(): void {
+    const typed = field.value;
+    if (overflowOf(typed)) field.value = shown;
+    ontype(typed, isAnother || !typed);
+    isAnother = false;
   }
 </script>
 
 <label class="field">
   {t('list')}
   <textarea
-    rows="7"
+    bind:this={field}
+    rows={isSmall ? 3 : 7}
     spellcheck="false"
     autocapitalize="off"
     {disabled}
     placeholder={t('example')}
-    value={shortened(text)}
+    value={shown}
     {onbeforeinput}
     {oninput}></textarea>
 </label>
-{#if refusal}
-  <Banner isAlert>{t(refusal, { megabytes: LIMITS.listBytes / MEGABYTE })}</Banner>
-{/if}
 
 <style>
   textarea {

@@ -1,10 +1,9 @@
 <script lang="ts">
   import { onMount, type Snippet } from 'svelte';
-  import type { ListSource } from '../../../lists/file';
   import { learnMoreNames } from '../../../lists/languageNames';
-  import type { LineProblem, ListOptions, ListText } from '../../../lists/options';
+  import type { ListOptions, ListText } from '../../../lists/options';
   import type { List } from '../../../lists/read';
-  import { isAnotherList } from '../../../lists/rewrite';
+  import type { Box } from '../../box';
   import EncodingField from './EncodingField.svelte';
   import Guesses from './Guesses.svelte';
   import LineProblems from './LineProblems.svelte';
@@ -12,36 +11,25 @@
   import SheetField from './SheetField.svelte';
 
   interface Props {
-    text: string;
-    options: ListOptions;
+    box: Box;
     list: List;
-    /** The file that the text came from, while the page still has it. */
-    source?: ListSource;
-    /** The unread lines of lists that have made way for this one. */
-    leftovers?: LineProblem[];
-    disabled?: boolean;
-    onchange: (list: ListText, isTyped: boolean) => void;
+    isSmall: boolean;
+    disabled: boolean;
+    onchange: (box: Box) => void;
     /** Drawn right under the box. */
-    children?: Snippet;
+    children: Snippet;
   }
 
-  let {
-    text,
-    options,
-    list,
-    source,
-    leftovers = [],
-    disabled,
-    onchange,
-    children,
-  }: Props = $props();
+  let { box, list, isSmall, disabled, onchange, children }: Props = $props();
+
+  const { text, options, source } = $derived(box);
 
   /** A correction of the reader's guesses is about one list, and does not outlive it. */
-  function type(typed: string): void {
-    onchange({ text: typed, options: isAnotherList(text, typed) ? {} : options }, true);
+  function type(typed: string, isAnother: boolean): void {
+    onchange(isAnother ? { text: typed, options: {} } : { ...box, text: typed });
   }
 
-  const reopen = (opened: ListText): void => onchange(opened, false);
+  const reopen = (opened: ListText): void => onchange({ ...box, ...opened });
   const correct = (changes: ListOptions): void =>
     reopen({ text, options: { ...options, ...changes } });
 
@@ -52,14 +40,14 @@
   });
 </script>
 
-<ListBox {text} {disabled} ontype={type} />
-{@render children?.()}
+<ListBox {text} {isSmall} {disabled} ontype={type} />
+{@render children()}
 {#if options.encoding}
   <EncodingField {text} {options} {source} onchange={reopen} />
 {:else if options.sheet !== undefined && source && 'sheets' in source && source.sheets.length > 1}
   <SheetField {text} sheets={source.sheets} sheet={options.sheet} onchange={reopen} />
 {/if}
-<LineProblems {list} {leftovers} />
+<LineProblems {list} leftovers={[]} />
 {#if text.trim()}
   <Guesses {list} mark={options.mark} oncorrect={correct} />
 {/if}

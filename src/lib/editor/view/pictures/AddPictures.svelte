@@ -11,39 +11,33 @@
     wordsOf,
     type Suggestion,
   } from '../../../decks/faces/suggest';
-  import type { Pair } from '../../../decks/model';
   import { useTexts } from '../../../text/context';
+  import type { Row } from '../../rows';
   import { loadColumns } from './columns';
   import Doubts from './Doubts.svelte';
 
   interface Props {
-    pairs: readonly Pair[];
+    rows: readonly Row[];
     languages: readonly string[];
-    /** Gets as many pairs, in the same order. Those left alone are the same objects. */
-    onchange: (pairs: Pair[]) => void;
+    /** Gets the rows that have gained a picture. */
+    onchange: (rows: Row[]) => void;
   }
 
-  let { pairs, languages, onchange }: Props = $props();
+  let { rows, languages, onchange }: Props = $props();
 
   const SPARKLES = 'M10 4l2 6 6 2-6 2-2 6-2-6-6-2 6-2zM19 3v4m-2-2h4';
 
   const t = useTexts(picturesTexts, commonTexts);
 
   let phase = $state<'idle' | 'loading' | 'failed' | 'noWords' | 'done'>('idle');
-  let added: { before: Pair; after: Pair }[] = $state.raw([]);
+  let added: Row[] = $state.raw([]);
   let left: Suggestion[] = $state.raw([]);
   let root: HTMLElement;
 
-  /** The editor makes its pairs anew as the list is typed, so they are known by what they show. */
-  const keyOf = (pair: Pair): string =>
-    JSON.stringify(
-      pair.map((side) => (typeof side === 'string' ? side : [side.name, side.icon, !side.picture])),
-    );
-
-  const keys = $derived(phase === 'done' ? pairs.map(keyOf) : []);
-  const present = $derived(new Set(keys));
-  const pictured = $derived(added.filter(({ after }) => present.has(keyOf(after))));
-  const open = $derived(left.filter(({ pair }) => present.has(keyOf(pair))));
+  // The report forgets a pair once that is changed, removed or undone.
+  const ids = $derived(new Map(rows.map(({ id, pair }) => [pair, id])));
+  const pictured = $derived(added.filter(({ pair }) => ids.has(pair)));
+  const open = $derived(left.filter(({ pair }) => ids.has(pair)));
   const doubts = $derived(open.filter(({ guesses }) => guesses.length));
   const missing = $derived(open.filter(({ guesses }) => !guesses.length));
 
@@ -52,44 +46,32 @@
     return new Intl.ListFormat(translator.language).format(new Set(words));
   }
 
+  const rowWith = (suggestion: Suggestion, icon: string): Row => ({
+    id: ids.get(suggestion.pair)!,
+    pair: withPicture(suggestion, icon),
+  });
+
+  function give(changed: Row[]): void {
+    added = [...added, ...changed];
+    onchange(changed);
+  }
+
   async function add(): Promise<void> {
     phase = 'loading';
-    const columns = await loadColumns(languages, pairs).catch(() => undefined);
+    const columns = await loadColumns(languages, [...ids.keys()]).catch(() => undefined);
     if (!columns) return void (phase = 'failed');
-    const suggestions = suggestPictures(pairs, columns, translator.language);
-    const changes = new Map(
-      suggestions.flatMap((each) =>
-        each.sure ? [[each.pair, withPicture(each, each.sure.id)]] : [],
-      ),
-    );
-    added = [...added, ...[...changes].map(([before, after]) => ({ before, after }))];
+    const suggestions = suggestPictures([...ids.keys()], columns, translator.language);
     left = suggestions.filter(({ sure }) => !sure);
-    phase = suggestions.length || added.length ? 'done' : 'noWords';
-    if (changes.size) onchange(pairs.map((pair) => changes.get(pair) ?? pair));
+    phase = suggestions.length || pictured.length ? 'done' : 'noWords';
+    give(suggestions.flatMap((each) => (each.sure ? [rowWith(each, each.sure.id)] : [])));
   }
 
-  /** The pressed button is gone; the keyboard goes on with the next doubt, or from the start. */
-  async function refocus(): Promise<void> {
+  async function settle(doubt: Suggestion, icon?: string): Promise<void> {
+    left = left.filter((other) => other !== doubt);
+    if (icon) give([rowWith(doubt, icon)]);
+    // The pressed button is gone; the keyboard goes on with the next doubt, or from the start.
     await tick();
     (root.querySelector<HTMLElement>('li button') ?? root.querySelector('button'))?.focus();
-  }
-
-  function settle(doubt: Suggestion, icon?: string): void {
-    left = left.filter((other) => other !== doubt);
-    if (icon) {
-      const at = keys.indexOf(keyOf(doubt.pair));
-      const after = withPicture({ ...doubt, pair: pairs[at] }, icon);
-      added = [...added, { before: pairs[at], after }];
-      onchange(pairs.with(at, after));
-    }
-    void refocus();
-  }
-
-  function takeOff(): void {
-    const originals = new Map(pictured.map(({ before, after }) => [keyOf(after), before]));
-    onchange(pairs.map((pair, at) => originals.get(keys[at]) ?? pair));
-    [phase, added] = ['idle', []];
-    void refocus();
   }
 </script>
 
@@ -108,7 +90,6 @@
       {/if}
     </div>
     {#if doubts.length}<Doubts {doubts} onsettle={settle} />{/if}
-    {#if pictured.length}<Button onclick={takeOff}>{t('takeOff')}</Button>{/if}
   </div>
 </div>
 

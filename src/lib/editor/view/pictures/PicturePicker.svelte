@@ -5,7 +5,6 @@
   import Banner from '../../../components/Banner.svelte';
   import Button from '../../../components/Button.svelte';
   import { searchIn, type Picture } from '../../../decks/faces/search';
-  import { unhurried } from '../../burst';
   import { LIMITS } from '../../../decks/model';
   import { useTexts } from '../../../text/context';
   import { loadColumns } from './columns';
@@ -26,7 +25,6 @@
 
   const t = useTexts(picturesTexts, commonTexts);
 
-  let typed = $state(untrack(() => words));
   let query = $state(untrack(() => words));
   let search: ((query: string) => Picture[]) | undefined = $state();
   let hasFailed = $state(false);
@@ -49,14 +47,10 @@
     }
   }
 
-  const lookFor = unhurried(
-    (text: string) => {
-      // The picker may have closed since the key.
-      list?.scrollTo(0, 0);
-      [query, limit] = [text, PAGE];
-    },
-    () => true,
-  );
+  function startOver(): void {
+    limit = PAGE;
+    list.scrollTo(0, 0);
+  }
 
   async function showMore(): Promise<void> {
     const next = limit;
@@ -84,14 +78,14 @@
     {t('search')}
     <input
       bind:this={field}
-      bind:value={typed}
+      bind:value={query}
       type="text"
       inputmode="search"
       dir="auto"
       autocomplete="off"
       autocapitalize="off"
       maxlength={LIMITS.sideLength}
-      oninput={({ currentTarget }) => lookFor(currentTarget.value)}
+      oninput={startOver}
     />
   </label>
   {#if hasFailed}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
-  import { playRecording } from '../../../audio/cardVoice';
+  import { hush, playRecording } from '../../../audio/cardVoice';
   import { MOST_FILE_MEGABYTES } from '../../../audio/clip';
   import Banner from '../../../components/Banner.svelte';
   import Button from '../../../components/Button.svelte';
@@ -14,14 +14,12 @@
   interface Props {
     /** A WAV data address. */
     sound: string | undefined;
-    /** Names the group for a screen reader. */
-    label?: string;
     onchange: (sound: string | undefined) => void;
-    /** Told whether a sound is on its way, which closing the field would drop. */
-    onbusy?: (isBusy: boolean) => void;
+    /** Told whether a sound is on its way. */
+    onbusy: (isBusy: boolean) => void;
   }
 
-  let { sound, label, onchange, onbusy }: Props = $props();
+  let { sound, onchange, onbusy }: Props = $props();
 
   const MICROPHONE = 'M9 6a3 3 0 0 1 6 0v5a3 3 0 0 1-6 0zM5 11a7 7 0 0 0 14 0m-7 7v3';
   const SQUARE = 'M6 6h12v12H6z';
@@ -43,14 +41,18 @@
 
   $effect(() => {
     if (!isBusy) return;
-    untrack(() => onbusy?.(true));
-    return () => onbusy?.(false);
+    untrack(() => onbusy(true));
+    return () => onbusy(false);
   });
 
-  onMount(() => () => input.reset());
+  // A recording that is under way ends here, and still goes to its card.
+  onMount(() => () => {
+    input.stop();
+    hush();
+  });
 </script>
 
-<div bind:this={group} class="sound" role="group" aria-label={label ?? t('sound')}>
+<div bind:this={group} class="sound" role="group" aria-label={t('sound')}>
   <div class="buttons">
     <Button
       icon={isRecording ? SQUARE : MICROPHONE}

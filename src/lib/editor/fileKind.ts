@@ -1,5 +1,5 @@
-import { isFullOfControls } from '../../lists/controls';
-import { decodeBlob } from '../../lists/decode';
+import { isFullOfControls } from '../lists/controls';
+import { decodeBlob } from '../lists/decode';
 
 /** 'list' is text or an .xlsx; 'workbook' is any other kind of workbook. */
 export type FileKind =

@@ -1,0 +1,17 @@
+import type { DeckContent } from '../model';
+import { sidesOf } from '../own';
+
+/** A heading that the list reader knows, so that it never takes the first pair for one. */
+function headingOf(languages: DeckContent['languages']): string[] {
+  const names = new Intl.DisplayNames('en', { type: 'language', fallback: 'none' });
+  const [first, second] = languages.map((tag) => /^[a-z]{2}$/.test(tag) && names.of(tag));
+  return first && second && first !== second ? [first, second] : ['Front', 'Back'];
+}
+
+/** A deck's words in two columns. A picture or a sound gives its name. */
+export function wordTable({ languages, pairs }: DeckContent): string[][] {
+  const rows = pairs.map((pair) =>
+    sidesOf(pair).map((side) => (typeof side === 'string' ? side : side.name)),
+  );
+  return [headingOf(languages), ...rows.filter((words) => words.some(Boolean))];
+}

@@ -1,0 +1,36 @@
+import { LIMITS } from '../decks/model';
+import type { ListSource } from '../lists/file';
+import type { ListText } from '../lists/options';
+import { readList, type List } from '../lists/read';
+
+/** The inbox: a list that has not become rows yet, and the choices of how to read it. */
+export interface Box extends ListText {
+  /** The file that the text came from, for as long as the page is open. */
+  source?: ListSource;
+  /** That file's name, without its ending. */
+  stem?: string;
+}
+
+export const EMPTY_BOX: Box = { text: '', options: {} };
+
+// Beyond these, a browser takes seconds to lay the text out.
+const MOST_LINES = 5000;
+const LONGEST_LINE = 50_000;
+
+export type Overflow = 'listTooLarge' | 'overLimit' | 'lineTooLong';
+
+/** Why the box cannot hold this text, if it cannot. */
+export function overflowOf(text: string): Overflow | undefined {
+  if (text.length > LIMITS.listBytes) return 'listTooLarge';
+  const lines = text.split(/\r\n?|\n/, MOST_LINES + 1);
+  if (lines.length > MOST_LINES) return 'overLimit';
+  if (lines.some((line) => line.length > LONGEST_LINE)) return 'lineTooLong';
+}
+
+const lists = new WeakMap<Box, List>();
+
+/** Read once for each box, so that a previewed pair and the taken one are the same object. */
+export function listOf(box: Box): List {
+  if (!lists.has(box)) lists.set(box, readList(box.text, box.options));
+  return lists.get(box)!;
+}

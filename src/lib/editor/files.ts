@@ -1,0 +1,25 @@
+import { openListFile } from '../lists/file';
+import { openDeckFile } from '../site/decks/deckFiles';
+import { listOf, overflowOf } from './box';
+import { kindOf } from './fileKind';
+import type { Delivery } from './intake';
+import { readPhoto, stemOf } from './photo';
+
+async function readListFile(file: File, language: string): Promise<Delivery> {
+  const opened = await openListFile(file, language);
+  if ('fault' in opened) return opened;
+  const box = { ...opened, stem: stemOf(file) };
+  if (overflowOf(box.text) || listOf(box).fault) return { fault: 'tooManyPairs' };
+  const { entries, problems } = listOf(box);
+  return entries.length || problems.length ? { box } : { fault: 'emptyFile' };
+}
+
+/** What is in a file, whatever it is called. `language` is that of the page. */
+export async function readFile(file: File, language: string): Promise<Delivery> {
+  const kind = await kindOf(file);
+  if (kind === 'list') return readListFile(file, language);
+  if (kind === 'deck') return openDeckFile(file);
+  if (kind !== 'picture') return { fault: kind };
+  const photo = await readPhoto(file);
+  return 'fault' in photo ? photo : { photo };
+}

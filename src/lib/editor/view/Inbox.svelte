@@ -1,0 +1,108 @@
+<script lang="ts">
+  import { commonTexts } from '$messages/common';
+  import { editorTexts } from '$messages/editor';
+  import Banner from '../../components/Banner.svelte';
+  import Button from '../../components/Button.svelte';
+  import FilePicker from '../../components/FilePicker.svelte';
+  import { cross, photo } from '../../components/icons';
+  import { LIMITS } from '../../decks/model';
+  import type { List } from '../../lists/read';
+  import { useTexts } from '../../text/context';
+  import ListStep from './list/ListStep.svelte';
+  import ListOffer from './ListOffer.svelte';
+  import Messages from './Messages.svelte';
+  import type { EditorProps } from './props';
+  import Step from './Step.svelte';
+
+  interface Props extends EditorProps {
+    list: List;
+    /** How many of the list's pairs the deck does not have yet. */
+    freshCount: number;
+  }
+
+  let { snapshot, send, list, freshCount }: Props = $props();
+
+  const t = useTexts(editorTexts, commonTexts);
+
+  let isDropping = $state(false);
+
+  const { draft, intake } = $derived(snapshot.context);
+  const { box, rows, leftOut } = $derived(draft);
+  const isOverLimit = $derived(Boolean(list.fault) || rows.length + freshCount > LIMITS.pairs);
+
+  const add = (files: Iterable<File>): void => send({ type: 'ADD_FILES', files: [...files] });
+  const hasFiles = (data: DataTransfer | null): boolean => Boolean(data?.types.includes('Files'));
+
+  function ondragover(event: DragEvent): void {
+    isDropping = hasFiles(event.dataTransfer);
+    if (isDropping) event.preventDefault();
+  }
+
+  function ondrop(event: DragEvent): void {
+    isDropping = false;
+    if (!hasFiles(event.dataTransfer)) return;
+    event.preventDefault();
+    add(event.dataTransfer!.files);
+  }
+
+  function onpaste(event: ClipboardEvent): void {
+    // A spreadsheet offers its cells as a picture too, so text goes first.
+    if (event.clipboardData?.getData('text/plain') || !hasFiles(event.clipboardData)) return;
+    event.preventDefault();
+    add(event.clipboardData!.files);
+  }
+</script>
+
+<svelte:window {ondragover} {ondrop} {onpaste} ondragleave={() => (isDropping = false)} />
+
+<div class={{ dropping: isDropping }}>
+  <Step number={1} title={t(rows.length ? 'addMore' : 'paste')}>
+    <ListStep
+      {box}
+      {list}
+      isSmall={rows.length > 0}
+      disabled={!snapshot.hasTag('acceptsInput')}
+      onchange={(box) => send({ type: 'TYPE', box })}
+    >
+      {#if rows.length && list.entries.length}<ListOffer {draft} {list} {freshCount} {send} />{/if}
+      <FilePicker icon={photo} multiple onpick={add}>{t('pick')}</FilePicker>
+      {#if snapshot.hasTag('readsFiles')}
+        <label class="field note">
+          {t('progress', { done: intake.done, total: intake.files.length })}
+          <progress value={intake.done} max={intake.files.length}></progress>
+        </label>
+      {:else if !rows.length && !box.text}
+        <p class="note">{t('pickMeans')}</p>
+      {/if}
+      <Messages
+        messages={isOverLimit ? [{ key: 'overLimit' }, ...intake.refusals] : intake.refusals}
+      />
+    </ListStep>
+    {#if leftOut.length}
+      <Banner isAlert>
+        {t('leftOut')}
+        {#each leftOut as line, index (index)}<bdi>{line}</bdi>{/each}
+        {#snippet action()}
+          <Button icon={cross} label={t('dismiss')} onclick={() => send({ type: 'DISMISS' })} />
+        {/snippet}
+      </Banner>
+    {/if}
+  </Step>
+</div>
+
+<style>
+  .dropping {
+    border-radius: 20px;
+    outline: 3px dashed var(--brand);
+    outline-offset: 4px;
+  }
+  bdi {
+    display: block;
+    margin-top: 0.3em;
+    color: var(--soft);
+  }
+  progress {
+    width: 100%;
+    accent-color: var(--brand);
+  }
+</style>
