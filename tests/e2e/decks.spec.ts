@@ -52,6 +52,18 @@ test('a pupil keeps the deck of a link, and a corrected link updates that copy',
   await expect(page.getByText('4 pairs')).toBeVisible();
 });
 
+test('a corrected deck file is offered as an update, and the words download', async ({ page }) => {
+  await visit(page, 'decks/');
+  await picker(page).setInputFiles(deckFile('Pets', 'dog=Hunt cat=Katze bear=Bär'));
+  await expect(deckNames(page)).toHaveText(['Pets']);
+  await picker(page).setInputFiles(deckFile('Pets', 'dog=Hund cat=Katze bear=Bär'));
+  await button(page, 'Update my copy').click();
+  await expect(button(page, 'Restore')).toBeVisible();
+  await expect(deckNames(page)).toHaveText(['Pets']);
+  const csv = readFileSync(await downloadFrom(page, 'Download CSV'), 'utf8');
+  expect(csv).toMatch(/^\ufeff.*\r\n"dog","Hund"\r\n"cat","Katze"\r\n"bear","Bär"$/);
+});
+
 test('an open list follows another tab, and a deleted deck outlives the page', async ({
   page,
   context,

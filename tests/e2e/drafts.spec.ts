@@ -16,11 +16,19 @@ import {
 
 const sides = (page) => page.locator('[data-draft-pair] [data-side]');
 
-test('another list makes another deck, and New deck spares a waiting draft', async ({ page }) => {
-  await saveDeck(page, 'Week 1', 'a;1\nb;2');
-  await page.locator('textarea').fill('x\t8\ny\t9\nz\t10');
-  await page.getByLabel('Deck name').fill('Week 2');
-  await expect(page.getByText('Save makes a new deck')).toBeVisible();
+test('a list can replace the pairs or be a new deck, which spares a waiting draft', async ({
+  page,
+}) => {
+  await saveDeck(page, 'Week 1', 'a;1\nb;3');
+  await page.locator('textarea').fill('a;1\nb;2');
+  await expect(page.getByText('New pairs: 1. Already there, and skipped: 1.')).toBeVisible();
+  await button(page, 'Replace').click();
+  await expect(sides(page)).toHaveText(['a', '1', 'b', '2']);
+  await button(page, 'Save').click();
+  await page.locator('input[type=file]').setInputFiles(textFile('Week 2.csv', 'x;8\ny;9\nz;10'));
+  await expect(page.getByText('“Week 2” looks like another list')).toBeVisible();
+  await button(page, 'New deck').click();
+  await expect(page.getByLabel('Deck name')).toHaveValue('Week 2');
   await button(page, 'Save').click();
   await button(page, 'New deck').click();
   await expect(sides(page)).toHaveCount(0);

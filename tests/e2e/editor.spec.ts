@@ -41,7 +41,7 @@ test('each file that cannot be used is named with its cause', async ({ page }, i
   const files = [
     textFile('book.ods', 'PK\x03\x04'),
     textFile('huge.csv', 'a,b\n'.repeat(600_000)),
-    textFile('many.csv', 'a,b\n'.repeat(501)),
+    textFile('many.csv', 'a,b\n'.repeat(10_001)),
     textFile('phone.heic', 'ftypheic'),
     textFile('torn.jpg', Buffer.from([0xff, 0xd8, 0xff, 0xe0, 1, 2])),
     textFile('vast.png', Buffer.alloc(41 * 1024 * 1024)),
@@ -85,23 +85,14 @@ function turned(jpeg) {
   ]);
 }
 
-test('photos come in upright, small, transparent and bare, two at a time', async ({ page }) => {
+test('photos come in upright, small, transparent and bare', async ({ page }) => {
   await visit(page, 'decks/new/');
-  await page.evaluate(() => {
-    const decode = window.createImageBitmap;
-    let decoding = (window.most = 0);
-    window.createImageBitmap = (file) => {
-      window.most = Math.max(window.most, ++decoding);
-      return decode(file).finally(() => decoding--);
-    };
-  });
   const [jpeg, png] = [turned(await drawn(page, 'image/jpeg')), await drawn(page, 'image/png')];
   await picker(page).setInputFiles([
     textFile('Oma.jpg', jpeg),
     ...Array(7).fill(textFile('flag.png', png)),
   ]);
   await expect(rows(page)).toHaveCount(8);
-  expect(await page.evaluate(() => window.most)).toBe(2);
   await expect(rows(page).nth(1)).toBeInViewport();
 
   const inspect = (index) =>
@@ -129,8 +120,9 @@ test('photos come in upright, small, transparent and bare, two at a time', async
   expect(await inspect(2)).toMatchObject({ size: [480, 240], alpha: 0 });
 
   await button(page, 'Pair each photo').click();
-  await page.getByLabel('Name of the picture in pair 1').fill('');
-  await page.keyboard.type('Granny');
+  await sides(page).first().click();
+  await page.keyboard.press('Backspace');
+  await page.keyboard.type('Granny\n');
   await expect(sides(page).nth(1)).toHaveText('Granny');
   await button(page, 'Edit pair 1').click();
   await expectAccessible(page);
@@ -153,7 +145,8 @@ test('typed words get pictures, which can be changed or dropped, and two backs',
   await button(page, 'Edit pair 2').click();
   await button(page, 'No picture').click();
   await button(page, 'Done').click();
-  await page.locator('textarea').fill('foxes\nbanana\nrocket');
+  await sides(page).first().click();
+  await page.keyboard.type('vixen\n');
   await expect(sides(page).locator('svg')).toHaveCount(2);
   await page.locator('summary', { hasText: /^More$/ }).click();
   await page.getByLabel('Two backs').check();
@@ -165,45 +158,47 @@ test('typed words get pictures, which can be changed or dropped, and two backs',
   await expect(page.getByLabel('Two backs')).toBeChecked();
 });
 
-test('a double tap removes one pair, Undo brings it back, and a line break is kept', async ({
-  page,
-}) => {
+test('rows are edited in place, and Undo steps back to the box', async ({ page }) => {
   const list = 'a;1\n"two\nlines";2\nc;3\nd;4';
   await visit(page, 'decks/new/');
   await page.locator('textarea').fill(list);
   await button(page, 'Remove pair 1').dblclick();
-  await button(page, 'Remove pair 2').dblclick();
-  await expect(sides(page)).toHaveText(['two lines', '2', 'd', '4']);
-  await button(page, 'Undo').click();
-  await button(page, 'Undo').click();
+  await expect(page.locator('textarea')).toHaveValue('');
+  await sides(page).nth(1).click();
+  await expect(sides(page).nth(1).getByRole('textbox')).toBeFocused();
+  await expectAccessible(page);
+  await page.keyboard.type('two\n');
+  await expect(sides(page).nth(1)).toBeFocused();
+  await page.keyboard.type('\nslip');
+  await page.keyboard.press('Escape');
+  await expect(sides(page)).toHaveText(['two lines', 'two', 'c', '3', 'd', '4']);
+  for (let step = 0; step < 2; step++) await button(page, 'Undo').click();
   await expect(page.locator('textarea')).toHaveValue(list);
-  await button(page, 'Edit pair 2').click();
-  await page.getByLabel('Text of side 2').fill('two');
-  await page.keyboard.press('Enter');
-  await expect(page.locator('textarea')).toHaveValue(list.replace(';2', ';two'));
-  await expect(button(page, 'Edit pair 2')).toBeFocused();
+  await expect(button(page, 'Undo')).toBeDisabled();
 });
 
-test('a deck of 200 opens on its pairs, with Save a few Tab presses away', async ({ page }) => {
+test('a huge paste is refused, and the draft stays as it was', async ({ page }) => {
+  await visit(page, 'decks/new/');
+  await page.locator('textarea').fill('a;1');
+  await page.locator('textarea').fill('a;b\n'.repeat(150_000));
+  await expect(page.getByRole('alert')).toContainText('Too many pairs');
+  await page.reload();
+  await expect(page.locator('textarea')).toHaveValue('a;1');
+});
+
+test('a deck of 200 has a search, and Save a few Tab presses away', async ({ page }) => {
   await saveDeck(page, 'Long', Array.from({ length: 200 }, (_, n) => `a${n};b${n}`).join('\n'));
   await visit(page, 'decks/');
   await link(page, 'Edit').click();
   await expect(rows(page).first()).toBeInViewport();
-  // The tab stop follows the focus at once, even to a row that is out of view.
-  const stops = await page.getByLabel('Edit pair 150').evaluate(async (edit) => {
-    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-    edit.focus({ preventScroll: true });
-    await new Promise((resolve) => setTimeout(resolve));
-    const all = document.querySelectorAll('[data-draft-pair] button:not([tabindex])');
-    return [...all].map(({ title }) => title);
-  });
-  expect(stops).toEqual(['Edit pair 150', 'Remove pair 150']);
   await page.getByLabel('Edit pair 1', { exact: true }).focus();
   for (const key of ['End', 'ArrowUp']) await page.keyboard.press(key);
   await expect(page.getByLabel('Edit pair 199')).toBeFocused();
-  // Icons are left unpainted only while their row is far out of view.
-  await expect(page.getByLabel('Edit pair 199').locator('svg')).toBeVisible();
-  await expect(page.getByLabel('Edit pair 100').locator('svg')).toBeHidden();
   for (let press = 0; press < 6; press++) await page.keyboard.press('Tab');
   await expect(page.locator(':focus')).toHaveText('Save');
+
+  await page.getByRole('searchbox').fill('B150');
+  await sides(page).last().click();
+  await page.keyboard.type('mended\n');
+  await expect(sides(page)).toHaveText(['a150', 'mended']);
 });

@@ -21,7 +21,7 @@ test('typed words get pictures, and their deck plays offline', async ({ page, si
   await expect(pictureOf(page, 2)).toHaveCount(0);
   await expectAccessible(page);
 
-  await button(page, 'Take the pictures off').click();
+  await button(page, 'Undo').click();
   await expect(page.locator('[data-side] svg')).toHaveCount(0);
   await button(page, 'Add pictures').click();
   await button(page, 'Use “milk” for “glass”').click();

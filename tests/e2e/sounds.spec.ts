@@ -42,7 +42,7 @@ test('a recording and a file become sounds that play as their cards turn', async
   await expect(side(page, 1)).toContainText('The time was up');
   expect(await page.evaluate(() => window.stream.active)).toBe(false);
   await expectAccessible(page);
-  await button(page, 'Done').click();
+  await page.keyboard.press('Escape');
   await button(page, 'Save').click();
   await expect(button(page, 'Play')).toBeVisible();
 
@@ -104,4 +104,18 @@ test('what cannot be a sound is refused with its cause, and the old one stays', 
   await button(first, 'Delete the sound').click();
   await expect(button(first, 'Listen')).toHaveCount(0);
   await expect(button(first, 'Record')).toBeFocused();
+});
+
+test('closing the dialog ends a recording, and keeps it', async ({ page }) => {
+  await visit(page, 'decks/new/');
+  await page.locator('textarea').fill('beep;hum');
+  await button(page, 'Edit pair 1').click();
+  await button(side(page, 1), 'Record').click();
+  await page.locator('.time').evaluate(async (bar) => {
+    // The fake microphone beeps twice a second.
+    const [filling] = bar.getAnimations({ subtree: true });
+    while (filling.currentTime < 700) await new Promise(requestAnimationFrame);
+  });
+  await button(page, 'Close').click();
+  await expect(button(page, 'Change “beep”')).toHaveAccessibleName(/Sound/);
 });

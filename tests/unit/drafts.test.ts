@@ -1,205 +1,217 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
-import { decksWithUnsavedEdits, freeDraftId } from '../../src/lib/editor/draftIds';
-import { dropDraftsExcept } from '../../src/lib/editor/draftStore';
-import { Editing } from '../../src/lib/editor/editing.svelte';
-import { draftsBeside } from '../../src/lib/editor/waiting';
-import { emptyDeckStore, fillUp } from '../support/deckStore';
-import { fixture, memoryStore } from '../support/storage';
+import { freeDraftId, storedDraftIds } from '../../src/lib/editor/draftIds';
+import { draftsBeside, dropDraftsExcept } from '../../src/lib/editor/draftStore';
+import { fillUp } from '../support/deckStore';
+import { emptyProfile, photo, said } from '../support/editor';
+import { fixture } from '../support/storage';
 import { wordDeck } from '../support/wordDeck';
 
 const KEY = 'memory-match:draft:';
-const photo = (name) => ({ picture: `data:image/png;base64,${name}`, name });
-const type = ({ draft }, text) => draft.changeList({ text, options: {} }, true);
-const settled = (editing) => vi.waitUntil(() => editing.safety !== 'writing', { interval: 1 });
 
-let deckStore, raw, local, items;
+let deckStore, raw, local, items, open, decks;
 
-async function opened(id = 'new') {
-  const editing = new Editing(local, deckStore);
-  await editing.open(id);
-  return editing;
-}
-const decks = async () =>
-  (await deckStore.list()).map(({ name, pairs }) => `${name}: ${pairs.flat().join(' ')}`);
-
-beforeEach(async () => {
-  ({ deckStore, raw } = emptyDeckStore());
-  ({ local, items } = memoryStore());
-  const getOwnPropertyDescriptor = () => ({ enumerable: true, configurable: true });
-  const ownKeys = () => [...items.keys()];
-  vi.stubGlobal('localStorage', new Proxy({}, { ownKeys, getOwnPropertyDescriptor }));
-});
+beforeEach(() => void ({ deckStore, raw, local, items, open, decks } = emptyProfile()));
 afterEach(() => vi.restoreAllMocks());
 
+const addPhoto = (tab, name) => tab.add({ photo: photo(name, name) });
+
 describe('a stored draft', () => {
-  const v1 = JSON.parse(fixture('storage-v1.json'));
-  const v2 = JSON.parse(fixture('draft-v2.json'));
+  const [v1, v2, v3] = ['storage-v1', 'draft-v2', 'draft-v3'].map((name) =>
+    JSON.parse(fixture(`${name}.json`)),
+  );
+  const [[MEDIUM, { address }]] = Object.entries(v2.media);
+  const PAIRS = [v1.draftPairs.pairs[1], v2.fields.extras[0].pair, ['cat', 'Katze']];
+
+  async function opened(stored, id = 'new') {
+    items.set(KEY + id, JSON.stringify(stored));
+    await raw.set(`draft:${id}:${MEDIUM}`, v2.media[MEDIUM]);
+    return open(id);
+  }
 
   test('of version 1 opens whole, and from then on knows its revision', async () => {
     await deckStore.put({ ...wordDeck('own-a', 'Old'), revision: 5 }, undefined);
     items.set(`${KEY}own-a`, JSON.stringify(v1.draft));
     await raw.set('draft:own-a', v1.draftPairs);
-    const whole = { ...v1.draft, version: undefined, pairs: v1.draftPairs.pairs, revision: 5 };
-    for (const editing of [await opened('own-a'), await opened('own-a')]) {
-      expect(editing.draft.fields).toEqual({ ...whole, extras: [], savedEntries: [] });
+    const { name, languages, text, options } = v1.draft;
+    for (const tab of [await open('own-a'), await open('own-a')]) {
+      expect(tab.context().draft).toMatchObject({
+        details: { name, languages },
+        rows: v1.draftPairs.pairs.map((pair) => ({ pair })),
+        box: { text, options },
+        leftOut: ['cat'],
+      });
     }
-    expect(JSON.parse(items.get(`${KEY}own-a`))).toMatchObject({ version: 2, revision: 5 });
-    expect(await (await opened('own-a')).save('')).toBe('saved');
+    expect(JSON.parse(items.get(`${KEY}own-a`))).toMatchObject({ version: 3, revision: 5 });
+    await (await open('own-a')).save();
     expect(await deckStore.keys('')).toEqual(['deck:own-a']);
   });
 
-  test('of version 2 opens whole, and is written as it was', async () => {
-    items.set(`${KEY}new`, JSON.stringify(v2.fields));
-    for (const [name, item] of Object.entries(v2.media)) await raw.set(`draft:new:${name}`, item);
-    const { draft } = await opened();
-    expect(draft.pairs).toEqual([
-      v1.draftPairs.pairs[1],
-      v2.fields.extras[0].pair,
+  test('of version 2 opens whole', async () => {
+    const tab = await opened(v2.fields);
+    expect(tab.pairs()).toEqual(PAIRS);
+    expect(tab.context().draft).toMatchObject({
+      details: v3.details,
+      box: { text: '' },
+      leftOut: ['owl'],
+    });
+  });
+
+  test('of version 2 gives a row to each photo and sound that no line matches', async () => {
+    const sound = 'data:audio/wav;base64,BBBB';
+    await raw.set('draft:new:voice', { version: 1, address: sound });
+    const extras = [
+      { words: ['hen', 'Henne'], pair: [{ picture: MEDIUM, name: 'hen' }, 'Henne'] },
+      { words: ['cat'], pair: [{ ...said('cat'), sound: 'voice' }] },
+    ];
+    const tab = await opened({ version: 2, text: 'cat - Katze', pairs: [], extras });
+    const pairs = [
       ['cat', 'Katze'],
-    ]);
-    draft.change({});
-    expect(JSON.parse(items.get(`${KEY}new`))).toEqual(v2.fields);
+      [{ picture: address, name: 'hen' }, 'Henne'],
+      [{ ...said('cat'), sound }],
+    ];
+    expect(tab.pairs()).toEqual(pairs);
+    tab.send('DESCRIBE', { details: { name: 'Farm' } });
+    await tab.settled();
+    expect((await open()).pairs()).toEqual(pairs);
+  });
+
+  test.each([
+    ['dog;Hund\ncat;Katze\nowl;Eule', ['Pets: dog Hund cat Katze owl Eule']],
+    ['red;rot\nsun;Sonne', ['Pets: dog Hund cat Katze', 'Pets (2): red rot sun Sonne']],
+  ])('of version 2, with %j over its saved list, saves as it would have', async (text, result) => {
+    await deckStore.put(wordDeck('own-a', 'Pets'), undefined);
+    const savedEntries = ['["dog","Hund"]', '["cat","Katze"]'];
+    const stored = { version: 2, name: 'Pets', text, pairs: [], revision: 0, savedEntries };
+    await (await opened(stored, 'own-a')).save();
+    expect(await decks()).toEqual(result);
+  });
+
+  test('of version 3 opens whole, and is written as it was', async () => {
+    const tab = await opened(v3);
+    expect(tab.pairs()).toEqual(PAIRS);
+    items.clear();
+    tab.send('DESCRIBE', { details: {} });
+    expect(JSON.parse(items.get(`${KEY}new`))).toEqual(v3);
   });
 
   test('of a newer version is left untouched', async () => {
-    items.set(`${KEY}new`, '{"version":3}');
-    await raw.set('draft:new:x', { version: 1, address: 'x' });
-    const editing = await opened();
-    type(editing, 'a;1\nb;2');
-    expect(await editing.save('Mine')).toBe('saved');
-    expect([items.get(`${KEY}new`), await deckStore.keys('draft:')]).toEqual([
-      '{"version":3}',
-      ['draft:new:x'],
+    const tab = await opened({ version: 4 });
+    tab.type('a;1\nb;2');
+    await tab.save();
+    expect([tab.hasTag('saved'), items.get(`${KEY}new`), await deckStore.keys('draft:')]).toEqual([
+      true,
+      '{"version":4}',
+      [`draft:new:${MEDIUM}`],
     ]);
   });
 
   test('flags its deck while it differs, and goes with it', async () => {
     await deckStore.put(wordDeck('own-a', 'Pets'), undefined);
-    const editing = await opened('own-a');
-    editing.draft.remove(0);
-    expect(decksWithUnsavedEdits()).toEqual(['own-a']);
-    editing.draft.undo();
-    expect(decksWithUnsavedEdits()).toEqual([]);
-    editing.draft.addPairs([[photo('AAAA')]]);
-    await settled(editing);
-    type(await opened(), 'waiting');
+    const tab = await open('own-a');
+    tab.send('REMOVE', { id: 0 });
+    expect(storedDraftIds()).toEqual(['own-a']);
+    tab.send('UNDO');
+    expect(storedDraftIds()).toEqual([]);
+    await addPhoto(tab, 'AAAA');
+    (await open()).type('waiting');
     await dropDraftsExcept(['own-a'], local, deckStore);
-    expect(decksWithUnsavedEdits()).toEqual(['own-a']);
+    expect(storedDraftIds()).toEqual(['new', 'own-a']);
     await dropDraftsExcept([], local, deckStore);
-    expect([[...items.keys()], await deckStore.keys('draft:')]).toEqual([[`${KEY}new`], []]);
+    expect([storedDraftIds(), await deckStore.keys('draft:')]).toEqual([['new'], []]);
+  });
+
+  test('goes when it is discarded, and the deck is back', async () => {
+    await deckStore.put(wordDeck('own-a', 'Pets'), undefined);
+    const tab = await open('own-a');
+    tab.send('REMOVE', { id: 0 });
+    tab.send('DISCARD', { freeId: 'new' });
+    expect([tab.hasTag('saved'), tab.pairs().length, storedDraftIds()]).toEqual([true, 2, []]);
   });
 
   test('of a new deck makes way for that of another tab', async () => {
-    const [first, second] = [await opened(), await opened()];
-    first.draft.addPairs([[photo('AAAA')]]);
-    await settled(first);
-    type(second, 'x;8\ny;9');
-    first.makeWay();
-    await settled(first);
-    expect((await opened('new-2')).draft.pairs).toEqual([[photo('AAAA')]]);
+    const [first, second] = [await open(), await open()];
+    await addPhoto(first, 'AAAA');
+    second.type('x;8\ny;9');
+    first.send('MAKE_WAY', { freeId: freeDraftId() });
+    await first.settled();
+    expect((await open('new-2')).pairs()).toEqual([[photo('AAAA')]]);
     expect(draftsBeside('new-2', local)).toEqual([{ id: 'new', name: 'x;8' }]);
-    expect(freeDraftId()).toBe('new-3');
-  });
-});
-
-describe('after a save', () => {
-  const WEEK_1 = 'English;German\ndog;Hund\ncat;Katze\nowl;Eule';
-  const FIRST = 'Week: dog Hund cat Katze owl Eule';
-
-  async function savedWeek() {
-    const editing = await opened();
-    type(editing, WEEK_1);
-    editing.draft.change({ name: 'Week' });
-    await editing.save('');
-    return editing;
-  }
-
-  test.each([
-    ['English;German\nred;rot\nsun;Sonne', [FIRST, 'Week (2): red rot sun Sonne']],
-    ['dog;Hund\nred;rot\nsun;Sonne', [FIRST, 'Week (2): dog Hund red rot sun Sonne']],
-    ['dog;chien\ncat;chat', [FIRST, 'Week (2): dog chien cat chat']],
-    ['Weekend\nred;rot\nsun;Sonne', [FIRST, 'Weekend: red rot sun Sonne']],
-    [`${WEEK_1}\nred;rot`, [`${FIRST} red rot`]],
-    ['dog;Hund\ncat;Kater\nowl;Eule', ['Week: dog Hund cat Kater owl Eule']],
-    ['dog;Hund\ncat;Katze', ['Week: dog Hund cat Katze']],
-  ])('%j gives %j, also across a reload', async (text, result) => {
-    const editing = await savedWeek();
-    type(editing, '');
-    type(editing, text);
-    await (await opened(editing.id)).save('');
-    expect(await decks()).toEqual(result);
-  });
-
-  test('pairs changed in their dialog stay the same deck', async () => {
-    const editing = await savedWeek();
-    editing.draft.pairs.forEach(([word], index) =>
-      editing.draft.replace(index, [word, `${index}`]),
-    );
-    await editing.save('');
-    expect(await decks()).toEqual(['Week: dog 0 cat 1 owl 2']);
   });
 });
 
 describe('beside another tab', () => {
-  async function saveElsewhere() {
-    await deckStore.put({ ...wordDeck('own-a', 'Pets', 'owl=Eule fox=Fuchs'), revision: 1 }, 0);
-  }
-  beforeEach(() => deckStore.put(wordDeck('own-a', 'Pets'), undefined));
+  const saveElsewhere = () =>
+    deckStore.put({ ...wordDeck('own-a', 'Pets', 'owl=Eule fox=Fuchs'), revision: 1 }, 0);
+  beforeEach(async () => void (await deckStore.put(wordDeck('own-a', 'Pets'), undefined)));
 
-  test('an editor without changes follows its save', async () => {
-    const editing = await opened('own-a');
+  test('an editor without changes follows its save, once no row is open', async () => {
+    const tab = await open('own-a');
+    tab.send('OPEN_ROW', { place: { id: 0, at: 1 } });
     await saveElsewhere();
-    await editing.follow();
-    expect(editing.saved.pairs).toEqual(editing.draft.pairs);
-    expect(editing.draft.pairs[0]).toEqual(['owl', 'Eule']);
+    await tab.follow();
+    expect([tab.hasTag('overtaken'), tab.pairs()[0]]).toEqual([true, ['dog', 'Hund']]);
+    tab.send('CLOSE_ROW', { place: { id: 0, at: 1 } });
+    expect([tab.hasTag('saved'), tab.pairs()[0]]).toEqual([true, ['owl', 'Eule']]);
   });
 
-  test('a reloaded draft does not overwrite its save', async () => {
-    type(await opened('own-a'), 'ant;Ameise');
+  test('a mend stays in its row, and Save keeps both versions, also after a reload', async () => {
+    const tab = await open('own-a');
+    tab.send('OPEN_ROW', { place: { id: 0 } });
     await saveElsewhere();
-    const reloaded = await opened('own-a');
-    expect([reloaded.isOvertaken, await reloaded.save('')]).toEqual([true, 'savedCopy']);
-    expect(await decks()).toEqual([
-      'Pets: owl Eule fox Fuchs',
-      'Pets (2): dog Hund cat Katze ant Ameise',
-    ]);
-    expect(decksWithUnsavedEdits()).toEqual([]);
+    await tab.follow();
+    tab.send('CHANGE_SIDE', { id: 0, change: { at: 1, parts: { name: 'Rüde' } } });
+    const reloaded = await open('own-a');
+    expect(reloaded.hasTag('overtaken')).toBe(true);
+    await reloaded.save();
+    expect(await decks()).toEqual(['Pets: owl Eule fox Fuchs', 'Pets (2): dog Rüde cat Katze']);
+    expect([reloaded.context().news[0].key, storedDraftIds()]).toEqual(['savedCopy', []]);
   });
 
   test('a deck that it deletes can be saved anew', async () => {
-    const editing = await opened('own-a');
-    await deckStore.delete(editing.deck);
-    await editing.follow();
-    expect([editing.saved, await editing.save('')]).toEqual([undefined, 'saved']);
+    const tab = await open('own-a');
+    await deckStore.delete(tab.context().deck);
+    await tab.follow();
+    expect(tab.hasTag('overtaken')).toBe(true);
+    await tab.save();
     expect(await decks()).toEqual(['Pets: dog Hund cat Katze']);
   });
 });
 
+test('what is typed during a save stays as a draft of the saved deck', async () => {
+  const tab = await open();
+  tab.type('a;1\nb;2');
+  const saving = tab.save();
+  tab.type('c;3');
+  await saving;
+  expect([await decks(), storedDraftIds()]).toEqual([['Deck: a 1 b 2'], [tab.context().deck.id]]);
+  expect((await open(tab.context().id)).pairs()).toHaveLength(3);
+});
+
 test('with storage full, the draft says that it is not kept, and later what is missing', async () => {
-  const editing = await opened();
+  const tab = await open();
   fillUp(1);
-  for (const name of ['AAAA', 'BBBB', 'CCCC']) {
-    editing.draft.addPairs([[photo(name)]]);
-    await settled(editing);
-  }
-  expect([editing.safety, await editing.save('Mine')]).toEqual(['unkept', 'saveFailed']);
-  expect(editing.content('Mine').pairs).toHaveLength(3);
-  const reloaded = await opened();
-  expect([reloaded.lostMedia, reloaded.draft.pairs]).toEqual([
-    2,
-    [[photo('AAAA')], ['BBBB'], ['CCCC']],
+  for (const name of ['AAAA', 'BBBB', 'CCCC']) await addPhoto(tab, name);
+  await tab.save();
+  expect([tab.hasTag('unkept'), tab.hasTag('saveFailed'), tab.pairs().length]).toEqual([
+    true,
+    true,
+    3,
   ]);
+  const reloaded = await open();
+  expect(reloaded.context().warnings).toEqual([{ key: 'lostMedia', values: { count: 2 } }]);
+  expect(reloaded.pairs()).toEqual([[photo('AAAA')], ['BBBB'], ['CCCC']]);
 });
 
 test('a database that fails leaves a draft with photos as it is, and lets a list be typed', async () => {
-  const editing = await opened();
-  editing.draft.addPairs([[photo('AAAA')]]);
-  await settled(editing);
+  await addPhoto(await open(), 'AAAA');
   const broken = vi.spyOn(IDBDatabase.prototype, 'transaction').mockImplementation(() => {
     throw new DOMException('', 'UnknownError');
   });
-  expect((await opened()).status).toBe('failed');
-  expect(await opened('new-2')).toMatchObject({ status: 'open', isDatabaseDown: true });
+  const tab = await open();
+  expect(tab.is('failed')).toBe(true);
+  expect((await open('new-2')).context().warnings).toEqual([{ key: 'databaseDown' }]);
   broken.mockRestore();
-  expect((await opened()).draft.pairs).toEqual([[photo('AAAA')]]);
+  tab.send('RETRY');
+  await tab.settled();
+  expect(tab.pairs()).toEqual([[photo('AAAA')]]);
 });

@@ -1,152 +1,129 @@
-import { describe, expect, test } from 'vitest';
-import { unhurried } from '../../src/lib/editor/burst';
-import { Draft } from '../../src/lib/editor/draft.svelte';
-import { inBlocks, withGaps } from '../../src/lib/editor/rows';
-import { hasWordCard, pairFrom, renamed } from '../../src/lib/editor/sides';
+import { beforeEach, describe, expect, test } from 'vitest';
+import { faultOf, hasWordCard, withSide } from '../../src/lib/editor/sides';
+import { emptyProfile, icon, photo, said, sound } from '../support/editor';
 
-const photo = (name) => ({ picture: 'data:image/png;base64,AAAA', name });
-const icon = (name) => ({ icon: '1f415', name });
-const sound = 'data:audio/wav;base64,AAAA';
+let profile, tab;
 
-function draftOf(text) {
-  const draft = new Draft(() => {});
-  type(draft, text);
-  return draft;
-}
-const type = (draft, text) => draft.changeList({ text, options: {} }, true);
-const rowsOf = ({ pairs }) => pairs.map((pair, index) => ({ pair, index }));
+beforeEach(async () => {
+  profile = emptyProfile();
+  tab = await profile.open();
+});
 
-describe('editing a pair of the list', () => {
-  test('changes its line and leaves the others in the box', () => {
-    const lines = Array.from({ length: 10 }, (_, n) => `word${n} - Wort${n}`);
-    const draft = draftOf(lines.join('\n'));
-    draft.replace(7, ['word7', 'acht']);
-    expect(draft.fields.text).toBe(lines.with(7, 'word7 - acht').join('\n'));
-    expect(draft.pairs[7]).toEqual(['word7', 'acht']);
-    expect(draft.fields).toMatchObject({ pairs: [], extras: [] });
+describe('a picture and a sound belong to their side', () => {
+  test('whatever is typed into the box or the row', () => {
+    tab.type('cat');
+    tab.edit(0, 0, { sound }, icon('cat'));
+    tab.type(' - Katze');
+    tab.type('');
+    tab.edit(0, 1, { name: 'Katze ' });
+    tab.edit(0, 0, { name: '' }, { name: 'kitten' });
+    expect(tab.pairs()).toEqual([[{ ...icon('kitten'), sound }, 'Katze']]);
   });
 
-  test.each(['two\nlines', 'a;b', '"quoted"', '1. first', '-'])('keeps %j', (side) => {
-    const draft = draftOf('dog;Hund\ncat;Katze\nowl;Eule');
-    draft.replace(1, [side, 'Katze']);
-    expect(draft.pairs).toEqual([
-      ['dog', 'Hund'],
-      [side, 'Katze'],
-      ['owl', 'Eule'],
-    ]);
+  test('and pass to no other row', () => {
+    tab.type('dog - Hund\ncat - Katze');
+    tab.edit(0, 0, photo('dog'));
+    tab.send('REMOVE', { id: 0 });
+    tab.type('hen - Henne\ndog - Hund');
+    expect(tab.pairs().flat()).toEqual(['cat', 'Katze', 'hen', 'Henne', 'dog', 'Hund']);
   });
 
-  test('gives a picture to the second of two equal lines alone', () => {
-    const draft = draftOf('dog;Hund\ndog;Hund');
-    draft.replace(1, [icon('dog'), 'Hund']);
-    expect(draft.pairs).toEqual([
-      ['dog', 'Hund'],
-      [icon('dog'), 'Hund'],
-    ]);
-  });
-
-  test('makes a single word of one whose picture is dropped', () => {
-    const draft = draftOf('dog\ncat');
-    draft.replaceAll([['dog', icon('dog')], ['cat']]);
-    draft.replace(0, ['dog', 'dog']);
-    expect([draft.fields.text, draft.pairs]).toEqual(['dog\ncat', [['dog'], ['cat']]]);
+  test('from the moment that they are made, with the dialog still open', async () => {
+    tab.type('dog - Hund');
+    tab.send('OPEN_ROW', { place: { id: 0 } });
+    tab.send('CHANGE_SIDE', { id: 0, change: { at: 1, parts: { sound } } });
+    await tab.settled();
+    expect((await profile.open()).pairs()).toEqual([['dog', said('Hund')]]);
   });
 });
 
-describe('a picture stays with its line', () => {
-  test('while the line is mended, retyped or moved', () => {
-    const draft = draftOf('dog - Hunt\ncat - Katze\nowl - Eule');
-    draft.replace(0, [icon('dog'), 'Hunt']);
-    for (const line of ['dog - Hun', 'dog - ', 'dog - H', 'dog - Hund']) {
-      type(draft, `${line}\ncat - Katze\nowl - Eule`);
-    }
-    type(draft, 'cat - Katze\nowl - Eule');
-    type(draft, 'cat - Katze\nowl - Eule\ndog - Hund');
-    expect(draft.pairs).toEqual([
-      ['cat', 'Katze'],
-      ['owl', 'Eule'],
-      [icon('dog'), 'Hund'],
-    ]);
+describe('the box', () => {
+  test('empties at the first action, and keeps the title and the lines without a pair', () => {
+    tab.type('Pets\nEnglish;German\ndog;Hund\nowl\ncat;Katze\nhen;Henne');
+    tab.send('REMOVE', { id: 1 });
+    expect(tab.context().draft).toMatchObject({
+      box: { text: '' },
+      details: { name: 'Pets', languages: ['en', 'de'] },
+      rows: [{ id: 0 }, { id: 2 }],
+      leftOut: ['owl'],
+    });
   });
 
-  test('but does not pass to another word', () => {
-    const draft = draftOf('dog\ncat');
-    draft.replaceAll([['dog', icon('dog')], ['cat']]);
-    type(draft, 'dogs\ncat');
-    expect(draft.pairs[0]).toEqual(['dogs', icon('dogs')]);
-    type(draft, 'fox\ncat');
-    type(draft, 'fox\ncat\nd');
-    expect(draft.pairs).toEqual([['fox'], ['cat'], ['d']]);
+  test('is left alone by an action on an older row', () => {
+    tab.type('a;1\nb;2');
+    tab.send('TAKE');
+    tab.type('c;');
+    tab.send('REMOVE', { id: 0 });
+    expect(tab.context().draft.box.text).toBe('c;');
+  });
+
+  test.each([
+    ['a;b\n'.repeat(150_000), 'overLimit'],
+    ['word '.repeat(20_000), 'lineTooLong'],
+    ['x'.repeat(3_000_000), 'listTooLarge'],
+  ])('refuses a huge text, which is never stored (%#)', (text, key) => {
+    tab.type(text);
+    expect([tab.context().intake.refusals, profile.items.size]).toEqual([[{ key }], 0]);
+  });
+
+  test('holds its preview while a long list is typed, and Save takes all of it', async () => {
+    const options = {};
+    const text = Array.from({ length: 200 }, (_, n) => `a${n};b${n}`).join('\n');
+    tab.type(text, options);
+    tab.type(`${text}\nlast;one`, options);
+    expect(tab.context().heldBox.text).toBe(text);
+    await tab.save();
+    expect([tab.context().heldBox, tab.context().deck.pairs.length]).toEqual([undefined, 201]);
   });
 });
 
-test('removed pairs leave gaps, and come back one by one', () => {
-  const draft = draftOf('a;1\nb;2\nc;3');
-  draft.addPairs([[photo('Oma')]]);
-  draft.replace(2, [icon('b'), '2']);
-  const before = draft.fields;
-  draft.remove(2);
-  draft.remove(0);
-  expect(draft.pairs).toEqual([
-    ['a', '1'],
-    ['c', '3'],
-  ]);
-  const rows = withGaps(rowsOf(draft), draft.removals);
-  expect(rows.map(({ gap, pair }) => gap ?? pair[0])).toEqual(['latest', 'a', 'earlier', 'c']);
-  draft.change({ name: 'Kept' });
-  draft.undo();
-  draft.undo();
-  expect(draft.fields).toEqual({ ...before, name: 'Kept' });
-  draft.remove(1);
-  type(draft, 'x;9');
-  expect(draft.removals).toEqual([]);
+test('Undo steps back through the changes to the box and its choices, but keeps the name', async () => {
+  const box = { text: 'a;1;x\nb;2;y\nc;3;z', options: { columns: [2, 0] } };
+  tab.send('TYPE', { box });
+  tab.send('REMOVE', { id: 0 });
+  tab.edit(1, 0, { name: 'w' }, { name: 'why' });
+  tab.edit(1, 0, { name: 'how' });
+  tab.send('DESCRIBE', { details: { name: 'Kept' } });
+  await tab.save();
+  const seen = [1, 2, 3].map(() => (tab.send('UNDO'), tab.pairs()[0][0]));
+  expect(seen).toEqual(['why', 'y', 'x']);
+  expect(tab.context()).toMatchObject({ draft: { box, details: { name: 'Kept' } }, past: [] });
+  await tab.save();
+  expect(await profile.decks()).toEqual(['Kept: x a y b z c']);
+});
+
+test('a new row is there once it holds something, and a row that is emptied goes', () => {
+  tab.send('NEW_ROW');
+  tab.send('CLOSE_ROW', { place: { id: 0 } });
+  expect(tab.context().draft.rows).toEqual([]);
+  tab.send('NEW_ROW');
+  tab.edit(1, 1, { name: ' owl ' });
+  expect(tab.context().draft.rows).toEqual([{ id: 1, pair: ['owl'] }]);
+  tab.edit(1, 0, { name: ' ' });
+  expect(tab.context().draft.rows).toEqual([]);
+});
+
+test('Save names what keeps it from a deck, and leaves the box as it is', async () => {
+  tab.type('a;1');
+  await tab.save();
+  expect(tab.context()).toMatchObject({ saveFault: { key: 'needPairs' }, draft: { rows: [] } });
+  tab.type('a;1\nb;2');
+  tab.edit(1, 0, { name: '' }, { sound });
+  await tab.save();
+  expect(tab.context().saveFault).toEqual({ key: 'mendFirst', values: { number: 2 } });
+  expect(await profile.decks()).toEqual([]);
 });
 
 test('a photo’s name mends its word card, and no other word', () => {
-  expect(hasWordCard([photo('Omma'), 'Omma'], 0)).toBe(true);
-  expect(hasWordCard([photo('granny'), 'Oma'], 0)).toBe(false);
-  expect(renamed([photo('Omma'), 'Omma'], 0, 'Oma ', true)).toEqual([photo('Oma '), 'Oma']);
-  expect(renamed([photo('O'), 'O'], 0, '', true)).toEqual([photo(''), 'O']);
-  expect(renamed([photo('granny'), 'Oma'], 0, 'gran', false)).toEqual([photo('gran'), 'Oma']);
+  const rename = (pair, name) =>
+    withSide(pair, { at: 0, parts: { name }, mendsWord: hasWordCard(pair, 0) });
+  expect(rename([photo('Omma'), 'Omma'], 'Oma ')).toEqual([photo('Oma '), 'Oma']);
+  expect(rename([photo('O'), 'O'], '')).toEqual([photo(''), 'O']);
+  expect(rename([photo('granny'), 'Oma'], 'gran')).toEqual([photo('gran'), 'Oma']);
 });
 
 test.each([
-  [[{ name: ' ' }, { name: '' }], 'sideMissing'],
-  [[{ name: 'x'.repeat(121) }, { name: '' }], 'sideTooLong'],
-  [[{ name: ' ', sound }, { name: 'dog' }], 'soundUnnamed'],
-  [[{ name: '' }, { name: ' dog ', isWritten: true }], ['dog']],
-  [
-    [
-      { name: 'bark', sound },
-      { name: 'dog', sound, isWritten: true },
-    ],
-    [
-      { name: 'bark', sound },
-      { name: 'dog', sound, isWritten: true },
-    ],
-  ],
-  [[{ ...icon('dog'), isWritten: true }, { name: '' }], [icon('dog')]],
-])('the form %j gives %j', (parts, result) => expect(pairFrom(parts)).toStrictEqual(result));
-
-test('a burst of input is read twice, not once for each line', async () => {
-  const taken = [];
-  const take = unhurried(
-    (line) => taken.push(line),
-    () => false,
-  );
-  [1, 2, 3].forEach((line) => take(line));
-  expect(taken).toEqual([1]);
-  await expect.poll(() => taken).toEqual([1, 3]);
-  take(4);
-  expect(taken).toEqual([1, 3, 4]);
-});
-
-test('a key in a long list renews only its own row', () => {
-  const lines = Array.from({ length: 50 }, (_, n) => `a${n};b${n}`);
-  const before = inBlocks(rowsOf(draftOf(lines.join('\n'))), []);
-  const after = inBlocks(rowsOf(draftOf(lines.with(25, 'a25;x').join('\n'))), before);
-  expect(after.map((block, number) => block === before[number])).toEqual([true, false, true]);
-  expect(after.flat().filter((row) => !before.flat().includes(row))).toEqual([
-    { pair: ['a25', 'x'], index: 25 },
-  ]);
-});
+  [['x'.repeat(121)], 'sideTooLong'],
+  [[{ name: ' ', sound }, 'dog'], 'soundUnnamed'],
+  [[{ ...photo(''), sound }], undefined],
+])('the fault of %j is %s', (pair, fault) => expect(faultOf(pair)).toBe(fault));

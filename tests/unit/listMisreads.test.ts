@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
 import { readList } from '../../src/lib/lists/read';
-import { withEntry } from '../../src/lib/lists/rewrite';
 
 const pairsOf = (text, options = {}) =>
   readList(text, options).entries.map(({ pair }) => pair.join('|'));
@@ -51,11 +50,6 @@ describe('several pairs on each line', () => {
       'go - went|gehen - ging',
       'do - did|tun - tat',
     ]);
-  });
-
-  test('can be changed one by one', () => {
-    const { text, options } = withEntry({ text: TEXT, options: {} }, 1, ['cow', 'Kuh'])!;
-    expect(pairsOf(text, options)).toEqual(PAIRS.with(1, 'cow|Kuh'));
   });
 
   test.each([`${TEXT}\ncow; Kuh`, 'dog: Hund\tcat: Katze\nbird: Vogel\tfish: Fisch'])(

@@ -14,7 +14,7 @@ export interface Box extends ListText {
 export const EMPTY_BOX: Box = { text: '', options: {} };
 
 // Beyond these, a browser takes seconds to lay the text out.
-const MOST_LINES = 5000;
+const MOST_LINES = 10_000;
 const LONGEST_LINE = 50_000;
 
 export type Overflow = 'listTooLarge' | 'overLimit' | 'lineTooLong';

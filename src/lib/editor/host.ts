@@ -51,7 +51,7 @@ export function createEditor(host: EditorHost): EditorActor {
         if (!(await drafts.keep(context.id, context, isInDoubt))) throw new Error('unkept');
       }),
       save: fromPromise(async ({ input: { id, revision, draft } }) => {
-        const origin = isNew(id) || revision === undefined ? undefined : { id, revision };
+        const origin = isNew(id) ? undefined : { id, revision };
         const content = deckContent(draft, host.unnamed());
         return { deck: await saveDeck(host.deckStore, content, origin), draft };
       }),

@@ -9,7 +9,21 @@ const DISCARD = {
   target: '#editor.open',
 } as const;
 
-const RECLAIM = { guard: 'changed', target: 'writing', reenter: true } as const;
+const writeIn = <Target extends string>(target: Target) =>
+  ({
+    always: { guard: 'unwritten', actions: 'noteWritten', target, reenter: true },
+    on: { RECLAIM: { guard: 'changed', target, reenter: true } },
+  }) as const;
+
+const keep = {
+  src: 'keep',
+  input: ({ context, event }: { context: EditorContext; event: EditorEvent }): Keeping => ({
+    context,
+    isInDoubt: event.type === 'RECLAIM',
+  }),
+  onDone: { target: 'kept' },
+  onError: { target: 'unkept' },
+} as const;
 
 export const editorMachine = vocabulary.createMachine({
   id: 'editor',
@@ -97,29 +111,13 @@ export const editorMachine = vocabulary.createMachine({
         // Whether the draft would come back whole after a reload.
         draft: {
           initial: 'untouched',
-          always: { guard: 'unwritten', actions: 'noteWritten', target: '.writing' },
           states: {
-            untouched: {},
-            writing: {
-              tags: 'writing',
-              invoke: {
-                src: 'keep',
-                input: ({ context, event }): Keeping => ({
-                  context,
-                  isInDoubt: event.type === 'RECLAIM',
-                }),
-                onDone: { target: 'kept' },
-                onError: { target: 'unkept' },
-              },
-              on: { RECLAIM },
-            },
-            kept: {
-              on: { RECLAIM },
-            },
-            unkept: {
-              tags: 'unkept',
-              on: { RECLAIM },
-            },
+            // Only a tab that has written the draft reclaims it from another.
+            untouched: { always: writeIn('writing').always },
+            writing: { tags: 'writing', invoke: keep, ...writeIn('writing') },
+            kept: writeIn('writing'),
+            unkept: { tags: 'unkept', ...writeIn('retrying') },
+            retrying: { tags: 'unkept', invoke: keep, ...writeIn('retrying') },
           },
         },
         // A long list is read when the typing rests, and not at each key.

@@ -9,7 +9,10 @@ import { faultOf } from './sides';
 import type { Message } from './work';
 
 /** The stored deck that a draft goes on from. */
-export type Origin = Pick<OwnDeck, 'id' | 'revision'>;
+interface Origin {
+  id: string;
+  revision: number | undefined;
+}
 
 /** Why the draft makes no deck, if it makes none. */
 export function saveFaultOf(draft: Draft): Message | undefined {

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { commonTexts } from '$messages/common';
   import { editorTexts } from '$messages/editor';
   import Banner from '../../components/Banner.svelte';
@@ -70,8 +71,9 @@
 </Step>
 
 {#if opened && opened.at === undefined}
-  {const { id } = opened}
-  {const number = rows.findIndex((row) => row.id === id) + 1}
+  <!-- The id outlasts the dialog: a recording may still be on its way to the row. -->
+  {const id = untrack(() => opened.id)}
+  {const number = untrack(() => rows.findIndex((row) => row.id === id) + 1)}
   <PairDialog
     title={number ? t('editPair', { number }) : t('addPair')}
     {id}
