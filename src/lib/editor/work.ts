@@ -4,8 +4,8 @@ import type { KeyOf } from '../text/translate';
 import type { deckTexts } from '$messages/deck';
 import type { editorTexts } from '$messages/editor';
 import { listOf, type Box } from './box';
-import { pairIn, taken, takenFor, withDetails, withoutRow, withPairs, withRow } from './draft';
-import type { Details, Draft } from './draft';
+import { isSameDraft, pairIn, taken, takenFor, type Details, type Draft } from './draft';
+import { withDetails, withoutRow, withPairs, withRow } from './draft';
 import { replacement, type Row } from './rows';
 import { isSamePair, tidied, withSide, wordsOf, type SideChange } from './sides';
 
@@ -70,10 +70,10 @@ export function afterClose(work: Work): Work {
   if (!work.opened) return closed;
   const { id } = work.opened;
   const pair = tidied(pairIn(work.draft, id));
-  return {
-    ...closed,
-    draft: pair ? withRow(work.draft, { id, pair }) : withoutRow(work.draft, id),
-  };
+  const draft = pair ? withRow(work.draft, { id, pair }) : withoutRow(work.draft, id);
+  // An edit that has ended where it began is no step.
+  const isVoid = work.topic === 'row' && isSameDraft(draft, work.past.at(-1)!);
+  return { ...closed, draft, past: isVoid ? work.past.slice(0, -1) : work.past };
 }
 
 export function afterOpen(work: Work, opened: Place): Work {

@@ -78,7 +78,7 @@
   .actions {
     --button-surface: var(--paper);
     z-index: 2;
-    bottom: 0;
+    bottom: var(--bar-height, 0);
     padding: 0.6em clamp(0.4em, 2vw, 0.9em) 0.7em;
     border: 2px solid var(--edge);
     border-radius: 20px;

@@ -68,7 +68,7 @@
   )}
 >
   <News {snapshot} {send} />
-  <div class="steps">
+  <div class={['steps', { 'pairs-first': !isNew(id) }]}>
     <label class="field name">
       {t('name')}
       <input
@@ -104,6 +104,15 @@
   }
   .name input {
     font-size: 1.15em;
+  }
+  /* In one column, a deck that is there already opens on its pairs. */
+  @media not (min-width: 50rem) {
+    .pairs-first {
+      --step-number: none;
+    }
+    .pairs-first :is(.inbox, .more) {
+      order: 1;
+    }
   }
   @media (min-width: 50rem) {
     .steps {

@@ -34,7 +34,7 @@
     margin-bottom: 0.2em;
   }
   span {
-    display: grid;
+    display: var(--step-number, grid);
     flex: none;
     place-items: center;
     width: 2.2rem;
