@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { findApi } from '../../src/lib/classroom/scorm/api';
 import { interactionOf } from '../../src/lib/classroom/scorm/interactions';
 import { startLesson, timespanOf } from '../../src/lib/classroom/scorm/lesson';
-import { marksOf, scoreOf } from '../../src/lib/classroom/scorm/marks';
+import { marksOf, scoreOf } from '../../src/lib/learning/marks';
 import { scormPackage } from '../../src/lib/classroom/scorm/package';
 import { readSuspended, writeSuspended } from '../../src/lib/classroom/scorm/suspended';
 import { twinOf } from '../../src/lib/game/deal';

@@ -1,6 +1,6 @@
 import { faceOf, type Deck, type Face } from '../../decks/deck';
 import type { Deal } from '../../game/deal';
-import type { Mark } from './marks';
+import type { Mark } from '../../learning/marks';
 
 /** Two names and the sign between them stay within the format's 255 characters. */
 const NAME_LENGTH = 120;

@@ -2,7 +2,7 @@ import type { Deck } from '../../decks/deck';
 import type { GameLog } from '../../game/log';
 import type { ScormApi } from './api';
 import { interactionOf } from './interactions';
-import { marksOf, scoreOf } from './marks';
+import { marksOf, scoreOf } from '../../learning/marks';
 
 const STATUS = 'cmi.core.lesson_status';
 const SCORE = 'cmi.core.score.raw';

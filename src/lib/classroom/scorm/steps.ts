@@ -1,6 +1,6 @@
 import { isMove, playsOf, type Entry, type GameLog } from '../../game/log';
 import { judge } from '../../learning/verdicts';
-import { firstMistakes } from './marks';
+import { firstMistakes } from '../../learning/marks';
 
 /** A position is one of these: a board has 64 cards at most. */
 const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';

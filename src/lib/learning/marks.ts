@@ -1,6 +1,6 @@
-import { pairOf } from '../../game/deal';
-import { hintedPairs, type GameLog } from '../../game/log';
-import { judge, type JudgedMove } from '../../learning/verdicts';
+import { pairOf } from '../game/deal';
+import { hintedPairs, type GameLog } from '../game/log';
+import { judge, type JudgedMove } from './verdicts';
 
 /** How a pupil did on one pair. */
 export interface Mark {
