@@ -10,6 +10,7 @@ export const PAGES = [
   '',
   'menu/',
   'settings/',
+  'album/',
   'progress/',
   'decks/',
   'decks/new/',

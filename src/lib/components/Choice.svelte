@@ -11,6 +11,8 @@
     value: Value;
     /** The least width of an option, in em. */
     width?: number;
+    /** CSS for one option, such as its own `--button-surface`. */
+    styleOf?: (option: Value) => string | undefined;
     onchange: (value: Value) => void;
     children: Snippet<[Value]>;
     /** Stands after the options, in the same grid. */
@@ -23,6 +25,7 @@
     options,
     value,
     width = 7.5,
+    styleOf,
     onchange,
     children,
     after,
@@ -35,7 +38,7 @@
   <legend class={{ unseen: isLegendHidden }}>{legend}</legend>
   <div class={{ few: options.length <= 3 }} style:--width="{width}em">
     {#each options as option (option)}
-      <label class={{ chosen: option === value }}>
+      <label class={{ chosen: option === value }} style={styleOf?.(option)}>
         <input
           type="radio"
           {name}
@@ -55,7 +58,7 @@
   div {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(var(--width), 100%), 1fr));
-    gap: 0.7em 0.6em;
+    gap: var(--choice-gap, 0.7em 0.6em);
   }
   /* A long word widens its option rather than break. */
   .few {
@@ -74,7 +77,7 @@
     justify-content: center;
     gap: 0.15em;
     min-height: 48px;
-    padding: 0.45em 0.3em;
+    padding: var(--choice-padding, 0.45em 0.3em);
     border: 3px solid transparent;
     border-radius: 18px;
     background: var(--button-surface, var(--surface));
@@ -115,5 +118,14 @@
     border-radius: 50%;
     background: var(--back);
     color: #fff;
+  }
+  @media (forced-colors: active) {
+    label:not(.chosen) {
+      border-width: 1px;
+      margin: 2px;
+    }
+    .tick {
+      border: 2px solid;
+    }
   }
 </style>

@@ -84,8 +84,9 @@
     />
   {/snippet}
   {#snippet praise()}
+    {#if ending && site.winnings}<ending.NewStickers stickers={site.winnings.stickers} />{/if}
     {#if ending}<ending.Praise
-        broken={calm ? [] : site.brokenRecords}
+        broken={calm ? [] : (site.winnings?.brokenRecords ?? [])}
         daily={$setup?.game.daily}
       />{/if}
   {/snippet}

@@ -11,12 +11,23 @@ import {
 import { pairsBySeat, tallied } from '../../game/seats';
 import { isSolo, type Table } from '../../game/table';
 import { summaryOf } from '../../learning/summary';
+import { awardSticker, type Award } from '../../storage/album';
 import { dailyFormat } from '../../storage/daily';
 import { historyFormat, readHistory, withGame } from '../../storage/history';
 import { mergeRecords, readRecords } from '../../storage/records';
 import { local } from '../shell/stores';
 import type { SiteSetup } from './foundDeck';
 import { games } from './games';
+
+export interface NewSticker extends Award {
+  /** Whose it is, where several players have earned one. */
+  name?: string;
+}
+
+export interface Winnings {
+  brokenRecords: (keyof Result)[];
+  stickers: NewSticker[];
+}
 
 /** The first attempt counts. A second try stands in only for one that was never finished. */
 function recordDaily(log: GameLog, date: string, isRetry: boolean | undefined): void {
@@ -35,11 +46,8 @@ function recordDaily(log: GameLog, date: string, isRetry: boolean | undefined): 
   local.write(dailyFormat, { days: { ...days, [date]: result } });
 }
 
-/** Counts a won game once, in whichever tab it ends first. Gives the records that it has broken. */
-export function recordWin(log: Table, { game, deck, learnFrom }: SiteSetup): (keyof Result)[] {
-  const { seats } = log.deal;
-  const wins = tallied(games.winsOf(seats) ?? [], pairsBySeat(log.owners, seats));
-  if (!games.finish(game.id, isSolo(log) ? undefined : { seats, wins }) || !isSolo(log)) return [];
+/** Gives the records that the game has broken. */
+function recordSolo(log: Table, { game, deck, learnFrom }: SiteSetup): (keyof Result)[] {
   learnFrom?.(log, deck);
   if (game.practice) return [];
   if (game.daily) recordDaily(log, game.daily, game.isRetry);
@@ -49,4 +57,16 @@ export function recordWin(log: Table, { game, deck, learnFrom }: SiteSetup): (ke
   if (broken.length) mergeRecords(local, { [key]: result });
   local.write(historyFormat, withGame(readHistory(local), summaryOf(log, key, Date.now())));
   return broken;
+}
+
+/** Counts a won game once, in whichever tab it ends first. */
+export function recordWin(log: Table, setup: SiteSetup): Winnings | undefined {
+  const { seats } = log.deal;
+  const wins = tallied(games.winsOf(seats) ?? [], pairsBySeat(log.owners, seats));
+  if (!games.finish(setup.game.id, isSolo(log) ? undefined : { seats, wins })) return undefined;
+  const sticker = awardSticker(local, log.deal);
+  return {
+    brokenRecords: isSolo(log) ? recordSolo(log, setup) : [],
+    stickers: sticker ? [sticker] : [],
+  };
 }

@@ -1,4 +1,3 @@
-import type { Result } from '../../game/scoring';
 import type { Table } from '../../game/table';
 import { autosave } from '../../play/autosave';
 import { createSeries, type Series } from '../../play/series';
@@ -15,7 +14,7 @@ import type { SiteSetup } from './foundDeck';
 import { completeDeck, takeEarlyTap } from './firstVisit';
 import { games } from './games';
 import { dealOnSite, openGame } from './openGame';
-import { recordWin } from './recordWin';
+import { recordWin, type Winnings } from './recordWin';
 
 /** The computer's miss, where a person's waits for a tap. */
 const UNATTENDED_MISS_MS = 1500;
@@ -58,7 +57,7 @@ export class SiteGame {
   readonly game = createSiteSeries();
   records: Records = $state.raw({});
   /** By the latest win. */
-  brokenRecords: (keyof Result)[] = $state.raw([]);
+  winnings: Winnings | undefined = $state.raw();
 
   /** Gives the function that pauses, saves and stops. */
   start(): () => void {
@@ -97,7 +96,7 @@ export class SiteGame {
   #win(): void {
     const snapshot = this.game.actor.getSnapshot();
     const setup = this.game.setupOf(snapshot)!;
-    this.brokenRecords = recordWin(snapshot.context, setup);
+    this.winnings = recordWin(snapshot.context, setup);
     // The copy of its deck has served.
     if (setup.deck.own) void import('./otherDecks').then(({ keepAsDealt }) => keepAsDealt());
     this.records = readRecords(local);

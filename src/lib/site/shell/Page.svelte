@@ -1,13 +1,13 @@
 <script lang="ts">
   import { onMount, type Snippet } from 'svelte';
-  import { LANGUAGES } from '$messages/languages';
+  import { page } from '$app/state';
   import { menuTexts } from '$messages/menu';
+  import { siteTexts } from '$messages/site';
   import Button from '../../components/Button.svelte';
-  import { globe } from '../../components/icons';
+  import { sliders } from '../../components/icons';
   import { useTexts } from '../../text/context';
-  import { translator } from './language.svelte';
+  import Bar from './Bar.svelte';
   import Logo from './Logo.svelte';
-  import Navigation from './Navigation.svelte';
   import Notices from './Notices.svelte';
   import { prepareOffline } from './offline';
   import './page.css';
@@ -15,14 +15,17 @@
 
   interface Props {
     title: string;
+    /** The logo shows in its place. */
     isTitleHidden?: boolean;
     isWide?: boolean;
+    /** Stands before the way to the settings. */
+    tool?: Snippet;
     children: Snippet;
   }
 
-  let { title, isTitleHidden = false, isWide = false, children }: Props = $props();
+  let { title, isTitleHidden = false, isWide = false, tool, children }: Props = $props();
 
-  const t = useTexts(menuTexts);
+  const t = useTexts(menuTexts, siteTexts);
 
   onMount(prepareOffline);
 </script>
@@ -31,18 +34,20 @@
 
 <div class={['page', { wide: isWide }]}>
   <header>
-    <Logo />
-    <div class="language">
+    <h1 tabindex="-1" class={{ unseen: isTitleHidden }}>{title}</h1>
+    {#if isTitleHidden}<Logo />{/if}
+    <div class="tools">
+      {@render tool?.()}
       <Button
-        href={siteUrl('settings/#language')}
-        icon={globe}
-        label={t('languageIs', { name: LANGUAGES[translator.language].name })}
+        href={siteUrl('settings/')}
+        icon={sliders}
+        label={t('settings')}
+        isCurrent={page.route.id === '/settings'}
       />
     </div>
-    <Navigation />
   </header>
+  <Bar />
   <main>
-    <h1 tabindex="-1" class={{ unseen: isTitleHidden }}>{title}</h1>
     <Notices />
     {@render children()}
   </main>
@@ -55,9 +60,14 @@
 
 <style>
   .page {
+    --margin: clamp(10px, 3vw, 24px);
+    --bar-height: 3.3rem;
+    display: flex;
+    flex-direction: column;
     max-width: 66rem;
+    min-height: 100dvh;
     margin: auto;
-    padding: 0.6rem clamp(0.7rem, 3vw, 1.5rem) 1rem;
+    padding: 0 var(--margin);
     font-size: 1.06rem;
   }
   .wide {
@@ -67,37 +77,52 @@
     display: flex;
     flex-wrap: wrap;
     align-items: center;
-    gap: 0.3em 0.5em;
-    margin-bottom: 1em;
+    gap: 0.3em;
+    padding: 8px 0 11px;
   }
-  .language {
-    --button-padding: 0;
-    --button-surface: transparent;
-    --edge: transparent;
-    --icon-size: 1.5em;
-    --icon-stroke: 1.8;
+  .tools {
+    --button-padding: 0.4em;
     display: flex;
+    flex-wrap: wrap;
+    gap: 6px;
     margin-inline-start: auto;
   }
   main {
     display: flex;
+    flex: 1;
     flex-direction: column;
     gap: 1.2em;
+    overflow-wrap: break-word;
   }
   h1 {
+    flex: 1;
+    max-width: 100%;
     outline: 0;
-    font-size: 1.7em;
-    overflow-wrap: anywhere;
+    font-size: 1.4em;
+    line-height: 1.1;
+    overflow-wrap: break-word;
   }
   footer {
     display: flex;
     flex-wrap: wrap;
     justify-content: center;
-    margin-top: 1.8em;
-    font-size: 0.85em;
+    margin-top: 1.2em;
+    font-size: 0.8em;
   }
   footer a {
-    padding: 0.9em 0.7em;
+    padding: 1em 0.7em;
     color: var(--soft);
+  }
+  @media (min-width: 56rem) {
+    .page {
+      --bar-height: 0px;
+      display: grid;
+      grid-template: auto 1fr auto / minmax(0, 1fr) auto;
+      gap: 0.6em 1em;
+    }
+    main,
+    footer {
+      grid-column: 1 / -1;
+    }
   }
 </style>

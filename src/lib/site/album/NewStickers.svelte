@@ -1,0 +1,76 @@
+<script lang="ts">
+  import { albumTexts } from '$messages/album';
+  import { fillOf, placeOf } from '../../album/stickers';
+  import type { Face } from '../../decks/deck';
+  import { useTexts } from '../../text/context';
+  import type { NewSticker } from '../games/recordWin';
+  import Disc from './Disc.svelte';
+  import { stickerFace } from './stickerFace';
+
+  let { stickers }: { stickers: NewSticker[] } = $props();
+
+  const t = useTexts(albumTexts);
+</script>
+
+{#snippet shown({ id, finish, name, owned }: NewSticker, face?: Face)}
+  {const { count, total } = $derived(fillOf(placeOf(id).page, owned))}
+  <span class="disc"><Disc {face} {finish} /></span>
+  <p>
+    {#if name}<bdi>{name}</bdi>{/if}
+    <span class={{ unseen: name }}>{t(`new_${finish}`, { name: face?.name ?? '…' })}</span>
+    <small>{count === total ? t('full') : t('count', { count, total })}</small>
+  </p>
+{/snippet}
+
+<div class="stickers">
+  {#each stickers as sticker (sticker)}
+    <div data-new-sticker={sticker.id}>
+      {#await stickerFace(sticker.id)}
+        {@render shown(sticker)}
+      {:then face}
+        {@render shown(sticker, face)}
+      {:catch}
+        {@render shown(sticker)}
+      {/await}
+    </div>
+  {/each}
+</div>
+
+<style>
+  .stickers {
+    display: flex;
+    justify-content: center;
+    gap: 0.5em;
+    width: 100%;
+  }
+  [data-new-sticker] {
+    flex: 1;
+    min-width: 0;
+    text-align: center;
+    overflow-wrap: break-word;
+  }
+  .disc {
+    display: block;
+    width: min(7.5em, 19vh, 100%);
+    margin: 0 auto 0.3em;
+    padding: 4px;
+    border: 3px solid var(--accent);
+    border-radius: 50%;
+    background: color-mix(in srgb, var(--accent) 30%, transparent);
+  }
+  small {
+    color: var(--soft);
+    white-space: nowrap;
+  }
+  @media (prefers-reduced-motion: no-preference) {
+    [data-new-sticker] {
+      animation: stick 0.6s 0.2s cubic-bezier(0.2, 1.5, 0.45, 1) backwards;
+    }
+  }
+  @keyframes stick {
+    from {
+      scale: 0;
+      rotate: -25deg;
+    }
+  }
+</style>

@@ -1,0 +1,58 @@
+<script lang="ts">
+  import { fillOf, PAGES, placeOf } from '$lib/album/stickers';
+  import Button from '$lib/components/Button.svelte';
+  import Choice from '$lib/components/Choice.svelte';
+  import { chart } from '$lib/components/icons';
+  import { COVERS } from '$lib/decks/faces/covers';
+  import { deckName } from '$lib/site/decks/names';
+  import { translator } from '$lib/site/shell/language.svelte';
+  import Page from '$lib/site/shell/Page.svelte';
+  import { local } from '$lib/site/shell/stores';
+  import { iconUrl, siteUrl } from '$lib/site/shell/urls';
+  import { readAlbum } from '$lib/storage/album';
+  import { useTexts } from '$lib/text/context';
+  import { albumTexts } from '$messages/album';
+  import { siteTexts } from '$messages/site';
+  import AlbumPage from './AlbumPage.svelte';
+
+  const t = useTexts(albumTexts, siteTexts);
+  const { stickers } = readAlbum(local);
+  const latest = Object.keys(stickers).at(-1);
+
+  let owned = $state.raw(stickers);
+  let open = $state(latest ? placeOf(latest).page : PAGES[0]);
+</script>
+
+<svelte:window onstorage={() => (owned = readAlbum(local).stickers)} />
+
+<Page title={t('album')}>
+  <div class="stack">
+    <Choice
+      legend={t('pages')}
+      isLegendHidden
+      options={PAGES}
+      value={open}
+      width={2.6}
+      onchange={(page) => (open = page)}
+      --choice-gap="6px"
+      --choice-padding="3px"
+    >
+      {#snippet children(page)}
+        <img src={iconUrl(COVERS[page][0])} alt="" />
+        <span class="unseen">{deckName(page, undefined)}, {t('count', fillOf(page, owned))}</span>
+      {/snippet}
+    </Choice>
+    {#key `${open} ${translator.language}`}<AlbumPage page={open} {owned} />{/key}
+  </div>
+  <div class="row"><Button href={siteUrl('progress/')} icon={chart}>{t('progress')}</Button></div>
+</Page>
+
+<style>
+  img {
+    width: clamp(2em, 5vw, 3em);
+    aspect-ratio: 1;
+  }
+  .row {
+    justify-content: center;
+  }
+</style>

@@ -1,0 +1,150 @@
+<script lang="ts">
+  import { fillOf, placesOn, type Stickers } from '$lib/album/stickers';
+  import { hush, speak } from '$lib/audio/speech';
+  import Button from '$lib/components/Button.svelte';
+  import { play } from '$lib/components/icons';
+  import Lazy from '$lib/components/Lazy.svelte';
+  import type { Face } from '$lib/decks/deck';
+  import type { BuiltInId } from '$lib/decks/faces/builtIn';
+  import Disc from '$lib/site/album/Disc.svelte';
+  import { loadBuiltInFaces } from '$lib/site/decks/builtInDecks';
+  import { deckName } from '$lib/site/decks/names';
+  import { leaveGame } from '$lib/site/games/games';
+  import { translator } from '$lib/site/shell/language.svelte';
+  import { settings } from '$lib/site/shell/settings.svelte';
+  import { siteUrl } from '$lib/site/shell/urls';
+  import { useTexts } from '$lib/text/context';
+  import { albumTexts } from '$messages/album';
+  import { commonTexts } from '$messages/common';
+
+  let { page, owned }: { page: BuiltInId; owned: Stickers } = $props();
+
+  const t = useTexts(albumTexts, commonTexts);
+  const { count, total } = $derived(fillOf(page, owned));
+
+  let faces: Face[] = $state.raw([]);
+  /** A new object for each tap, so that the same sticker hops again. */
+  let tapped: { id: string } | undefined = $state.raw();
+
+  function say(id: string, name: string): void {
+    tapped = { id };
+    hush();
+    speak(name, translator.language);
+  }
+
+  function playDeck(): void {
+    settings.change({ deck: page });
+    leaveGame();
+  }
+</script>
+
+<section class="stack">
+  <div class="row">
+    <h2>{deckName(page, undefined)} · <span>{t('count', { count, total })}</span></h2>
+    <Button href={siteUrl()} icon={play} tone="primary" onclick={playDeck}>{t('play')}</Button>
+  </div>
+  {#if count === total}
+    <p class="full">{t('full')}</p>
+    <Lazy load={() => import('$lib/board/result/Confetti.svelte')}>
+      {#snippet children({ default: Confetti })}<Confetti />{/snippet}
+    </Lazy>
+  {/if}
+  <Lazy load={async () => (faces = await loadBuiltInFaces(page))} />
+  <ul class="bare">
+    {#each placesOn(page) as id, place (id)}
+      {const face = $derived(faces.at(place))}
+      {const finish = $derived(owned[id])}
+      {const name = $derived(face?.name ?? '…')}
+      <li>
+        {#if finish}
+          <button
+            data-sticker={id}
+            data-owned={finish}
+            aria-label={finish === 'shiny' ? t('shiny', { name }) : name}
+            onclick={() => say(id, name)}
+          >
+            {#key tapped?.id === id && tapped}
+              <span class={{ hop: tapped?.id === id }}><Disc {face} {finish} /></span>
+            {/key}
+            {#if tapped?.id === id}<span class="name">{name}</span>{/if}
+          </button>
+        {:else}
+          <span data-sticker={id} role="img" aria-label={t('missing')}>
+            <Disc {face} {finish} />
+          </span>
+        {/if}
+      </li>
+    {/each}
+  </ul>
+</section>
+
+<style>
+  section {
+    padding: 10px 10px 1em;
+    border: 1px solid transparent;
+    border-radius: 20px;
+    background: var(--deck-tint, #bfe8ab);
+  }
+  section h2 {
+    flex: 1;
+    font-size: 1.1em;
+  }
+  h2 span {
+    white-space: nowrap;
+  }
+  .full {
+    padding: 0.5em;
+    border-radius: 14px;
+    background: var(--accent);
+    color: #2b2150;
+    text-align: center;
+  }
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(max(3em, 8.5%), 1fr));
+    gap: 0.6em 0.45em;
+  }
+  [data-sticker],
+  button > span {
+    display: block;
+  }
+  button {
+    position: relative;
+    width: 100%;
+    padding: 0;
+    border: 0;
+    border-radius: 50%;
+    background: none;
+    font: inherit;
+    cursor: pointer;
+    touch-action: manipulation;
+  }
+  .name {
+    position: absolute;
+    top: 88%;
+    left: 50%;
+    z-index: 1;
+    min-width: min-content;
+    padding: 0.15em 0.45em;
+    border: 1px solid transparent;
+    border-radius: 0.6em;
+    background: var(--ink);
+    color: var(--paper);
+    font-size: 0.85em;
+    line-height: 1.1;
+    translate: -50%;
+    pointer-events: none;
+  }
+  @media (prefers-reduced-motion: no-preference) {
+    .hop {
+      animation: hop 0.22s ease-out 2 alternate;
+    }
+  }
+  @keyframes hop {
+    to {
+      translate: 0 -28%;
+      scale: 1.2;
+      rotate: -8deg;
+    }
+  }
+</style>
