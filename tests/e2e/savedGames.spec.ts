@@ -33,7 +33,7 @@ test('Restart, a tile, a size and a link each offer Undo, and the menu keeps the
   for (const replace of [
     () => button(page, 'Restart').dblclick(),
     async () => (await navigate(page, 'Menu'), link(page, 'Warm-up').click()),
-    async () => (await choose(page, /3×2/), navigate(page, 'Play')),
+    async () => (await choose(page, /3×2/), page.goto('./')),
     () => page.goto('./?size=6x6&deck=food'),
   ]) {
     await replace();
@@ -47,7 +47,6 @@ test('Restart, a tile, a size and a link each offer Undo, and the menu keeps the
   await card(page, 0).click();
   await navigate(page, 'Menu');
   await expect(link(page, /^Continue/)).toHaveText(/Warm-up/);
-  await page.getByText('More', { exact: true }).click();
   await link(page, /^Animals: 1 of 6 pairs found 4×3 · 1 move in/).click();
   await expectResumed(page, 2);
 });

@@ -24,9 +24,9 @@ test('a new grid size deals anew, and says so', async ({ page }) => {
   await link(page, 'Settings').click();
   await expect(page.getByText('A game is under way')).toBeVisible();
   await page.getByRole('radio', { name: '5×4' }).check();
-  await link(page, 'Menu').click();
+  await link(page, 'Games').click();
   await expect(link(page, 'Medium')).toHaveAttribute('aria-current', 'true');
-  await link(page, /^Play$/).click();
+  await page.goto('./');
   await expectPhase(page, 'ready');
   await expect(cardsIn(page, 'down')).toHaveCount(20);
 });
@@ -37,7 +37,7 @@ test('the size that Settings promises is dealt, whatever deck a link had set', a
   await link(page, 'Settings').click();
   await page.getByRole('radio', { name: '6×6' }).check();
   await expect(page.getByText(/new 6×6 game will be dealt.*Animals/s)).toBeVisible();
-  await link(page, /^Play$/).click();
+  await page.goto('./');
   await expect(cardsIn(page, 'down')).toHaveCount(36);
 });
 

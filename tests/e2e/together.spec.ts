@@ -3,7 +3,6 @@ import {
   card,
   cardsIn,
   choose,
-  navigate,
   dealKnown,
   expect,
   expectAccessible,
@@ -44,7 +43,7 @@ test('friends take turns, and Play Again passes the first move on', async ({ pag
   await page.reload();
   await expect(toMove(page)).toContainText('Ada');
   await choose(page, /3×2/);
-  await navigate(page, 'Play');
+  await page.goto('./');
   await expect(cardsIn(page, 'down')).toHaveCount(6);
   await win(page);
   await expect(page.getByRole('dialog')).toBeVisible();

@@ -1,8 +1,7 @@
 <script lang="ts" generics="Value">
   import type { Snippet } from 'svelte';
-  import Icon from './Icon.svelte';
-  import { check } from './icons';
   import { scripts } from './live.svelte';
+  import Tick from './Tick.svelte';
 
   interface Props {
     legend: string;
@@ -11,8 +10,8 @@
     value: Value;
     /** The least width of an option, in em. */
     width?: number;
-    /** CSS for one option, such as its own `--button-surface`. */
-    styleOf?: (option: Value) => string | undefined;
+    /** The options are ids of decks, and take their colours. */
+    areDecks?: boolean;
     onchange: (value: Value) => void;
     children: Snippet<[Value]>;
     /** Stands after the options, in the same grid. */
@@ -25,7 +24,7 @@
     options,
     value,
     width = 7.5,
-    styleOf,
+    areDecks,
     onchange,
     children,
     after,
@@ -36,9 +35,9 @@
 
 <fieldset role="radiogroup" disabled={!scripts.areLive}>
   <legend class={{ unseen: isLegendHidden }}>{legend}</legend>
-  <div class={{ few: options.length <= 3 }} style:--width="{width}em">
+  <div class={{ fluid: options.length <= 3 || areDecks }} style:--width="{width}em">
     {#each options as option (option)}
-      <label class={{ chosen: option === value }} style={styleOf?.(option)}>
+      <label class={{ chosen: option === value }} data-deck={areDecks ? option : undefined}>
         <input
           type="radio"
           {name}
@@ -47,7 +46,7 @@
           onchange={() => onchange(option)}
         />
         {@render children(option)}
-        {#if option === value}<span class="tick"><Icon path={check} /></span>{/if}
+        {#if option === value}<Tick />{/if}
       </label>
     {/each}
     {@render after?.()}
@@ -61,12 +60,12 @@
     gap: var(--choice-gap, 0.7em 0.6em);
   }
   /* A long word widens its option rather than break. */
-  .few {
+  .fluid {
     display: flex;
     flex-wrap: wrap;
   }
-  .few label {
-    flex: 1 1 var(--width);
+  .fluid label {
+    flex: 1 1 var(--choice-width, var(--width));
     overflow-wrap: break-word;
   }
   label {
@@ -93,6 +92,9 @@
   .chosen {
     border-color: var(--brand);
   }
+  label[data-deck] {
+    background: var(--tile);
+  }
   input {
     position: absolute;
     top: 0;
@@ -107,25 +109,10 @@
     outline: 3px solid var(--ink);
     outline-offset: 2px;
   }
-  .tick {
-    --icon-size: 0.8em;
-    --icon-stroke: 4;
-    position: absolute;
-    top: -0.45em;
-    inset-inline-end: -0.35em;
-    display: flex;
-    padding: 0.22em;
-    border-radius: 50%;
-    background: var(--back);
-    color: #fff;
-  }
   @media (forced-colors: active) {
     label:not(.chosen) {
       border-width: 1px;
       margin: 2px;
-    }
-    .tick {
-      border: 2px solid;
     }
   }
 </style>

@@ -33,6 +33,7 @@
       options={PAGES}
       value={open}
       width={2.6}
+      areDecks
       onchange={(page) => (open = page)}
       --choice-gap="6px"
       --choice-padding="3px"

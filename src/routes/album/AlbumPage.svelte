@@ -6,12 +6,11 @@
   import Lazy from '$lib/components/Lazy.svelte';
   import type { Face } from '$lib/decks/deck';
   import type { BuiltInId } from '$lib/decks/faces/builtIn';
+  import { writeLink } from '$lib/play/link';
   import Disc from '$lib/site/album/Disc.svelte';
   import { loadBuiltInFaces } from '$lib/site/decks/builtInDecks';
   import { deckName } from '$lib/site/decks/names';
-  import { leaveGame } from '$lib/site/games/games';
   import { translator } from '$lib/site/shell/language.svelte';
-  import { settings } from '$lib/site/shell/settings.svelte';
   import { siteUrl } from '$lib/site/shell/urls';
   import { useTexts } from '$lib/text/context';
   import { albumTexts } from '$messages/album';
@@ -31,17 +30,14 @@
     hush();
     speak(name, translator.language);
   }
-
-  function playDeck(): void {
-    settings.change({ deck: page });
-    leaveGame();
-  }
 </script>
 
-<section class="stack">
+<section class="stack" data-deck={page}>
   <div class="row">
     <h2>{deckName(page, undefined)} · <span>{t('count', { count, total })}</span></h2>
-    <Button href={siteUrl()} icon={play} tone="primary" onclick={playDeck}>{t('play')}</Button>
+    <Button href={siteUrl(writeLink({ deck: page }))} icon={play} tone="primary">
+      {t('play')}
+    </Button>
   </div>
   {#if count === total}
     <p class="full">{t('full')}</p>
@@ -83,7 +79,7 @@
     padding: 10px 10px 1em;
     border: 1px solid transparent;
     border-radius: 20px;
-    background: var(--deck-tint, #bfe8ab);
+    background: var(--tile);
   }
   section h2 {
     flex: 1;

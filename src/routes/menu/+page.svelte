@@ -9,8 +9,8 @@
   import { local } from '$lib/site/shell/stores';
   import { siteUrl } from '$lib/site/shell/urls';
   import Choice from '$lib/components/Choice.svelte';
-  import Icon from '$lib/components/Icon.svelte';
-  import { plus } from '$lib/components/icons';
+  import Button from '$lib/components/Button.svelte';
+  import { forward, globe, play, plus } from '$lib/components/icons';
   import Lazy from '$lib/components/Lazy.svelte';
   import { boardKey } from '$lib/decks/deck';
   import { BUILT_IN_DECKS, isBuiltIn } from '$lib/decks/faces/builtIn';
@@ -19,19 +19,41 @@
   import { readRecords } from '$lib/storage/records';
   import type { Settings } from '$lib/storage/settings';
   import { useTexts } from '$lib/text/context';
+  import { today } from '$lib/play/daily';
+  import ShareDaily from '$lib/site/games/ShareDaily.svelte';
+  import { translator } from '$lib/site/shell/language.svelte';
+  import { LANGUAGES } from '$messages/languages';
+  import { commonTexts } from '$messages/common';
   import { menuTexts } from '$messages/menu';
   import { siteTexts } from '$messages/site';
-  import Continue from './Continue.svelte';
+  import KeptGame from './KeptGame.svelte';
   import LevelTile from './LevelTile.svelte';
   import Today from './Today.svelte';
   import WhoPlays from './WhoPlays.svelte';
   import UserText from '$lib/components/UserText.svelte';
 
-  const CAP = 'm2 9 10-5 10 5-10 5zm4 3v5q6 4 12 0v-5m4-3v6';
+  const OWN_DECKS_SHOWN = 3;
 
-  const t = useTexts(menuTexts, siteTexts);
+  const t = useTexts(menuTexts, siteTexts, commonTexts);
   const decks = new DeckChoice();
   const records = readRecords(local);
+
+  const ownId = games.current()?.id;
+  // This tab's game comes first.
+  const [latest, ...older] = games
+    .unfinished()
+    .sort((a, b) => Number(b.id === ownId) - Number(a.id === ownId));
+
+  let date = $state(today());
+
+  /** The latest few, and always the chosen one. A revision is the time of saving. */
+  const ownDecks = $derived.by(() => {
+    const shown = decks.ownDecks
+      .toSorted((a, b) => b.revision - a.revision)
+      .slice(0, OWN_DECKS_SHOWN)
+      .map(({ id }) => id);
+    return isBuiltIn(decks.id) || shown.includes(decks.id) ? shown : shown.with(-1, decks.id);
+  });
 
   /** The six difficulties, and a small own deck as a whole. The settings have the sizes between. */
   const boards = $derived.by(() => {
@@ -51,44 +73,61 @@
   onMount(() => void decks.load());
 </script>
 
+<!-- An installed game stays open overnight. -->
+<svelte:document onvisibilitychange={() => (date = today())} />
+
 <Page title={t('menu')} isTitleHidden>
-  <div class="first">
-    <Continue ownDeck={(id) => decks.ownDeck(id)} />
-    <Today />
-  </div>
+  {#snippet tool()}
+    <Button
+      href={siteUrl('settings/#language')}
+      icon={globe}
+      label={t('languageIs', { name: LANGUAGES[translator.language].name })}
+    />
+  {/snippet}
 
-  {#if decks.ownDecks.length}<Lazy load={() => import('$lib/site/backup/KeepSafe.svelte')}>
-      {#snippet children({ default: KeepSafe })}<KeepSafe />{/snippet}
-    </Lazy>{/if}
+  <div class="screen">
+    <div class="first">
+      {#if latest}
+        <KeptGame game={latest} {decks} isLatest />
+      {:else}
+        <Button href={siteUrl()} icon={play} tone="primary">{t('play')}</Button>
+      {/if}
+      <Today {date} />
+    </div>
 
-  <WhoPlays
-    onchange={(players) => {
-      choose(players);
-      games.clearTally();
-    }}
-  />
+    <div class="decks">
+      <Choice
+        legend={t('cards')}
+        isLegendHidden
+        options={[...Object.keys(BUILT_IN_DECKS), ...ownDecks]}
+        value={decks.id}
+        areDecks
+        onchange={(deck) => choose({ deck, ...(!isBuiltIn(deck) && { size: 'whole' }) })}
+      >
+        {#snippet children(id)}
+          <DeckCover {id} own={decks.ownDeck(id)} count={2} />
+          <span class={{ own: !isBuiltIn(id) }}>
+            <UserText text={deckName(id, decks.ownDeck(id)?.name)} />
+          </span>
+        {/snippet}
+        {#snippet after()}
+          {#if decks.ownDecks.length > OWN_DECKS_SHOWN}
+            <Button href={siteUrl('decks/')} icon={forward}>
+              {t('allDecks', { count: decks.ownDecks.length })}
+            </Button>
+          {/if}
+        {/snippet}
+      </Choice>
+    </div>
 
-  <div class="decks">
-    <Choice
-      legend={t('cards')}
-      options={[...Object.keys(BUILT_IN_DECKS), ...decks.ownDecks.map(({ id }) => id)]}
-      value={decks.id}
-      width={6.2}
-      onchange={(deck) => choose({ deck, ...(!isBuiltIn(deck) && { size: 'whole' }) })}
-    >
-      {#snippet children(id)}
-        <span class="cover"><DeckCover {id} own={decks.ownDeck(id)} /></span>
-        <UserText text={deckName(id, decks.ownDeck(id)?.name)} />
-      {/snippet}
-      {#snippet after()}
-        <a href={siteUrl('learn/')}><Icon path={CAP} />{t('learn')}</a>
-        <a href={siteUrl('decks/new/')}><Icon path={plus} />{t('makeOwn')}</a>
-      {/snippet}
-    </Choice>
-  </div>
+    <WhoPlays
+      onchange={(players) => {
+        choose(players);
+        games.clearTally();
+      }}
+    />
 
-  <section class="stack">
-    <h2>{t('pickLevel')}</h2>
+    <h2 class="unseen">{t('pickLevel')}</h2>
     <p class="note">
       {t('begins', {
         deck: deckName(decks.id, decks.ownDeck(decks.id)?.name),
@@ -109,59 +148,107 @@
         </li>
       {/each}
     </ul>
-  </section>
+  </div>
+
+  {#if older.length}
+    <section class="stack">
+      <h2>{t('olderGames')}</h2>
+      <div class="first older">
+        {#each older as game (game.id)}<KeptGame {game} {decks} />{/each}
+      </div>
+    </section>
+  {/if}
+  {#if decks.ownDecks.length}<Lazy load={() => import('$lib/site/backup/KeepSafe.svelte')}>
+      {#snippet children({ default: KeepSafe })}<KeepSafe />{/snippet}
+    </Lazy>{/if}
+  <div class="row">
+    <Button href={siteUrl('decks/new/')} icon={plus}>{t('makeOwn')}</Button>
+    <ShareDaily {date} />
+  </div>
 </Page>
 
 <style>
+  /* What a phone shows between the header and the bar. The difficulties take the room left. */
+  .screen {
+    --gap: clamp(9px, 1.5vmin, 16px);
+    display: flex;
+    flex-direction: column;
+    gap: var(--gap);
+    min-height: min(100svh - 73px - var(--bar-height), 44em);
+    container-type: inline-size;
+  }
   .first {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(22em, 100%), 1fr));
-    align-items: start;
-    gap: 1em 0.6em;
+    --button-padding: 0.4em;
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--gap);
+  }
+  .first > :global(*) {
+    flex: 1 1 0;
+    min-width: min(100%, 6em);
+    min-height: clamp(48px, 8vmin, 64px);
+  }
+  .older > :global(*) {
+    flex-basis: 18em;
+  }
+  .first :global(small) {
+    display: block;
+    font-size: 0.72em;
+  }
+  .decks {
+    --button-flow: column;
+    --button-padding: 0.1em;
+    --choice-gap: var(--gap);
+    --choice-padding: 0.1em;
+    --choice-width: max(5.6em, 26%);
+    font-size: 0.84em;
+  }
+  /* Own decks and the link to the rest share one row. */
+  .decks :global(:is(label:has(.own), a)) {
+    --cover-size: clamp(1.6em, 5vw, 3.2em);
+    flex: 1 1 max(4em, 19%);
+    min-width: 0;
+  }
+  .own {
+    max-width: 100%;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .note {
+    align-self: center;
+    margin-block: -2px -4px;
+    font-size: 0.8em;
+    text-align: center;
+    overflow-wrap: anywhere;
   }
   .levels {
     display: grid;
-    grid-template-columns: repeat(2, minmax(0, 1fr));
-    gap: 0.8em 0.6em;
+    flex: 1;
+    grid-template-columns: repeat(auto-fit, minmax(max(5em, 26%), 1fr));
+    grid-auto-rows: 1fr;
+    gap: var(--gap);
   }
-  .decks {
-    font-size: 0.88em;
-  }
-  .decks :global(legend) {
-    font-size: 1.42em;
-  }
-  .cover {
-    font-size: 0.8em;
-  }
-  .decks a {
-    --icon-size: 1.8em;
-    --icon-stroke: 2;
-    display: grid;
-    place-content: center;
-    justify-items: center;
-    gap: 0.2em;
-    min-height: 4.4em;
-    padding: 0.2em;
-    border: 3px dashed color-mix(in srgb, var(--soft) 55%, var(--paper));
-    border-radius: 18px;
-    color: inherit;
-    line-height: 1.15;
-    text-align: center;
-    text-decoration: none;
-  }
-  .decks a :global(svg) {
-    color: var(--brand);
-  }
-  @media (min-width: 30rem) {
-    .levels {
-      grid-template-columns: repeat(3, minmax(0, 1fr));
-    }
+  .row {
+    justify-content: center;
   }
   @media (min-width: 56rem) {
-    .levels {
-      grid-template-columns: repeat(6, minmax(0, 1fr));
+    .screen {
+      min-height: 30em;
     }
-    .cover {
+  }
+  @container (min-width: 44em) {
+    .decks {
+      --choice-width: 14%;
+      --choice-padding: 0.7em 0.2em;
+      --cover-size: 3.2em;
+      font-size: 1em;
+    }
+    .levels {
+      grid-template-columns: repeat(auto-fit, minmax(0, 1fr));
+      max-height: 15em;
+    }
+    .note {
       font-size: 1em;
     }
   }

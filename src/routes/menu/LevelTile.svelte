@@ -8,6 +8,8 @@
   import { menuTexts } from '$messages/menu';
   import { levelName } from '$lib/site/decks/names';
   import Stars from '$lib/board/Stars.svelte';
+  import { scripts } from '$lib/components/live.svelte';
+  import Tick from '$lib/components/Tick.svelte';
   import { commonTexts } from '$messages/common';
   import { useTexts } from '$lib/text/context';
 
@@ -31,51 +33,102 @@
 </script>
 
 <a class="panel" {href} {onclick} aria-current={isCurrent || undefined}>
-  <svg viewBox="0 0 {grid.columns * 10} {grid.rows * 10}" fill={COLOURS[level]} aria-hidden="true">
-    {#each { length: pairs * 2 }, card}
-      {const [x, y] = $derived([card % grid.columns, Math.floor(card / grid.columns)])}
-      <rect x={x * 10 + 0.7} y={y * 10 + 0.7} width="8.6" height="8.6" rx="2" />
-    {/each}
-  </svg>
+  <span class="board">
+    <svg
+      viewBox="0 0 {grid.columns * 10} {grid.rows * 10}"
+      fill={COLOURS[level]}
+      aria-hidden="true"
+    >
+      {#each { length: pairs * 2 }, card}
+        {const [x, y] = $derived([card % grid.columns, Math.floor(card / grid.columns)])}
+        <rect x={x * 10 + 0.7} y={y * 10 + 0.7} width="8.6" height="8.6" rx="2" />
+      {/each}
+    </svg>
+  </span>
   <span class="name">{isWhole ? t('whole') : levelName(pairs)}</span>
   <small>
     {#if !isWhole}<bdi dir="ltr">{gridLabel(grid)}</bdi> ·{/if}
     {count}
   </small>
-  {#if !settings.current.calm}<Stars count={best ? starsFor(pairs, best.moves) : 0} />
-    <small>
-      {best ? t('best', { moves: best.moves, time: formatTime(best.time) }) : t('unplayed')}
-    </small>{/if}
+  <!-- The prerendered page cannot know whether the player is calm. -->
+  <span class="record">
+    {#if scripts.areLive && !settings.current.calm}
+      <Stars count={best ? starsFor(pairs, best.moves) : 0} />
+      {#if best}<small>{t('best', { moves: best.moves, time: formatTime(best.time) })}</small>{/if}
+    {/if}
+  </span>
+  {#if isCurrent}<Tick />{/if}
 </a>
 
 <style>
   a.panel {
+    position: relative;
     display: flex;
     flex-direction: column;
     align-items: center;
-    gap: 0.1em;
+    justify-content: center;
     height: 100%;
-    padding: 0.6em 0.2em;
-    border: 3px solid transparent;
+    padding: 0.2em 0;
+    border: 0;
+    border-radius: 18px;
     color: inherit;
+    line-height: 1.1;
     text-align: center;
     text-decoration: none;
   }
-  a.panel[aria-current] {
-    border-color: var(--brand);
+  /* Unlike a shadow, it shows in forced colours. */
+  a.panel::before {
+    content: '';
+    position: absolute;
+    inset: 0;
+    border: 1px solid transparent;
+    border-radius: inherit;
+  }
+  a.panel[aria-current]::before {
+    border: 3px solid var(--brand);
+  }
+  .board {
+    position: relative;
+    flex: 1;
+    width: 70%;
+    min-height: 1.4em;
+    max-height: clamp(2.8em, 9vw, 5.6em);
+    margin-block: 0.15em;
   }
   svg {
-    width: clamp(3.2em, 9vw, 5.6em);
-    aspect-ratio: 1;
-    margin-bottom: 0.2em;
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
   }
   .name {
-    font-size: 1.25em;
-    line-height: 1.15;
+    font-size: 0.9em;
   }
   small {
     color: var(--soft);
     font-size: 0.8em;
+  }
+  .record {
+    display: grid;
+    min-height: 1em;
+    font-size: 0.85em;
+  }
+  /* On a small screen only a screen reader gets the figures. */
+  @media (max-width: 30rem) and (max-height: 46rem) {
+    small {
+      position: absolute;
+      clip-path: inset(50%);
+    }
+  }
+  @container (min-width: 44em) {
+    .name {
+      font-size: 1.25em;
+    }
+    .record {
+      align-content: start;
+      min-height: 2em;
+      font-size: 1em;
+    }
   }
   @media (prefers-reduced-motion: no-preference) {
     svg {

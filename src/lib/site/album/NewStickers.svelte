@@ -24,7 +24,7 @@
 
 <div class="stickers">
   {#each stickers as sticker (sticker)}
-    <div data-new-sticker={sticker.id}>
+    <div data-new-sticker={sticker.id} data-deck={placeOf(sticker.id).page}>
       {#await stickerFace(sticker.id)}
         {@render shown(sticker)}
       {:then face}
@@ -53,10 +53,10 @@
     display: block;
     width: min(7.5em, 19vh, 100%);
     margin: 0 auto 0.3em;
-    padding: 4px;
+    padding: 6px;
     border: 3px solid var(--accent);
     border-radius: 50%;
-    background: color-mix(in srgb, var(--accent) 30%, transparent);
+    background: var(--tile);
   }
   small {
     color: var(--soft);

@@ -5,7 +5,7 @@
   import LibraryPicture from './LibraryPicture.svelte';
   import { iconUrl } from '../shell/urls';
 
-  let { id, own }: { id: string; own?: OwnDeck } = $props();
+  let { id, own, count = 3 }: { id: string; own?: OwnDeck; count?: number } = $props();
 
   const pictureFirst = (sides: Side[]): Side =>
     sides.find((side) => typeof side !== 'string' && (side.picture || side.icon)) ?? sides[0];
@@ -15,9 +15,9 @@
 
 <span class="cover" aria-hidden="true">
   {#if isBuiltIn(id)}
-    {#each COVERS[id] as icon (icon)}<img src={iconUrl(icon)} alt="" />{/each}
+    {#each COVERS[id].slice(0, count) as icon (icon)}<img src={iconUrl(icon)} alt="" />{/each}
   {:else}
-    {#each own?.pairs.slice(0, 3).map(pictureFirst) ?? [] as side, index (index)}
+    {#each own?.pairs.slice(0, count).map(pictureFirst) ?? [] as side, index (index)}
       {#if typeof side === 'string'}
         <span class="card" data-letters={lettersOf(side)}></span>
       {:else if side.icon}
@@ -42,8 +42,8 @@
     background: light-dark(transparent, #f6f1ff);
   }
   .cover > * {
-    width: 2.1em;
-    height: 2.1em;
+    width: var(--cover-size, 2.1em);
+    height: var(--cover-size, 2.1em);
     object-fit: contain;
   }
   .card {

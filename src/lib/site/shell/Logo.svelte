@@ -3,8 +3,8 @@
 <style>
   .logo {
     font-size: 1.45em;
-    line-height: 1;
-    white-space: nowrap;
+    display: block;
+    line-height: 0.95;
   }
   .logo span {
     color: var(--brand);

@@ -35,7 +35,7 @@
 <div class={['page', { wide: isWide }]}>
   <header>
     <h1 tabindex="-1" class={{ unseen: isTitleHidden }}>{title}</h1>
-    {#if isTitleHidden}<Logo />{/if}
+    {#if isTitleHidden}<div class="logo"><Logo /></div>{/if}
     <div class="tools">
       {@render tool?.()}
       <Button
@@ -80,6 +80,11 @@
     gap: 0.3em;
     padding: 8px 0 11px;
   }
+  .logo {
+    flex: 1;
+    align-self: center;
+    font-size: 0.9em;
+  }
   .tools {
     --button-padding: 0.4em;
     display: flex;
@@ -117,8 +122,20 @@
     .page {
       --bar-height: 0px;
       display: grid;
-      grid-template: auto 1fr auto / minmax(0, 1fr) auto;
-      gap: 0.6em 1em;
+      grid-template: auto 1fr auto / minmax(0, 1fr) auto auto;
+      gap: 1em;
+      padding-top: 12px;
+    }
+    header {
+      display: contents;
+    }
+    h1 {
+      align-self: center;
+      font-size: 1.7em;
+    }
+    .tools {
+      grid-area: 1 / 3;
+      align-self: start;
     }
     main,
     footer {

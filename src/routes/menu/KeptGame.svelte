@@ -1,0 +1,54 @@
+<script lang="ts">
+  import type { DeckChoice } from '$lib/site/decks/deckChoice.svelte';
+  import { deckName, levelName, sizeName } from '$lib/site/decks/names';
+  import { settings } from '$lib/site/shell/settings.svelte';
+  import { siteUrl } from '$lib/site/shell/urls';
+  import Button from '$lib/components/Button.svelte';
+  import { play } from '$lib/components/icons';
+  import { pairCount } from '$lib/game/deal';
+  import { movesOf } from '$lib/game/log';
+  import { difficultyWith } from '$lib/game/sizes';
+  import { writeLink } from '$lib/play/link';
+  import type { SavedGame } from '$lib/storage/savedGame';
+  import { useTexts } from '$lib/text/context';
+  import { menuTexts } from '$messages/menu';
+  import { winTexts } from '$messages/win';
+  import { formatTime } from '$lib/text/time';
+
+  let { game, decks, isLatest }: { game: SavedGame; decks: DeckChoice; isLatest?: boolean } =
+    $props();
+
+  const t = useTexts(menuTexts, winTexts);
+  const pairs = $derived(pairCount(game.deal));
+  const moves = $derived(movesOf(game));
+  const found = $derived(moves.filter(({ isMatch }) => isMatch).length);
+  const deck = $derived(deckName(game.deal.deck, decks.ownDeck(game.deal.deck)?.name));
+  const level = $derived(difficultyWith(pairs) ? levelName(pairs) : sizeName(pairs));
+</script>
+
+<Button
+  href={siteUrl(writeLink({ game: game.id }))}
+  icon={play}
+  tone={isLatest ? 'primary' : 'plain'}
+>
+  {#if isLatest}
+    <span class="unseen">{t('continue', { level, found, pairs })}</span>
+    <span aria-hidden="true">{t('goOn')}</span>
+    <small><bdi>{deck}</bdi> · <bdi>{sizeName(pairs)}</bdi></small>
+  {:else}
+    <span>{t('olderGame', { deck, found, pairs })}</span>
+    <small>
+      <bdi>{sizeName(pairs)}</bdi>
+      {#if !settings.current.calm && !game.options?.calm}
+        · {t('movesIn', { moves: moves.length, time: formatTime(game.playTime) })}
+      {/if}
+    </small>
+  {/if}
+</Button>
+
+<style>
+  span:not([aria-hidden]),
+  small {
+    overflow-wrap: anywhere;
+  }
+</style>
