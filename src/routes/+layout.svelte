@@ -1,11 +1,14 @@
 <script lang="ts">
   import { onMount, type Snippet } from 'svelte';
-  import { onNavigate } from '$app/navigation';
+  import { afterNavigate, onNavigate } from '$app/navigation';
   import { translator } from '$lib/site/shell/language.svelte';
   import { notices } from '$lib/site/shell/notices.svelte';
+  import { players } from '$lib/site/shell/players.svelte';
+  import { playerId } from '$lib/site/shell/stores';
   import { settings } from '$lib/site/shell/settings.svelte';
   import { scripts } from '$lib/components/live.svelte';
   import { KEY_PREFIX } from '$lib/storage/localStore';
+  import { rosterFormat } from '$lib/storage/roster';
   import { settingsFormat } from '$lib/storage/settings';
   import { provideTranslator } from '$lib/text/context';
   import { siteTexts } from '$messages/site';
@@ -15,8 +18,13 @@
 
   provideTranslator(translator);
 
+  let isOnGamePage = false;
+
   function followOtherTab({ key }: StorageEvent): void {
-    if (key === KEY_PREFIX + settingsFormat.key) settings.reread();
+    // A game is played to its end as it began, even if its player has been removed.
+    if (!playerId() && isOnGamePage) return;
+    if (key === KEY_PREFIX + rosterFormat.key || key?.endsWith(`:${settingsFormat.key}`))
+      players.settle();
   }
 
   $effect(() => {
@@ -27,6 +35,12 @@
   onMount(() => {
     scripts.areLive = true;
     document.documentElement.dataset.live = '';
+  });
+
+  // Not before: the game that is left saves itself on its way out.
+  afterNavigate(({ to }) => {
+    isOnGamePage = to?.route.id === '/(game)';
+    if (!playerId()) players.settle();
   });
 
   onNavigate(({ to, type }) => {
@@ -43,4 +57,5 @@
   <meta name="description" content={translator.translate(siteTexts, 'tagline')} />
 </svelte:head>
 
-{@render children()}
+<!-- A page reads what its player owns as it opens. -->
+{#key players.current.id}{@render children()}{/key}

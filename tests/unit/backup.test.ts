@@ -1,5 +1,5 @@
 import '../support/fileReader';
-import { afterEach, expect, test, vi } from 'vitest';
+import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
 import { readBackup } from '../../src/lib/site/backup/file';
 import { makeBackup } from '../../src/lib/site/backup/make';
 import { restoreBackup } from '../../src/lib/site/backup/restore';
@@ -7,12 +7,21 @@ import { adviceFormat } from '../../src/lib/storage/advice';
 import { read } from '../../src/lib/storage/format';
 import { historyFormat, readHistory } from '../../src/lib/storage/history';
 import { mergeRecords, readRecords } from '../../src/lib/storage/records';
-import { DEFAULT_SETTINGS, settingsFormat } from '../../src/lib/storage/settings';
+import { settingsFormat } from '../../src/lib/storage/settings';
+import * as v from 'valibot';
+import { Belongings } from '../../src/lib/storage/belongings';
+import { KEPT } from '../../src/lib/storage/kept';
+import {
+  changeRoster,
+  readRoster,
+  rosterFormat,
+  tabPlayerFormat,
+} from '../../src/lib/storage/roster';
 import { emptyDeckStore, fillUp } from '../support/deckStore';
 import { wordDeck } from '../support/wordDeck';
 import { fixture, memoryStore } from '../support/storage';
 
-const [FIRST, SECOND] = [fixture('backup-v1.json'), fixture('backup-v2.json')];
+const [FIRST, SECOND, THIRD] = [1, 2, 3].map((version) => fixture(`backup-v${version}.json`));
 
 function device() {
   const [{ local }, { deckStore, raw }] = [memoryStore(), emptyDeckStore()];
@@ -23,6 +32,7 @@ function device() {
     raw,
     make,
     restore: async (file) => restoreBackup(await readBackup(new Blob([file])), local, deckStore),
+    names: () => readRoster(local).players.map(({ name }) => name),
     dump: async () => JSON.parse(await (await make()).file.text()),
   };
 }
@@ -33,11 +43,75 @@ test.each([FIRST, SECOND])('fixture %# is restored whole, and only once', async 
   const { restore, dump } = device();
   expect(await restore(text)).toEqual({ games: 2, decks: 1 });
   expect(await restore(text)).toEqual({ games: 0, decks: 0 });
-  const backup = JSON.parse(text);
-  expect(await dump()).toEqual({
-    ...backup,
-    settings: { ...DEFAULT_SETTINGS, ...backup.settings },
-  });
+  const { decks, ...parts } = JSON.parse(text);
+  delete parts.format;
+  delete parts.version;
+  const dumped = await dump();
+  expect(dumped.decks).toEqual(decks);
+  expect(dumped.players).toMatchObject([{ name: '', items: parts }]);
+});
+
+test('an unused device becomes the one that the backup is from', async () => {
+  const { restore, dump } = device();
+  expect(await restore(THIRD)).toEqual({ games: 2, decks: 1 });
+  expect(await restore(THIRD)).toEqual({ games: 0, decks: 0 });
+  expect(await dump()).toEqual(JSON.parse(THIRD));
+});
+
+test.each(['', 'Mia'])('a child called "%s" who has played here stays apart', async (name) => {
+  const { local, restore, names } = device();
+  await restore(FIRST);
+  changeRoster(local, { players: [{ id: 'first', name, picture: 'fox' }] });
+  const own = readHistory(local);
+  await restore(THIRD);
+  expect(await restore(THIRD)).toEqual({ games: 0, decks: 0 });
+  expect(names()).toEqual([name, 'Mia', 'Leo']);
+  expect(readHistory(local)).toEqual(own);
+  expect(local.of('mia1').read(settingsFormat).theme).toBe('dark');
+});
+
+test('a player is known again under a new name', async () => {
+  const { local, restore, dump, names } = device();
+  await restore(FIRST);
+  const text = JSON.stringify(await dump());
+  changeRoster(local, { players: [{ id: 'first', name: 'Ada', picture: 'fox' }] });
+  for (const file of [text, FIRST]) expect(await restore(file)).toEqual({ games: 0, decks: 0 });
+  expect(names()).toEqual(['Ada']);
+});
+
+test('past eight players, nothing is changed', async () => {
+  const { local, restore, dump } = device();
+  changeRoster(local, { players: [...'abcdefg'].map((id) => ({ id, name: id, picture: 'fox' })) });
+  const before = await dump();
+  expect(await restore(THIRD)).toEqual({ fault: 'tooManyPlayers', count: 1 });
+  expect(await dump()).toEqual(before);
+});
+
+test('one entry in the table is backed up, merged and erased, also in the database', async () => {
+  const schema = v.object({ best: v.number() });
+  const merge = (own, other) => ({ best: Math.max(own.best, other.best) });
+  KEPT.push(
+    { format: { key: 'due', version: 1, schema }, merge, isInDatabase: true },
+    { format: { key: 'class', version: 1, schema, isShared: true }, merge },
+  );
+  onTestFinished(() => void KEPT.splice(-2));
+  const of = ({ local, deckStore }, id) => new Belongings(local, deckStore, id);
+  const from = device();
+  await from.restore(THIRD);
+  await of(from, 'first').write('due:sums:20', { best: 1 });
+  await of(from, 'leo1').write('due:sums:20', { best: 2 });
+  await of(from).write('class', { best: 3 });
+  const text = JSON.stringify(await from.dump());
+
+  const to = device();
+  await of(to, 'first').write('due:sums:20', { best: 9 });
+  await to.restore(text);
+  expect(await of(to, 'leo1').read('due:sums:20')).toEqual({ best: 2 });
+  await of(to, 'leo1').erase(() => true);
+  const { players, shared } = await to.dump();
+  expect(players[0].items['due:sums:20'].best).toBe(9);
+  expect(players[1].items).toEqual({});
+  expect(shared.class.best).toBe(3);
 });
 
 test('a backup is read a deck at a time, and gives the same however it was saved again', async () => {
@@ -63,21 +137,6 @@ test('a backup is read a deck at a time, and gives the same however it was saved
   }
   const cut = text.slice(0, text.lastIndexOf('\n]'));
   expect(await readBackup(new Blob([cut]))).toEqual({ fault: 'damagedBackup' });
-});
-
-test.each([{ size: '3x2' }, { language: 'fr' }, { look: 'open' }, { numbers: true }])(
-  'the setting %o needs version 2',
-  async (change) => {
-    const { local, dump } = device();
-    local.write(settingsFormat, { ...DEFAULT_SETTINGS, ...change });
-    expect((await dump()).version).toBe(2);
-  },
-);
-
-test.each(['decks', 'history', 'daily', 'learning'])('new %s need version 2', async (part) => {
-  const { restore, dump } = device();
-  await restore(JSON.stringify({ ...JSON.parse(FIRST), [part]: JSON.parse(SECOND)[part] }));
-  expect((await dump()).version).toBe(2);
 });
 
 test('a backup says which decks it lacks', async () => {
@@ -122,7 +181,10 @@ test.each([
   ['damagedBackup', FIRST.slice(0, 400)],
   ['damagedBackup', FIRST.replace('"moves": 12', '"moves": -12')],
   ['damagedBackup', FIRST.replace('"version": 1', '"version": 0')],
-  ['newerBackup', FIRST.replace('"version": 1', '"version": 3')],
+  ['newerBackup', FIRST.replace('"version": 1', '"version": 4')],
+  ['newerBackup', THIRD.replace('"version": 2', '"version": 99')],
+  ['newerBackup', THIRD.replace('"daily"', '"weekly"')],
+  ['damagedBackup', THIRD.replace('"leo1"', '"../leo"')],
 ])('%s: %#', async (fault, text) => {
   expect(await readBackup(new Blob([text]))).toEqual({ fault });
 });
@@ -131,13 +193,15 @@ test('where the decks cannot be stored, nothing is changed', async () => {
   const { restore, dump } = device();
   const before = await dump();
   fillUp();
-  expect(await restore(SECOND)).toEqual({ fault: 'notRestored' });
+  expect(await restore(THIRD)).toEqual({ fault: 'notRestored' });
   expect(await dump()).toEqual(before);
 });
 
-test('that the advice to make a backup was given is read from version 1', () => {
-  expect(read(adviceFormat, JSON.parse(fixture('advice-v1.json')))).toEqual({
-    status: 'whole',
-    value: { backup: true },
-  });
+test.each([
+  ['advice', adviceFormat],
+  ['players', rosterFormat],
+  ['tab-player', tabPlayerFormat],
+])('version 1 of %s is read whole', (name, format) => {
+  const data = JSON.parse(fixture(`${name}-v1.json`));
+  expect(read(format, data)).toEqual({ status: 'whole', value: { ...data, version: undefined } });
 });

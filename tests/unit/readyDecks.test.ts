@@ -15,7 +15,7 @@ import {
 } from '../../src/lib/decks/ready/pairs';
 import { capacityOf, dealCards, pairOf, sideOf } from '../../src/lib/game/deal';
 import { contentSchema } from '../../src/lib/decks/model';
-import { choicesFormat } from '../../src/routes/learn/choices';
+import { choicesFormat } from '../../src/lib/storage/learnChoices';
 import { fixture, memoryStore } from '../support/storage';
 
 const numbers = (deck, range) => numberPairs(deck, range, ({ key, count }) => `${count} ${key}`);

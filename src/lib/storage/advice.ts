@@ -5,5 +5,6 @@ import type { LocalFormat } from './localStore';
 export const adviceFormat: LocalFormat<{ backup: boolean }> = {
   key: 'advice',
   version: 1,
+  isShared: true,
   schema: v.object({ backup: v.optional(v.boolean(), false) }),
 };

@@ -4,6 +4,8 @@ export type Trouble = 'unsaved' | 'damaged' | 'newer';
 
 export interface LocalFormat<Value extends object> extends Format<Value> {
   key: string;
+  /** All players share it. Otherwise each has their own. */
+  isShared?: boolean;
 }
 
 type Backend = Pick<Storage, 'getItem' | 'setItem' | 'removeItem'>;
@@ -11,22 +13,46 @@ type Backend = Pick<Storage, 'getItem' | 'setItem' | 'removeItem'>;
 /** Other apps may share the origin. */
 export const KEY_PREFIX = 'memory-match:';
 
+export const FIRST_PLAYER = 'first';
+
+/** In Web Storage and in IndexedDB. The first player's keys are those from before there were players. */
+export function ownedKey(key: string, playerId: string): string {
+  return playerId === FIRST_PLAYER ? key : `@${playerId}:${key}`;
+}
+
 /** Web Storage that never throws: what cannot be written lives on in memory. */
 export class LocalStore {
-  readonly #unwritten = new Map<string, object | undefined>();
+  #unwritten = new Map<string, object | undefined>();
   readonly #backend: () => Backend;
   readonly #report: (trouble: Trouble) => void;
+  readonly #owner: () => string | undefined;
 
-  /** `backend` is a function because even reading `window.localStorage` can throw. */
-  constructor(backend: () => Backend, report: (trouble: Trouble) => void) {
+  /**
+   * `backend` is a function because even reading `window.localStorage` can throw. While there is
+   * no `owner`, only shared formats are read and written.
+   */
+  constructor(
+    backend: () => Backend,
+    report: (trouble: Trouble) => void,
+    owner: () => string | undefined = () => FIRST_PLAYER,
+  ) {
     this.#backend = backend;
     this.#report = report;
+    this.#owner = owner;
+  }
+
+  /** The same storage, as that player has it. */
+  of(playerId: string): LocalStore {
+    const store = new LocalStore(this.#backend, this.#report, () => playerId);
+    store.#unwritten = this.#unwritten;
+    return store;
   }
 
   read<Value extends object>(format: LocalFormat<Value>): Value | undefined {
-    if (this.#unwritten.has(format.key))
-      return this.#unwritten.get(format.key) as Value | undefined;
-    const text = this.#textOf(format);
+    const key = this.#keyOf(format);
+    if (!key) return undefined;
+    if (this.#unwritten.has(key)) return this.#unwritten.get(key) as Value | undefined;
+    const text = this.#textAt(key);
     if (text === null) return undefined;
     const { status, value } = read(format, parseJson(text));
     if (status !== 'whole') this.#report(status);
@@ -37,23 +63,31 @@ export class LocalStore {
 
   /** `undefined` deletes it. Gives false where the value will not outlive this page. */
   write<Value extends object>(format: LocalFormat<Value>, value: Value | undefined): boolean {
-    const trouble = this.#store(format, value);
+    const key = this.#keyOf(format);
+    if (!key) return false;
+    const trouble = this.#store(key, format, value);
     if (trouble) {
-      this.#unwritten.set(format.key, value);
+      this.#unwritten.set(key, value);
       this.#report(trouble);
     } else {
-      this.#unwritten.delete(format.key);
+      this.#unwritten.delete(key);
     }
     return !trouble;
   }
 
+  #keyOf({ key, isShared }: LocalFormat<object>): string | undefined {
+    if (isShared) return KEY_PREFIX + key;
+    const owner = this.#owner();
+    return owner && KEY_PREFIX + ownedKey(key, owner);
+  }
+
   #store<Value extends object>(
+    key: string,
     format: LocalFormat<Value>,
     value: Value | undefined,
   ): Trouble | undefined {
-    if (isNewer(format, parseJson(this.#textOf(format) ?? '{}'))) return 'newer';
+    if (isNewer(format, parseJson(this.#textAt(key) ?? '{}'))) return 'newer';
     try {
-      const key = KEY_PREFIX + format.key;
       if (value) this.#backend().setItem(key, JSON.stringify(stamped(format, value)));
       else this.#backend().removeItem(key);
     } catch {
@@ -61,9 +95,9 @@ export class LocalStore {
     }
   }
 
-  #textOf({ key }: { key: string }): string | null {
+  #textAt(key: string): string | null {
     try {
-      return this.#backend().getItem(KEY_PREFIX + key);
+      return this.#backend().getItem(key);
     } catch {
       this.#report('unsaved');
       return null;

@@ -44,6 +44,7 @@ export const settingsFormat: LocalFormat<Settings> = { key: 'settings', version:
 export const tabLanguageFormat: LocalFormat<{ language: string }> = {
   key: 'language',
   version: 1,
+  isShared: true,
   schema: v.object({ language: v.string() }),
 };
 

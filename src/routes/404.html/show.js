@@ -1,4 +1,4 @@
-import { pickLanguage, readStored } from '$lib/site/shell/fallback/pickLanguage.js';
+import { pickLanguage, readSettings } from '$lib/site/shell/fallback/pickLanguage.js';
 
 /** This page is served at any depth and cannot know the site's folder, so it looks for it. */
 async function findGame() {
@@ -16,7 +16,7 @@ async function findGame() {
 /** @param {import('$lib/site/shell/fallback/script').FallbackTexts} all */
 export async function show(all) {
   const root = document.documentElement;
-  const { theme } = readStored('localStorage', 'settings');
+  const { theme } = readSettings();
   root.lang = pickLanguage(Object.keys(all));
   const texts = all[root.lang];
   root.dir = texts.dir;

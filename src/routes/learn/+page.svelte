@@ -10,7 +10,7 @@
   import { LANGUAGES } from '$messages/languages';
   import { nameTexts } from '$messages/name';
   import { schoolTexts } from '$messages/school';
-  import { choicesFormat, USUAL_CHOICES, type Choices } from './choices';
+  import { choicesFormat, USUAL_CHOICES, type Choices } from '$lib/storage/learnChoices';
   import Select from '$lib/components/Select.svelte';
   import Tile from './Tile.svelte';
 

@@ -1,10 +1,10 @@
 <script lang="ts">
   import { settingsTexts } from '$messages/settings';
   import { readBackup, type BackupFault } from '$lib/site/backup/file';
-  import { restoreBackup, type Added } from '$lib/site/backup/restore';
+  import { restoreBackup, type Added, type RestoreFault } from '$lib/site/backup/restore';
   import SaveBackup from '$lib/site/backup/SaveBackup.svelte';
   import { keepPictures } from '$lib/site/decks/libraryPictures';
-  import { settings } from '$lib/site/shell/settings.svelte';
+  import { players } from '$lib/site/shell/players.svelte';
   import { local, reportTrouble } from '$lib/site/shell/stores';
   import Banner from '$lib/components/Banner.svelte';
   import FilePicker from '$lib/components/FilePicker.svelte';
@@ -19,7 +19,7 @@
 
   let isRestoring = $state(false);
   let added: Added | undefined = $state();
-  let failure: { fault: BackupFault | 'notRestored'; file: string } | undefined = $state();
+  let failure: (({ fault: BackupFault } | RestoreFault) & { file: string }) | undefined = $state();
 
   async function restore([file]: File[]): Promise<void> {
     added = failure = undefined;
@@ -33,7 +33,7 @@
     }
     added = outcome;
     if ('decks' in reading) void keepPictures(reading.decks);
-    settings.reread();
+    players.settle();
     onrestored();
   }
 </script>

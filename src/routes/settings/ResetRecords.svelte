@@ -1,24 +1,15 @@
 <script lang="ts">
   import { settingsTexts } from '$messages/settings';
   import Dialog from '$lib/components/Dialog.svelte';
-  import { historyFormat } from '$lib/storage/history';
-  import { dailyFormat } from '$lib/storage/daily';
-  import { learningFormat } from '$lib/storage/learning';
-  import type { LocalFormat } from '$lib/storage/localStore';
-  import { recordsFormat } from '$lib/storage/records';
+  import { Belongings } from '$lib/storage/belongings';
+  import { Database } from '$lib/storage/database';
   import Button from '$lib/components/Button.svelte';
   import { bin } from '$lib/components/icons';
   import { commonTexts } from '$messages/common';
   import { useTexts } from '$lib/text/context';
   import { scripts } from '$lib/components/live.svelte';
-  import { local } from '$lib/site/shell/stores';
-
-  const RESULTS: LocalFormat<object>[] = [
-    recordsFormat,
-    historyFormat,
-    dailyFormat,
-    learningFormat,
-  ];
+  import { players } from '$lib/site/shell/players.svelte';
+  import { local, reportTrouble } from '$lib/site/shell/stores';
 
   const t = useTexts(settingsTexts, commonTexts);
   const id = $props.id();
@@ -26,8 +17,9 @@
   let isAsking = $state(false);
   let isDone = $state(false);
 
-  function reset(close: () => void): void {
-    isDone = RESULTS.map((format) => local.write(format, undefined)).every(Boolean);
+  async function reset(close: () => void): Promise<void> {
+    const belongings = new Belongings(local, new Database(reportTrouble), players.current.id);
+    isDone = await belongings.erase(({ isResult }) => isResult);
     close();
   }
 </script>

@@ -6,12 +6,13 @@
   import { download } from '../../components/icons';
   import { scripts } from '../../components/live.svelte';
   import { saveFile } from '../../components/share';
+  import { Database } from '../../storage/database';
   import { DeckStore } from '../../storage/deckStore';
   import { LocalStore } from '../../storage/localStore';
   import { useTexts } from '../../text/context';
   import { translator } from '../shell/language.svelte';
   import { local, reportTrouble } from '../shell/stores';
-  import { BACKED_UP, makeBackup, type Gaps } from './make';
+  import { gatherItems, makeBackup, type Gaps } from './make';
 
   /** `children` stand beside the button. */
   let { children }: { children: Snippet } = $props();
@@ -22,13 +23,10 @@
   let warnings: string[] = $state.raw([]);
 
   /** `local` tells of each trouble only once, so a store of its own has a look. */
-  function lacksProgress(): boolean {
+  async function lacksProgress(): Promise<boolean> {
     let isTroubled = false;
-    const probe = new LocalStore(
-      () => localStorage,
-      () => (isTroubled = true),
-    );
-    for (const format of BACKED_UP) probe.read(format);
+    const report = (): boolean => (isTroubled = true);
+    await gatherItems(new LocalStore(() => localStorage, report), new Database(report));
     return isTroubled;
   }
 
@@ -44,8 +42,8 @@
   async function save(): Promise<void> {
     status = 'backingUp';
     warnings = [];
-    const progressWarnings = lacksProgress() ? [t('progressLeftOut')] : [];
     try {
+      const progressWarnings = (await lacksProgress()) ? [t('progressLeftOut')] : [];
       const { file, gaps } = await makeBackup(local, new DeckStore(reportTrouble));
       saveFile(`memory-match-backup-${new Date().toLocaleDateString('sv')}`, 'json', file);
       warnings = [...warningsOf(gaps), ...progressWarnings];

@@ -1,25 +1,24 @@
 import * as v from 'valibot';
 import { decodeBlob } from '../../lists/decode';
 import { isDeckFile } from '../../decks/share/file';
-import { dailyFormat } from '../../storage/daily';
-import { isKnownVersion, isNewer, isObject, migrated, parseJson } from '../../storage/format';
-import { historyFormat } from '../../storage/history';
-import { learningFormat } from '../../storage/learning';
 import { ownDeckSchema } from '../../decks/model';
-import { recordsFormat } from '../../storage/records';
-import { settingsFormat } from '../../storage/settings';
+import { isKnownVersion, isNewer, isObject, parseJson, read } from '../../storage/format';
+import { keptUnder } from '../../storage/kept';
+import { playerSchema, UNNAMED } from '../../storage/roster';
 
-const HEADER = { format: 'memory-match-backup', version: 2 };
+const HEADER = { format: 'memory-match-backup', version: 3 };
 
 /** The header is looked for here, so that a film picked by mistake is not read whole. */
 const HEAD_BYTES = 512;
 
+/** By key, as in the table of `storage/kept.ts`. In the file, each has its own version. */
+export type Items = Record<string, object>;
+
+const items = v.record(v.string(), v.custom<object>(isObject));
+
 const schema = v.object({
-  settings: settingsFormat.schema,
-  records: recordsFormat.schema,
-  history: historyFormat.schema,
-  daily: v.optional(dailyFormat.schema),
-  learning: v.optional(learningFormat.schema),
+  players: v.pipe(v.array(v.object({ ...playerSchema.entries, items })), v.nonEmpty()),
+  shared: items,
   decks: v.array(ownDeckSchema),
 });
 
@@ -33,10 +32,10 @@ const firstLine = (version: number): string =>
  * JSON with each deck on a line of its own. A string holds about 512 MB, so the file is written
  * and read a deck at a time.
  */
-export function backupBlob(version: number, decks: readonly Blob[], rest: object): Blob {
+export function backupBlob(decks: readonly Blob[], rest: Omit<Backup, 'decks'>): Blob {
   const lines = decks.flatMap((deck, index) => [index ? ',' : '', deck, '\n']);
   const lastLine = `],${JSON.stringify(rest).slice(1)}\n`;
-  return new Blob([firstLine(version), ...lines, lastLine], { type: 'application/json' });
+  return new Blob([firstLine(HEADER.version), ...lines, lastLine], { type: 'application/json' });
 }
 
 async function* linesOf(file: Blob): AsyncGenerator<string> {
@@ -63,6 +62,35 @@ async function parseByLines(file: Blob): Promise<unknown> {
   return { ...JSON.parse(frame), decks };
 }
 
+/** Versions 1 and 2 held one player, whose settings and history had the backup's version. */
+function withPlayers(data: Record<string, unknown>): object {
+  const { version, settings, records, history, daily, learning, decks } = data;
+  if (Number(version) >= 3) return data;
+  const stamp = (part: unknown, version: unknown): unknown =>
+    isObject(part) && { ...part, version };
+  const items = {
+    settings: stamp(settings, version),
+    records: stamp(records, 1),
+    history: stamp(history, version),
+    ...(daily ? { daily: stamp(daily, 1) } : {}),
+    ...(learning ? { learning: stamp(learning, 1) } : {}),
+  };
+  return { players: [{ ...UNNAMED, items }], shared: {}, decks };
+}
+
+/** Brings each item to its format's latest version, or gives the reason why one cannot be. */
+function migrateItems(backup: Backup): BackupFault | undefined {
+  for (const items of [backup.shared, ...backup.players.map(({ items }) => items)]) {
+    for (const [key, data] of Object.entries(items)) {
+      const kept = keptUnder(key);
+      const reading = kept?.merge && read(kept.format, data);
+      if (!reading || reading.status === 'newer') return 'newerBackup';
+      if (reading.status === 'damaged') return 'damagedBackup';
+      items[key] = reading.value;
+    }
+  }
+}
+
 /** All or nothing. */
 export async function readBackup(file: Blob): Promise<Backup | { fault: BackupFault }> {
   try {
@@ -70,7 +98,7 @@ export async function readBackup(file: Blob): Promise<Backup | { fault: BackupFa
     if (!head.trimStart().startsWith('{')) return { fault: 'notABackup' };
     // Read as UTF-8, so that a file saved again in another encoding is not taken for lined.
     const start = await file.slice(0, HEAD_BYTES).text();
-    const isLined = [1, HEADER.version].some((version) => start.startsWith(firstLine(version)));
+    const isLined = [1, 2, HEADER.version].some((version) => start.startsWith(firstLine(version)));
     const data = isLined ? await parseByLines(file) : parseJson(await decodeBlob(file));
     if (isDeckFile(data)) return { fault: 'deckNotBackup' };
     if (!isObject(data) || data.format !== HEADER.format) {
@@ -78,14 +106,9 @@ export async function readBackup(file: Blob): Promise<Backup | { fault: BackupFa
     }
     if (isNewer(HEADER, data)) return { fault: 'newerBackup' };
     if (!isKnownVersion(HEADER, data)) return { fault: 'damagedBackup' };
-    // So far, settings and history have had the version of the backup that holds them.
-    const versioned = (part: unknown): unknown =>
-      isObject(part) ? { ...part, version: data.version } : part;
-    return v.parse(schema, {
-      ...data,
-      settings: migrated(settingsFormat, versioned(data.settings)),
-      history: migrated(historyFormat, versioned(data.history)),
-    });
+    const backup = v.parse(schema, withPlayers(data));
+    const fault = migrateItems(backup);
+    return fault ? { fault } : backup;
   } catch {
     return { fault: 'damagedBackup' };
   }

@@ -1,21 +1,12 @@
-import { dailyFormat } from '../../storage/daily';
+import { newSeed } from '../../game/random';
+import { Belongings } from '../../storage/belongings';
+import type { Database } from '../../storage/database';
 import type { DeckStore } from '../../storage/deckStore';
-import { historyFormat, readHistory } from '../../storage/history';
-import { learningFormat } from '../../storage/learning';
-import type { LocalFormat, LocalStore } from '../../storage/localStore';
-import { versionFor } from '../../decks/model';
-import { readRecords, recordsFormat } from '../../storage/records';
-import { DEFAULT_SETTINGS, settingsFormat, type Settings } from '../../storage/settings';
-import { backupBlob, type Backup } from './file';
-
-/** What a backup holds beside the decks. */
-export const BACKED_UP: LocalFormat<object>[] = [
-  settingsFormat,
-  recordsFormat,
-  historyFormat,
-  dailyFormat,
-  learningFormat,
-];
+import { stamped } from '../../storage/format';
+import { keptUnder } from '../../storage/kept';
+import { FIRST_PLAYER, type LocalStore } from '../../storage/localStore';
+import { changeRoster, readRoster } from '../../storage/roster';
+import { backupBlob, type Backup, type Items } from './file';
 
 /** What a backup lacks. */
 export interface Gaps {
@@ -26,22 +17,30 @@ export interface Gaps {
   damagedDecks: string[];
 }
 
-/** The values that version 1 knew. Any other setting had to be at its default. */
-const FIRST_SIZES = ['2x2', '4x3', '4x4', '5x4', '6x6', '8x8', 'whole'];
-const FIRST_LANGUAGES = [undefined, 'en', 'de'];
-const FIRST_SETTINGS =
-  /^(size|deck|missDelay|calm|sound|speak|theme|language|company|friends|skill|names)$/;
+async function itemsOf(belongings: Belongings): Promise<Items> {
+  const items: Items = {};
+  for (const key of await belongings.keys(({ merge }) => merge)) {
+    const value = await belongings.read(key);
+    if (value) items[key] = stamped(keptUnder(key)!.format, value);
+  }
+  return items;
+}
 
-function fitsVersion1({ settings, history, daily, learning }: Omit<Backup, 'decks'>): boolean {
-  const names = Object.keys(settings) as (keyof Settings)[];
-  return (
-    !daily &&
-    !learning &&
-    history.games.every(({ score, par }) => score !== undefined && par !== undefined) &&
-    FIRST_SIZES.includes(settings.size) &&
-    FIRST_LANGUAGES.includes(settings.language) &&
-    names.every((name) => FIRST_SETTINGS.test(name) || settings[name] === DEFAULT_SETTINGS[name])
-  );
+/** All but the decks. */
+export async function gatherItems(
+  local: LocalStore,
+  database: Database,
+): Promise<Omit<Backup, 'decks'>> {
+  const { players, firstInBackup = FIRST_PLAYER } = readRoster(local);
+  const withItems = players.map(async (player) => ({
+    ...player,
+    id: player.id === FIRST_PLAYER ? firstInBackup : player.id,
+    items: await itemsOf(new Belongings(local, database, player.id)),
+  }));
+  return {
+    players: await Promise.all(withItems),
+    shared: await itemsOf(new Belongings(local, database)),
+  };
 }
 
 /** Chromium may refuse plain blobs past 500 MB in all, but makes room for one from a stream. */
@@ -54,14 +53,8 @@ export async function makeBackup(
   local: LocalStore,
   deckStore: DeckStore,
 ): Promise<{ file: Blob; gaps: Gaps }> {
-  const rest = {
-    settings: local.read(settingsFormat) ?? DEFAULT_SETTINGS,
-    records: { boards: readRecords(local) },
-    history: readHistory(local),
-    daily: local.read(dailyFormat),
-    learning: local.read(learningFormat),
-  };
-  let version = fitsVersion1(rest) ? 1 : 2;
+  if (!readRoster(local).firstInBackup) changeRoster(local, { firstInBackup: newSeed() });
+  const rest = await gatherItems(local, deckStore);
   const ids = await deckStore.ids().catch(() => undefined);
   const gaps: Gaps = { lacksAllDecks: !ids, unreadDecks: 0, damagedDecks: [] };
   const decks: Blob[] = [];
@@ -72,10 +65,9 @@ export async function makeBackup(
       continue;
     }
     if (reading.status === 'damaged') gaps.damagedDecks.push(reading.value.name);
-    version = Math.max(version, versionFor(reading.value));
     decks.push(await streamedBlob(JSON.stringify(reading.value)));
   }
-  const file = backupBlob(version, decks, rest);
+  const file = backupBlob(decks, rest);
   // A browser with no room for a blob says so only when it is read.
   await file.slice(-1).text();
   return { file, gaps };

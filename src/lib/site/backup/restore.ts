@@ -1,17 +1,38 @@
 import { newDecks } from '../../decks/own';
-import { dailyFormat, mergedDaily } from '../../storage/daily';
+import { Belongings } from '../../storage/belongings';
 import type { DeckStore } from '../../storage/deckStore';
-import { historyFormat, mergedHistory, readHistory } from '../../storage/history';
-import { learningFormat, mergedLearning } from '../../storage/learning';
+import { readHistory } from '../../storage/history';
+import { keptUnder } from '../../storage/kept';
 import type { LocalStore } from '../../storage/localStore';
-import { mergeRecords } from '../../storage/records';
-import { settingsFormat } from '../../storage/settings';
-import type { Backup } from './file';
-import { BACKED_UP } from './make';
+import { MAX_PLAYERS, readRoster, rosterFormat, storesOfAll } from '../../storage/roster';
+import type { Backup, Items } from './file';
+import { joinPlayers } from './joinPlayers';
 
 export interface Added {
   games: number;
   decks: number;
+}
+
+/** `count` is how many players the device has no room for. */
+export type RestoreFault = { fault: 'notRestored' } | { fault: 'tooManyPlayers'; count: number };
+
+type Undo = () => unknown;
+
+/** Stops at the first item that cannot be stored. */
+async function mergeItems(items: Items, into: Belongings, undos: Undo[]): Promise<boolean> {
+  for (const [key, restored] of Object.entries(items)) {
+    const own = await into.read(key);
+    undos.push(() => into.write(key, own));
+    const merged = own ? keptUnder(key)!.merge!(own, restored) : restored;
+    if (!(await into.write(key, merged))) return false;
+  }
+  return true;
+}
+
+function gamesOfAll(local: LocalStore): string[] {
+  return storesOfAll(local).flatMap((store, place) =>
+    readHistory(store).games.map(({ at }) => `${place} ${at}`),
+  );
 }
 
 /** Merges: nothing that is here gets lost, and a second restore adds nothing. */
@@ -19,25 +40,29 @@ export async function restoreBackup(
   backup: Backup,
   local: LocalStore,
   deckStore: DeckStore,
-): Promise<Added | { fault: 'notRestored' }> {
-  const { daily, learning } = backup;
+): Promise<Added | RestoreFault> {
   const decks = newDecks(backup.decks, await deckStore.list());
-  const before = BACKED_UP.map((format) => local.read(format));
-  const ownHistory = readHistory(local);
-  const history = mergedHistory(ownHistory, backup.history);
-  // The decks go last: they are written in one transaction, and all else can be undone.
-  const isStored =
-    local.write(historyFormat, history) &&
-    mergeRecords(local, backup.records.boards) &&
-    local.write(settingsFormat, backup.settings) &&
-    (!daily || local.write(dailyFormat, mergedDaily(local.read(dailyFormat), daily))) &&
-    (!learning ||
-      local.write(learningFormat, mergedLearning(local.read(learningFormat), learning))) &&
-    (decks.length === 0 || (await deckStore.add(decks)) === 'saved');
-  if (!isStored) {
-    BACKED_UP.forEach((format, index) => local.write(format, before[index]));
+  const before = readRoster(local);
+  const knownGames = new Set(gamesOfAll(local));
+  const { roster, ids } = joinPlayers(backup.players, before, knownGames.size > 0);
+  const count = roster.players.length - MAX_PLAYERS;
+  if (count > 0) return { fault: 'tooManyPlayers', count };
+
+  const undos: Undo[] = [() => local.write(rosterFormat, before)];
+  async function store(): Promise<boolean> {
+    if (!local.write(rosterFormat, roster)) return false;
+    for (const [index, { items }] of backup.players.entries()) {
+      const belongings = new Belongings(local, deckStore, ids[index]);
+      if (!(await mergeItems(items, belongings, undos))) return false;
+    }
+    if (!(await mergeItems(backup.shared, new Belongings(local, deckStore), undos))) return false;
+    // The decks go last: they are written in one transaction, and all else can be undone.
+    return decks.length === 0 || (await deckStore.add(decks)) === 'saved';
+  }
+  if (!(await store().catch(() => false))) {
+    for (const undo of undos.reverse()) await undo();
     return { fault: 'notRestored' };
   }
-  const known = new Set(ownHistory.games.map(({ at }) => at));
-  return { games: history.games.filter(({ at }) => !known.has(at)).length, decks: decks.length };
+  const games = gamesOfAll(local).filter((game) => !knownGames.has(game));
+  return { games: games.length, decks: decks.length };
 }

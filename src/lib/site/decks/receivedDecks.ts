@@ -6,6 +6,7 @@ import { moveProgress } from '../../storage/moveProgress';
 import type { OwnDeck } from '../../decks/model';
 import { keepPictures } from './libraryPictures';
 import { settings } from '../shell/settings.svelte';
+import { storesOfAll } from '../../storage/roster';
 import { local, reportTrouble } from '../shell/stores';
 
 /** `copy` is the kept deck that the received one corrects. */
@@ -36,7 +37,7 @@ export async function offerFor(own: OwnDeck): Promise<Offer> {
 export async function keep(own: OwnDeck, copy?: OwnDeck): Promise<Outcome> {
   const outcome = await (copy ? deckStore.replace(copy, own) : deckStore.add([own]));
   if (outcome !== 'saved') return outcome;
-  if (copy) moveProgress(local, copy.id, own.id);
+  if (copy) storesOfAll(local).forEach((store) => moveProgress(store, copy.id, own.id));
   void keepPictures([own]);
   settings.change({ deck: own.id });
   return outcome;

@@ -8,6 +8,8 @@ import type { DealLink } from '../../play/link';
 import { DealtDecks } from '../../storage/dealtDecks';
 import { DeckStore } from '../../storage/deckStore';
 import type { OwnDeck } from '../../decks/model';
+import { GameStore } from '../../storage/gameStore';
+import { storesOfAll } from '../../storage/roster';
 import type { SavedGame } from '../../storage/savedGame';
 import { translator } from '../shell/language.svelte';
 import { learnFrom, nextCandidates } from './learning';
@@ -15,9 +17,8 @@ import { withPictures } from '../decks/libraryPictures';
 import { notices } from '../shell/notices.svelte';
 import { loadReadyDeck, readyDeckId, readyDeckLink } from '../decks/readyDecks';
 import { receive } from '../decks/receivedDecks';
-import { reportTrouble } from '../shell/stores';
+import { local, reportTrouble, tab } from '../shell/stores';
 import type { FoundDeck } from './foundDeck';
-import { games } from './games';
 
 function playable(own: OwnDeck): Promise<Deck> {
   const unnamed = (number: number): string =>
@@ -66,7 +67,8 @@ export async function findAsDealt(game: SavedGame): Promise<FoundDeck | undefine
 }
 
 export function keepAsDealt(own?: OwnDeck): Promise<void> {
-  return new DealtDecks(reportTrouble).keep(own, games.unfinished());
+  const unfinished = storesOfAll(local).flatMap((store) => new GameStore(store, tab).unfinished());
+  return new DealtDecks(reportTrouble).keep(own, unfinished);
 }
 
 /** How a link names this deck to another device. Undefined where it is too large for one. */

@@ -6,20 +6,12 @@ import { dealCards, pairOf } from '../../game/deal';
 import { newSeed } from '../../game/random';
 import { KEY_PREFIX } from '../../storage/localStore';
 import { DEFAULT_DECK } from '../../storage/settings';
+import { readSettings, readStored } from './fallback/pickLanguage.js';
 
 const root = document.documentElement;
 const query = new URLSearchParams(location.search);
 const isGamePage = root.dataset.root === '.';
 const replies = (window.earlyReplies ??= {});
-
-/** Unchecked: the app reads the same data again and validates it. */
-function stored(where: 'localStorage' | 'sessionStorage', key: string): Record<string, string> {
-  try {
-    return JSON.parse(window[where][KEY_PREFIX + key]) ?? {};
-  } catch {
-    return {};
-  }
-}
 
 function hasStoredData(): boolean {
   try {
@@ -60,11 +52,11 @@ function enableCards(): void {
   document.querySelectorAll('[data-card]').forEach((card) => card.removeAttribute('disabled'));
 }
 
-const settings = stored('localStorage', 'settings');
+const settings = readSettings();
 root.dataset.theme = settings.theme ?? 'system';
 
 const directions = DIRECTIONS;
-const chosen = [query.get('lang'), stored('sessionStorage', 'language').language];
+const chosen = [query.get('lang'), readStored('sessionStorage', 'language').language];
 root.lang = [...chosen, settings.language, ...navigator.languages, 'en']
   .flatMap((tag) => [`${tag}`, `${tag}`.toLowerCase().split('-')[0]])
   .find((tag) => Object.hasOwn(directions, tag))!;

@@ -1,5 +1,6 @@
 import { browser } from '$app/environment';
 import { LocalStore, type Trouble } from '../../storage/localStore';
+import { findPlayer, readRoster, tabPlayerFormat } from '../../storage/roster';
 import { notices } from './notices.svelte';
 
 const PRERENDERING = { getItem: (): null => null, setItem(): void {}, removeItem(): void {} };
@@ -12,8 +13,21 @@ export function reportTrouble(trouble: Trouble): void {
   told.add(trouble);
 }
 
-/** Shared by all tabs, and kept. */
-export const local = new LocalStore(() => (browser ? localStorage : PRERENDERING), reportTrouble);
+/** This tab's player. Undefined once another tab has removed them. */
+export function playerId(): string | undefined {
+  return findPlayer(readRoster(local), tab.read(tabPlayerFormat)?.id)?.id;
+}
+
+/** Shared by all tabs, and kept. It holds what is this tab's player's. */
+export const local: LocalStore = new LocalStore(
+  () => (browser ? localStorage : PRERENDERING),
+  reportTrouble,
+  playerId,
+);
 
 /** This tab's alone. It outlives a reload. */
-export const tab = new LocalStore(() => (browser ? sessionStorage : PRERENDERING), reportTrouble);
+export const tab: LocalStore = new LocalStore(
+  () => (browser ? sessionStorage : PRERENDERING),
+  reportTrouble,
+  playerId,
+);

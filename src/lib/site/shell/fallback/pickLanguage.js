@@ -9,7 +9,7 @@ export function pickLanguage(offered) {
   var chosen = [
     linked && linked[1],
     readStored('sessionStorage', 'language').language,
-    readStored('localStorage', 'settings').language,
+    readSettings().language,
   ];
   var wanted = chosen.concat(navigator.languages || navigator.language).map(String);
   for (var i = 0; i < wanted.length; i++) {
@@ -23,6 +23,17 @@ export function pickLanguage(offered) {
 }
 
 /**
+ * Those of the tab's player.
+ * @returns {Record<string, string | undefined>}
+ */
+export function readSettings() {
+  var id =
+    readStored('sessionStorage', 'player').id || readStored('localStorage', 'players').current;
+  return readStored('localStorage', !id || id === 'first' ? 'settings' : '@' + id + ':settings');
+}
+
+/**
+ * Unchecked: the app reads the same data again and validates it.
  * @param {'localStorage' | 'sessionStorage'} where
  * @param {string} key
  * @returns {Record<string, string | undefined>}

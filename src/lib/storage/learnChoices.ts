@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { RANGES, type NumberDeck } from '$lib/decks/ready/ids';
-import type { LocalFormat } from '$lib/storage/localStore';
+import { RANGES, type NumberDeck } from '../decks/ready/ids';
+import type { LocalFormat } from './localStore';
 
 const range = (deck: NumberDeck): v.GenericSchema<number | undefined, number> =>
   v.optional(v.picklist(RANGES[deck].offered), RANGES[deck].usual);

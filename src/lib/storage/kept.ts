@@ -1,0 +1,40 @@
+// The one table that backup, restore, "Reset records" and the removal of a player all walk.
+import { dailyFormat, mergedDaily } from './daily';
+import { historyFormat, mergedHistory } from './history';
+import { choicesFormat } from './learnChoices';
+import { learningFormat, mergedLearning } from './learning';
+import type { LocalFormat } from './localStore';
+import { mergedRecords, recordsFormat } from './records';
+import { savedGamesFormat } from './savedGame';
+import { settingsFormat } from './settings';
+
+export interface Kept<Value extends object = object> {
+  /** It is a player's, unless it says `isShared`. */
+  format: LocalFormat<Value>;
+  /** Must change nothing when done again. Without it, the format is in no backup. */
+  merge?(own: Value, restored: Value): Value;
+  /** In IndexedDB it may have many items, each under `<its key>:<a name>`. */
+  isInDatabase?: boolean;
+  /** "Reset records" deletes it. */
+  isResult?: boolean;
+}
+
+/** Checks that a merge suits its format. */
+const kept = <Value extends object>(entry: Kept<Value>): Kept => entry;
+
+const restoredWins = <Value>(_own: Value, restored: Value): Value => restored;
+
+export const KEPT: Kept[] = [
+  kept({ format: settingsFormat, merge: restoredWins }),
+  kept({ format: choicesFormat, merge: restoredWins }),
+  kept({ format: recordsFormat, merge: mergedRecords, isResult: true }),
+  kept({ format: historyFormat, merge: mergedHistory, isResult: true }),
+  kept({ format: dailyFormat, merge: mergedDaily, isResult: true }),
+  kept({ format: learningFormat, merge: mergedLearning, isResult: true }),
+  kept({ format: savedGamesFormat }),
+];
+
+/** The entry to which an item's key belongs. */
+export function keptUnder(key: string): Kept | undefined {
+  return KEPT.find(({ format }) => format.key === key.split(':')[0]);
+}
