@@ -25,6 +25,6 @@ export type Daily = v.InferOutput<typeof schema>;
 export const dailyFormat: LocalFormat<Daily> = { key: 'daily', version: 1, schema };
 
 /** A day keeps the result that it had first. */
-export function mergedDaily(own: Daily | undefined, other: Daily | undefined): Daily {
-  return { days: { ...other?.days, ...own?.days } };
+export function mergedDaily(own: Daily, other: Daily): Daily {
+  return { days: { ...other.days, ...own.days } };
 }

@@ -12,7 +12,7 @@ export interface Kept<Value extends object = object> {
   /** It is a player's, unless it says `isShared`. */
   format: LocalFormat<Value>;
   /** Must change nothing when done again. Without it, the format is in no backup. */
-  merge?(own: Value, restored: Value): Value;
+  merge?(own: NoInfer<Value>, restored: NoInfer<Value>): NoInfer<Value>;
   /** In IndexedDB it may have many items, each under `<its key>:<a name>`. */
   isInDatabase?: boolean;
   /** "Reset records" deletes it. */
@@ -20,7 +20,9 @@ export interface Kept<Value extends object = object> {
 }
 
 /** Checks that a merge suits its format. */
-const kept = <Value extends object>(entry: Kept<Value>): Kept => entry;
+function kept<Value extends object>(entry: Kept<Value>): Kept {
+  return entry;
+}
 
 const restoredWins = <Value>(_own: Value, restored: Value): Value => restored;
 
