@@ -27,7 +27,13 @@ export type StoredDraft = v.InferOutput<typeof schema>;
 
 /** In localStorage, whose writes cannot be overtaken by a reload. */
 export function draftFormat(id: string): LocalFormat<StoredDraft> {
-  return { key: draftKey(id), version: 3, migrations: { 2: fromTextDraft }, schema };
+  return {
+    key: draftKey(id),
+    isShared: true,
+    version: 3,
+    migrations: { 2: fromTextDraft },
+    schema,
+  };
 }
 
 /** One photo or sound of a draft, in IndexedDB. */

@@ -1,4 +1,5 @@
 // The one table that backup, restore, "Reset records" and the removal of a player all walk.
+import { albumFormat, mergedAlbum } from './album';
 import { dailyFormat, mergedDaily } from './daily';
 import { historyFormat, mergedHistory } from './history';
 import { choicesFormat } from './learnChoices';
@@ -33,6 +34,7 @@ export const KEPT: Kept[] = [
   kept({ format: historyFormat, merge: mergedHistory, isResult: true }),
   kept({ format: dailyFormat, merge: mergedDaily, isResult: true }),
   kept({ format: learningFormat, merge: mergedLearning, isResult: true }),
+  kept({ format: albumFormat, merge: mergedAlbum }),
   kept({ format: savedGamesFormat }),
 ];
 

@@ -1,4 +1,5 @@
 import { newDecks } from '../../decks/own';
+import { albumFormat } from '../../storage/album';
 import { Belongings } from '../../storage/belongings';
 import type { DeckStore } from '../../storage/deckStore';
 import { readHistory } from '../../storage/history';
@@ -44,7 +45,8 @@ export async function restoreBackup(
   const decks = newDecks(backup.decks, await deckStore.list());
   const before = readRoster(local);
   const knownGames = new Set(gamesOfAll(local));
-  const { roster, ids } = joinPlayers(backup.players, before, knownGames.size > 0);
+  const hasResults = knownGames.size > 0 || Boolean(local.read(albumFormat));
+  const { roster, ids } = joinPlayers(backup.players, before, hasResults);
   const count = roster.players.length - MAX_PLAYERS;
   if (count > 0) return { fault: 'tooManyPlayers', count };
 
