@@ -64,7 +64,7 @@ test('a failed save offers Export, and leaving is asked about', async ({ page })
     asked.push(question.type());
     await question[reply]();
   }
-  await Promise.all([answer('dismiss'), link(page, 'Menu').click()]);
+  await Promise.all([answer('dismiss'), link(page, 'Games').click()]);
   await expect(sides(page)).toHaveCount(4);
   await Promise.all([answer('accept'), page.reload()]);
   expect(asked).toEqual(['confirm', 'beforeunload']);
@@ -82,7 +82,7 @@ test('an import that was left behind does not overwrite the next draft', async (
   await page.locator('input[type=file]').setInputFiles(textFile('slow.png', 'pixels'));
   await expect(page.getByRole('progressbar')).toBeVisible();
   page.once('dialog', (question) => question.accept());
-  await link(page, 'Menu').click();
+  await link(page, 'Games').click();
   await link(page, 'Make your own').click();
   await page.getByLabel('Deck name').fill('Mine');
   await page.evaluate(() => window.finish());

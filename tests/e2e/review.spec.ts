@@ -57,6 +57,7 @@ test('the result judges each move, and the review replays them', async ({ page }
   await expect(button(page, 'Play Again')).toBeFocused();
 
   await visit(page, 'progress/');
+  await page.getByText('More', { exact: true }).click();
   await expect(page.getByRole('table', { name: 'Best games' })).toContainText(
     /shared deal.*4.*3.*67%/s,
   );
@@ -110,7 +111,6 @@ test('progress invites, then charts and ranks; the game page reads no history', 
 }) => {
   await visit(page, 'progress/');
   await expect(link(page, 'Play a game')).toBeVisible();
-  await expect(page.getByText('latest 1,000 games')).toBeVisible();
 
   const [game] = JSON.parse(fixture('storage-v1.json')).history.games;
   const games = Array.from({ length: 1000 }, (_, n) => ({
@@ -124,6 +124,9 @@ test('progress invites, then charts and ranks; the game page reads no history', 
     JSON.stringify({ version: 1, games, played: { [game.board]: 1200 } }),
   );
   await page.reload();
+  await expect(page.getByRole('definition')).toHaveText(['1,200', '9,600', '0', '88%']);
+  await page.getByText('More', { exact: true }).click();
+  await expect(page.getByText('latest 1,000 games')).toBeVisible();
   await expect(
     page.getByRole('img', { name: /^(Memory score|Moves against par): 1,000 games/ }),
   ).toHaveCount(2);
@@ -132,7 +135,7 @@ test('progress invites, then charts and ranks; the game page reads no history', 
   await expect(best).toHaveCount(10);
   await expect(best.first().getByRole('cell')).toHaveText([/2026/, '11', '11', '01:01', '88%']);
   await page.getByText('The charts as a table').first().click();
-  await expect(page.locator('details tbody tr')).toHaveCount(1000);
+  await expect(page.locator('details details tbody tr')).toHaveCount(1000);
 
   await page.addInitScript(() => {
     const { getItem } = Storage.prototype;

@@ -12,15 +12,24 @@
   import Button from '$lib/components/Button.svelte';
   import { play } from '$lib/components/icons';
   import BoardProgress from './BoardProgress.svelte';
+  import Figures from './Figures.svelte';
   import ToPractise from './ToPractise.svelte';
   import { learningFormat } from '$lib/storage/learning';
   import { siteTexts } from '$messages/site';
   import { useTexts } from '$lib/text/context';
   import { scripts } from '$lib/components/live.svelte';
   import { local } from '$lib/site/shell/stores';
+  import { translator } from '$lib/site/shell/language.svelte';
+  import { settings } from '$lib/site/shell/settings.svelte';
+  import { readAlbum } from '$lib/storage/album';
+  import { formatNumber } from '$lib/text/message';
+  import { formatPercent } from '$lib/text/time';
+  import { commonTexts } from '$messages/common';
   import UserText from '$lib/components/UserText.svelte';
 
-  const t = useTexts(progressTexts, siteTexts);
+  const RECENT = 10;
+
+  const t = useTexts(progressTexts, siteTexts, commonTexts);
   const decks = new DeckChoice();
   const { games, played } = readHistory(local);
   const records = readRecords(local);
@@ -34,6 +43,27 @@
     .sort((a, b) => (a.ownDeck ?? '').localeCompare(b.ownDeck ?? '') || a.pairs - b.pairs)
     .map(({ key }) => key);
 
+  const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
+  const counts = {
+    played: sum(Object.values(played)),
+    pairsFound: sum(Object.entries(played).map(([key, count]) => count * parseBoardKey(key).pairs)),
+    stickers: Object.keys(readAlbum(local).stickers).length,
+  };
+  const scores = games.flatMap(({ score }) => score ?? []).slice(-RECENT);
+
+  const figures = $derived.by(() => {
+    const { language } = translator;
+    const shown = (['played', 'pairsFound', 'stickers'] as const).map((name): [string, string] => [
+      t(name),
+      formatNumber(counts[name], language),
+    ]);
+    if (scores.length && !settings.current.calm) {
+      const score = formatPercent(sum(scores) / scores.length, language);
+      shown.push([t('recentScore', { count: RECENT }), score]);
+    }
+    return shown;
+  });
+
   let board = $state(games.at(-1)?.board ?? boards[0]);
 
   const nameOf = (id: string): string =>
@@ -44,26 +74,34 @@
 
 <Page title={t('progress')}>
   {#if boards.length}
-    <Choice
-      legend={t('board')}
-      isLegendHidden
-      options={boards}
-      value={board}
-      onchange={(key) => (board = key)}
-    >
-      {#snippet children(key)}
-        {const { ownDeck, pairs } = $derived(parseBoardKey(key))}
-        <UserText text={ownDeck ? nameOf(ownDeck) : levelName(pairs)} />
-        <span class="note">
-          {sizeName(pairs)} · {t('gameCount', { count: played[key] ?? 0 })}
-        </span>
-      {/snippet}
-    </Choice>
-    <BoardProgress
-      games={games.filter((game) => game.board === board)}
-      played={played[board] ?? 0}
-      best={records[board]}
-    />
+    <Figures {figures} />
+    {#if !settings.current.calm}
+      <details>
+        <summary>{t('more')}</summary>
+        <div class="stack">
+          <Choice
+            legend={t('board')}
+            isLegendHidden
+            options={boards}
+            value={board}
+            onchange={(key) => (board = key)}
+          >
+            {#snippet children(key)}
+              {const { ownDeck, pairs } = $derived(parseBoardKey(key))}
+              <UserText text={ownDeck ? nameOf(ownDeck) : levelName(pairs)} />
+              <span class="note">
+                {sizeName(pairs)} · {t('gameCount', { count: played[key] ?? 0 })}
+              </span>
+            {/snippet}
+          </Choice>
+          <BoardProgress
+            games={games.filter((game) => game.board === board)}
+            best={records[board]}
+          />
+          <p class="note">{t('cap', { cap: HISTORY_CAP })}</p>
+        </div>
+      </details>
+    {/if}
   {:else if !lessons.length}
     <section class={['panel empty', { pending: !scripts.areLive }]}>
       <img src={iconUrl('rocket')} alt="" width="96" height="96" />
@@ -81,7 +119,6 @@
       {/each}
     </section>
   {/if}
-  <p class="note">{t('cap', { cap: HISTORY_CAP })}</p>
 </Page>
 
 <style>
