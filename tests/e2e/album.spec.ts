@@ -44,9 +44,9 @@ test('the album opens on its latest sticker, and celebrates a full page', async 
   await visit(page, 'menu/');
   const ids = Array.from({ length: 22 }, (_, face) => [`signs/${face}`, 'plain']);
   await store(page, 'album', { version: 1, stickers: Object.fromEntries(ids) });
-  await visit(page, '?deck=signs&size=5x4');
+  await visit(page, '?deck=signs&size=2x2');
   await win(page);
-  await expect(page.locator('[data-new-sticker]')).toHaveText(/Shiny sticker.*page is full/s);
+  await expect(page.locator('[data-new-sticker]')).toHaveText(/New sticker.*page is full/s);
   await visit(page, 'album/');
   await expect(owned(page)).toHaveCount(23);
   await expect(page.getByText('This page is full!')).toBeVisible();

@@ -76,7 +76,7 @@
 
 <style>
   section {
-    padding: 10px 10px 1em;
+    padding: var(--margin) var(--margin) 1em;
     border: 1px solid transparent;
     border-radius: 20px;
     background: var(--tile);

@@ -205,9 +205,10 @@
   }
   /* Own decks and the link to the rest share one row. */
   .decks :global(:is(label:has(.own), a)) {
-    --cover-size: clamp(1.6em, 5vw, 3.2em);
+    --cover-size: clamp(1.6em, 3vw, 2.2em);
     flex: 1 1 max(4em, 19%);
     min-width: 0;
+    max-width: max(9em, 25%);
   }
   .own {
     max-width: 100%;
@@ -225,7 +226,7 @@
   .levels {
     display: grid;
     flex: 1;
-    grid-template-columns: repeat(auto-fit, minmax(max(5em, 26%), 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(max(4.6em, 26%), 1fr));
     grid-auto-rows: 1fr;
     gap: var(--gap);
   }

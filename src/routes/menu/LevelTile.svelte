@@ -121,6 +121,9 @@
     }
   }
   @container (min-width: 44em) {
+    .board {
+      min-height: 3.6em;
+    }
     .name {
       font-size: 1.25em;
     }

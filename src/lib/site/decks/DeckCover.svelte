@@ -37,9 +37,6 @@
     flex: none;
     gap: 0.15em;
     padding: 0.2em;
-    border-radius: 12px;
-    /* Black suits and pandas need a light ground in the dark theme too. */
-    background: light-dark(transparent, #f6f1ff);
   }
   .cover > * {
     width: var(--cover-size, 2.1em);

@@ -54,14 +54,9 @@
   @media (width < 56rem) {
     nav {
       --icon-size: 1.65em;
-      position: sticky;
-      /* It sticks only in a window of 24rem or more: in a lower one it would cover too much. */
-      bottom: min(0px, (100vh - 24rem) * 100);
-      z-index: 2;
-      order: 1;
       gap: 0;
       min-height: var(--bar-height);
-      margin-inline: calc(-1 * var(--margin));
+      margin: 0 calc(-1 * var(--margin)) 0.8em;
       border-top: 1px solid var(--edge);
       background: var(--surface);
       font-size: 0.78em;
@@ -72,6 +67,17 @@
       padding: 0.2em 0.2em 0.4em;
       outline-offset: -3px;
       white-space: nowrap;
+    }
+  }
+  /* In a lower window it would cover too much, and stays under the header. */
+  @media (width < 56rem) and (min-height: 24rem) {
+    nav {
+      position: sticky;
+      /* The same limit for text that is enlarged in a way that media queries do not see. */
+      bottom: min(0px, (100vh - 24rem) * 100);
+      z-index: 2;
+      order: 1;
+      margin-bottom: 0;
     }
   }
 </style>
