@@ -1,5 +1,6 @@
 import { beforeEach, describe, expect, test } from 'vitest';
 import { faultOf, hasWordCard, withSide } from '../../src/lib/editor/sides';
+import { inBlocks } from '../../src/lib/editor/view/shownRows';
 import { emptyProfile, icon, photo, said, sound } from '../support/editor';
 
 let profile, tab;
@@ -127,3 +128,12 @@ test.each([
   [[{ name: ' ', sound }, 'dog'], 'soundUnnamed'],
   [[{ ...photo(''), sound }], undefined],
 ])('the fault of %j is %s', (pair, fault) => expect(faultOf(pair)).toBe(fault));
+
+test('a key in a long list renews only its own row', () => {
+  const pairs = Array.from({ length: 50 }, (_, n) => [`a${n}`]);
+  const rowsOf = (pairs) => pairs.map((pair, id) => ({ id, pair }));
+  const before = inBlocks(rowsOf(pairs), new Map());
+  const after = inBlocks(rowsOf(pairs.with(25, ['x'])), before);
+  const [old, fresh] = [before, after].map((blocks) => [...blocks.values()].flat());
+  expect(fresh.filter((row) => !old.includes(row))).toEqual([{ id: 25, pair: ['x'] }]);
+});

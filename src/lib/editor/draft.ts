@@ -10,6 +10,7 @@ export type Details = Partial<Omit<DeckContent, 'pairs'>>;
 /** A deck in the making. */
 export interface Draft {
   details: Details;
+  /** In the order of their ids. */
   rows: Row[];
   /** The rows that the box previews have the ids from this one on, and keep them when taken. */
   nextId: number;
@@ -57,7 +58,8 @@ export const pairIn = ({ rows }: Draft, id: number): Pair =>
 /** Changes the row with this id, or adds it. */
 export function withRow(draft: Draft, row: Row): Draft {
   const index = draft.rows.findIndex(({ id }) => id === row.id);
-  return { ...draft, rows: index < 0 ? [...draft.rows, row] : draft.rows.with(index, row) };
+  if (index >= 0) return { ...draft, rows: draft.rows.with(index, row) };
+  return { ...draft, rows: [...draft.rows, row].sort((a, b) => a.id - b.id) };
 }
 
 export const withoutRow = (draft: Draft, id: number): Draft => ({

@@ -125,7 +125,7 @@
     }
     /* Keeps the focused field from hiding behind this bar. */
     :global(html:has(.actions)) {
-      scroll-padding-bottom: 9rem;
+      scroll-padding-bottom: 13rem;
     }
   }
 </style>

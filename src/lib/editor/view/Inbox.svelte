@@ -22,6 +22,8 @@
 
   let { snapshot, send, list, freshCount }: Props = $props();
 
+  const MOST_NAMED = 12;
+
   const t = useTexts(editorTexts, commonTexts);
 
   let isDropping = $state(false);
@@ -81,7 +83,8 @@
     {#if leftOut.length}
       <Banner isAlert>
         {t('leftOut')}
-        {#each leftOut as line, index (index)}<bdi>{line}</bdi>{/each}
+        {#each leftOut.slice(0, MOST_NAMED) as line, index (index)}<bdi>{line}</bdi>{/each}
+        {#if leftOut.length > MOST_NAMED}…{/if}
         {#snippet action()}
           <Button icon={cross} label={t('dismiss')} onclick={() => send({ type: 'DISMISS' })} />
         {/snippet}

@@ -9,6 +9,7 @@
   import { wordsOf } from '../sides';
   import type { Place } from '../work';
   import PairRow from './PairRow.svelte';
+  import { inBlocks, type ShownRow } from './shownRows';
 
   interface Props {
     rows: Row[];
@@ -41,6 +42,23 @@
   const found = $derived(query ? rows.filter((row) => row.id === visited || matches(row)) : rows);
   const tabStop = $derived(found.some(({ id }) => id === visited) ? visited : found[0]?.id);
 
+  let latest = new Map<number, ShownRow[]>();
+  const blocks = $derived.by(() => {
+    const shown = found.map(({ id, pair }) => {
+      const index = indexes.get(id)!;
+      return {
+        id,
+        pair,
+        number: index + 1,
+        clash: clashes[index],
+        isNew: index >= firstNew,
+        isTabStop: rows.length <= FEW || id === tabStop,
+        openSide: opened?.id === id ? opened.at : undefined,
+      };
+    });
+    return (latest = inBlocks(shown, latest));
+  });
+
   const matches = ({ pair }: Row): boolean =>
     pair.some((side) => folded(wordsOf(side)).includes(query));
 
@@ -57,17 +75,19 @@
   function onkeydown(event: KeyboardEvent): void {
     const { target, key } = event;
     if (!(target instanceof HTMLButtonElement)) return;
-    const row = target.closest('[data-draft-pair]')!;
-    const moves: Record<string, Element | null> = {
-      ArrowUp: row.previousElementSibling,
-      ArrowDown: row.nextElementSibling,
-      Home: list.firstElementChild,
-      End: list.lastElementChild,
+    const all = [...list.querySelectorAll('[data-draft-pair]')];
+    const at = all.findIndex((row) => row.contains(target));
+    const moves: Record<string, number> = {
+      ArrowUp: at - 1,
+      ArrowDown: at + 1,
+      Home: 0,
+      End: all.length - 1,
     };
-    if (!moves[key]) return;
+    const next = all[moves[key]];
+    if (!next) return;
     event.preventDefault();
-    const column = [...row.querySelectorAll('button')].indexOf(target);
-    moves[key].querySelectorAll('button')[column].focus();
+    const column = [...all[at].querySelectorAll('button')].indexOf(target);
+    next.querySelectorAll('button')[column].focus();
   }
 </script>
 
@@ -85,36 +105,20 @@
   </p>
 {/if}
 <!-- svelte-ignore a11y_no_noninteractive_element_interactions -->
-<div
-  role="list"
-  aria-describedby={hint}
-  class={{ long: rows.length > MANY }}
-  bind:this={list}
-  {onkeydown}
->
-  {#each found as { id, pair } (id)}
-    {const index = $derived(indexes.get(id)!)}
-    <PairRow
-      {id}
-      {pair}
-      number={index + 1}
-      clash={clashes[index]}
-      isNew={index >= firstNew}
-      isTabStop={rows.length <= FEW || id === tabStop}
-      openSide={opened?.id === id ? opened.at : undefined}
-      {send}
-      onvisit={() => (visited = id)}
-      onremove={() => remove(id)}
-    />
+<div role="list" aria-describedby={hint} bind:this={list} {onkeydown}>
+  {#each blocks as [key, block] (key)}
+    <div class="block">
+      {#each block as row (row.id)}
+        <PairRow {row} {send} onvisit={() => (visited = row.id)} onremove={() => remove(row.id)} />
+      {/each}
+    </div>
   {/each}
 </div>
 <p id={hint} class="keys">{rows.length > FEW ? t('arrowKeys') : ''}</p>
 
 <style>
-  /* The browser leaves the rows that are out of view undrawn. */
-  .long > :global(*) {
-    content-visibility: auto;
-    contain-intrinsic-block-size: auto 3.4em;
+  .block {
+    contain: content;
   }
   .keys {
     position: fixed;

@@ -1,34 +1,26 @@
 <script lang="ts">
   import { editorTexts } from '$messages/editor';
   import { cross, pencil } from '../../components/icons';
-  import type { Pair } from '../../decks/model';
   import { LIMIT_VALUES } from '../../site/decks/deckFiles';
   import { translator } from '../../site/shell/language.svelte';
   import { useTexts } from '../../text/context';
   import type { Send } from '../machine';
   import { faultOf } from '../sides';
+  import type { ShownRow } from './shownRows';
   import SideCard from './SideCard.svelte';
 
   interface Props {
-    id: number;
-    pair: Pair;
-    number: number;
-    /** The index of a pair that shares a side with this one. */
-    clash: number | undefined;
-    isNew: boolean;
-    isTabStop: boolean;
-    /** The side whose words are being edited in place. */
-    openSide: number | undefined;
+    row: ShownRow;
     send: Send;
     onvisit: () => void;
     onremove: () => void;
   }
 
-  let { id, pair, number, clash, isNew, isTabStop, openSide, send, onvisit, onremove }: Props =
-    $props();
+  let { row, send, onvisit, onremove }: Props = $props();
 
   const t = useTexts(editorTexts);
 
+  const { id, pair, number, clash, isNew, isTabStop, openSide } = $derived(row);
   const tabindex = $derived(isTabStop ? undefined : -1);
   const fault = $derived(faultOf(pair));
   const numeral = $derived(number.toLocaleString(translator.language));
@@ -114,7 +106,7 @@
     [data-draft-pair] {
       grid-template-columns: minmax(0.7em, auto) repeat(2, minmax(0, 1fr)) 32px 32px;
       column-gap: 4px;
-      font-size: 0.92em;
+      font-size: 0.86em;
     }
     button {
       padding-inline: 5px;

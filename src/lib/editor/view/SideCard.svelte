@@ -84,7 +84,7 @@
     place-items: center;
     grid-template-columns: minmax(0, 1fr);
     min-height: 44px;
-    padding: 0.25em;
+    padding: 0.25em 0.15em;
     border: 2px var(--card-line, solid) var(--card-edge, var(--back));
     border-radius: 14px;
     background: #fff;
