@@ -9,15 +9,17 @@ import { pauseWhenAway } from '$lib/play/hiddenTab';
 import '../app.css';
 import { pageGame } from './pageGame';
 import Standalone from './Standalone.svelte';
-import { tabLesson } from './tabLesson';
+import { tabPlatform } from './tabPlatform';
 
 const page: PageData = JSON.parse(document.getElementById('game')!.textContent!);
 const api = findApi(window as Frame);
-const lesson = (api && startLesson(api, () => performance.now())) ?? tabLesson(page.edition);
+const lesson = startLesson(api ?? tabPlatform(page.edition), page, () => performance.now());
 const game = pageGame(page, lesson);
 
 await loadRichFaces();
 scripts.areLive = true;
+// Not a <noscript>: a browser that blocks the script, or is too old for it, would hide that.
+document.getElementById('advice')!.remove();
 mount(Standalone, { target: document.body, props: { game, page } });
 game.actor.start();
 pauseWhenAway(game, { resumes: false });

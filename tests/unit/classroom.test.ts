@@ -3,7 +3,7 @@ import { isLocalHost } from '../../src/lib/classroom/choices';
 import { fontsFor } from '../../src/lib/classroom/fonts';
 import { fromPageDeck, toPageDeck } from '../../src/lib/classroom/pageDeck';
 import { CARD_SIZES, pairsToPrint, PAPERS } from '../../src/lib/classroom/sheets';
-import { sheetsOf, usualPaper } from '../../src/lib/classroom/sheets';
+import { needsUnderline, sheetsOf, usualPaper } from '../../src/lib/classroom/sheets';
 import { editionOf, webPage } from '../../src/lib/classroom/webPage';
 import { reachOf } from '../../src/lib/decks/deck';
 import { playableDeck } from '../../src/lib/decks/own';
@@ -56,11 +56,13 @@ test('a page keeps names as text, and takes only the texts and fonts that it nee
     tag: 'de',
     dir: 'ltr',
     families: ['A'],
+    advice: 'Öffne <b>',
     catalog: { board: { a: 'Zug' }, menu: { b: 'Menü' } },
   };
   const kit = { script: '', scriptHash: 'x', style: '', fonts, sections: ['board'] };
   const html = webPage(kit, game, language);
   expect(html).not.toContain('<b>');
+  expect(html).toContain('Öffne &lt;b&gt;</p>');
   const data = JSON.parse(/id="game">(.*?)<\/script>/.exec(html)[1]);
   expect(data).toMatchObject({ name: '</title><b>' });
   expect(data.catalog).toEqual({ board: { a: 'Zug' } });
@@ -92,16 +94,20 @@ test('the printed alphabet is whole, though a board never holds both I and l', (
   expect(printed.map(([, small]) => small.name).join('')).toBe(alphabet);
 });
 
-test('each grid fits each paper, and a long deck takes more sheets', () => {
+test('each grid fits each paper, also 7% large, and a long deck takes more sheets', () => {
   for (const { side, columns, rows } of Object.values(CARD_SIZES)) {
     for (const { width, height } of Object.values(PAPERS)) {
-      expect(Math.min(width - side * columns, height - side * rows)).toBeGreaterThan(25);
+      expect(Math.min(width - 1.07 * side * columns, height - 1.07 * side * rows)).toBeGreaterThan(
+        25,
+      );
     }
   }
-  const counts = (size) => sheetsOf(Array(13).fill(deck.pairs[0]), size).map((s) => s.length);
-  expect([counts('large'), counts('small')]).toEqual([
+  const counts = (size, backs = 'none') =>
+    sheetsOf(Array(13).fill(deck.pairs[0]), size, backs).map((s) => s.length);
+  expect([counts('large'), counts('small'), counts('small', 'folded')]).toEqual([
     [12, 12, 2],
     [24, 2],
+    [12, 12, 2],
   ]);
   expect(['en-US', 'fr-CA', 'en-GB', 'ca'].map(usualPaper)).toEqual([
     'letter',
@@ -109,6 +115,13 @@ test('each grid fits each paper, and a long deck takes more sheets', () => {
     'a4',
     'a4',
   ]);
+});
+
+test('a card is underlined if it reads as another when upside down', () => {
+  const turning = ['6', '9', '68', '19', '6 × 6', 'b', 'u'];
+  const names = [...turning, '8', '26', '6 + 3', 'a', 'bud'];
+  expect(names.filter((name) => needsUnderline({ kind: 'text', name }))).toEqual(turning);
+  expect(needsUnderline({ kind: 'heap', name: '6' })).toBe(false);
 });
 
 test('only addresses that lead each device to itself count as local', () => {

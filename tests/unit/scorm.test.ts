@@ -3,7 +3,8 @@ import { strFromU8, unzipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { findApi } from '../../src/lib/classroom/scorm/api';
 import { interactionOf } from '../../src/lib/classroom/scorm/interactions';
-import { startLesson, timespanOf } from '../../src/lib/classroom/scorm/lesson';
+import { startLesson } from '../../src/lib/classroom/scorm/lesson';
+import { timespanOf } from '../../src/lib/classroom/scorm/report';
 import { marksOf, scoreOf } from '../../src/lib/learning/marks';
 import { scormPackage } from '../../src/lib/classroom/scorm/package';
 import { readSuspended, writeSuspended } from '../../src/lib/classroom/scorm/suspended';
@@ -25,6 +26,7 @@ const logOf = (deal, steps) => ({
 const played = (steps, look) => logOf(dealOf([0, 1, 2, 3, 4, 5, 6, 7], look), steps);
 const deckOf = (...pairs) => ({ pairs: pairs.map((pair) => pair.map((name) => ({ name }))) });
 const PETS = deckOf(['dog', 'Hund'], ['cat', 'Katze'], ['owl', 'Eule'], ['bee', 'Biene']);
+const PAGE = { edition: 'e', players: 1, options: {}, deck: { id: 'd', pairs: Array(500) } };
 const CLEAN = [0, 1, 2, 3, 4, 5, 6, 7];
 const wrongIn = (log) => marksOf(log).flatMap(({ pair, isRight }) => (isRight ? [] : [pair]));
 
@@ -49,20 +51,20 @@ describe('a lesson', () => {
   test('reports status, score, time and each pair, in calls that the platform accepts', () => {
     const lms = platform();
     let now = 500;
-    const lesson = startLesson(lms.api, () => now);
+    const lesson = startLesson(lms.api, PAGE, () => now);
+    lesson.suspend(undefined);
     expect(lms.stored().core).toMatchObject({ lesson_status: 'incomplete', exit: 'suspend' });
-    lesson.suspend('halfway');
     now += 83_250;
     lesson.complete(played([0, 3, 0, 1, { hint: 2 }, ...CLEAN.slice(2)], 'open'), PETS);
     lesson.finish();
     lesson.finish();
-    lesson.suspend('too late');
+    lesson.commit();
 
     const { core, interactions, suspend_data } = lms.stored();
     expect(core).toMatchObject({ lesson_status: 'completed', exit: '' });
     expect(core.score).toEqual({ raw: '50', min: '0', max: '100' });
     expect(core.session_time).toMatch(/^0+:01:23/);
-    expect(suspend_data).toBe('');
+    expect(JSON.parse(suspend_data)).toEqual({ version: 2, best: 50 });
     const rows = Object.values(interactions).map((each) => [
       each.id,
       each.correct_responses[0].pattern,
@@ -81,7 +83,7 @@ describe('a lesson', () => {
 
   test('playing again keeps the status and the best score, and adds its pairs', () => {
     const lms = platform({ core: { lesson_status: 'passed', score: { raw: '90' } } });
-    const lesson = startLesson(lms.api, () => 0);
+    const lesson = startLesson(lms.api, PAGE, () => 0);
     lesson.complete(played([0, 2, ...CLEAN], 'open'), PETS);
     expect(lms.stored().core).toMatchObject({ lesson_status: 'passed', score: { raw: '90' } });
     lesson.complete(played(CLEAN), PETS);
@@ -89,13 +91,12 @@ describe('a lesson', () => {
     expect(Object.keys(lms.stored().interactions)).toHaveLength(8);
   });
 
-  test('a preview changes no record, and a platform that refuses gets no lesson', () => {
+  test('a preview changes no record', () => {
     const lms = platform({ core: { lesson_mode: 'browse' } });
-    const lesson = startLesson(lms.api, () => 0);
+    const lesson = startLesson(lms.api, PAGE, () => 0);
     lesson.complete(played(CLEAN), PETS);
     lesson.finish();
     expect(lms.calls).not.toContain('LMSSetValue');
-    expect(startLesson(lms.api, () => 0)).toBeUndefined();
   });
 
   test('any names give an id and responses that a strict platform takes', () => {
@@ -136,21 +137,27 @@ test('the API is found above a foreign frame, or around the opener', () => {
 });
 
 describe('suspend_data', () => {
-  const PAGE = { edition: 'e', players: 1, options: {}, deck: { id: 'd', pairs: Array(500) } };
-
-  test('version 1 opens; a damaged one, a newer one and that of another deck do not', () => {
-    const text = fixture('suspend-data-v1.json');
-    const { deal, entries, ...rest } = readSuspended(text, PAGE);
+  test.each([
+    [1, undefined],
+    [2, 75],
+  ])('version %i opens', (version, score) => {
+    const { best, game } = readSuspended(fixture(`suspend-data-v${version}.json`), PAGE);
+    const { deal, entries, ...rest } = game;
+    expect(best).toBe(score);
     expect(deal).toMatchObject({ seed: 's', cards: [6, 0, 1, 7], firstSeat: 0, columns: 2 });
     expect(entries).toEqual(logOf(deal, [0, 1, 0, 1, { hint: 0 }, 0, 3, 2]).entries);
     expect(rest).toMatchObject({ playTime: 9000, size: '2x2', wins: [1], phase: 'oneFaceUp' });
-    const changed = (fields) =>
-      readSuspended(JSON.stringify({ ...JSON.parse(text), ...fields }), PAGE);
-    expect(changed({ version: 2 })).toBe('newer');
+  });
+
+  test('a damaged game and that of another deck do not open, and the score stays', () => {
+    const text = fixture('suspend-data-v2.json');
+    const kept = JSON.parse(text);
     const faults = [{ edition: 'f' }, { cards: [6, 0, 1, 2] }, { steps: '(A' }, { firstSeat: 1 }];
-    expect(faults.map(changed)).toEqual(faults.map(() => undefined));
-    expect(readSuspended(text.slice(0, 40), PAGE)).toBeUndefined();
-    expect(readSuspended('', PAGE)).toBeUndefined();
+    for (const fault of faults) {
+      const changed = JSON.stringify({ ...kept, game: { ...kept.game, ...fault } });
+      expect(readSuspended(changed, PAGE)).toEqual({ best: 75, isNewer: false });
+    }
+    expect(readSuspended(text.slice(0, 40), PAGE)).toEqual({ isNewer: false });
   });
 
   /** On 32 pairs: before each match but the last two, `misses` misses and some hints. */
@@ -193,17 +200,28 @@ describe('suspend_data', () => {
       .sample(fc.noBias(fc.nat()), { seed: misses, numRuns: misses * 91 + 50 })
       .values();
     const log = longGame(numbers, misses, look);
-    const text = writeSuspended({ ...log, size: '8x8', phase: 'idle', playTime: 9e7 + 0.4 }, 'e');
+    const text = writeSuspended(
+      { best: 100, game: { ...log, size: '8x8', phase: 'idle', playTime: 9e7 + 0.4 } },
+      'e',
+    );
     expect(text.length).toBeLessThanOrEqual(4096);
-    const { entries } = readSuspended(text, PAGE);
+    const { entries } = readSuspended(text, PAGE).game;
     expect(summaryOf({ deal: log.deal, entries })).toEqual(summaryOf(log));
     if (misses === 50) expect(entries).toEqual(log.entries);
   });
 });
 
-test('a package holds its manifest and the page, and a name stays text', () => {
-  const files = unzipSync(scormPackage('</title>&\u0001', 'abc', '<p>é'));
+test('a package holds its manifest and the page, and a name stays text', async () => {
+  const html = '<p>é'.repeat(100_000);
+  async function unpacked(passMark) {
+    const game = { ...PAGE, name: `</title>&'"\u0001`, deck: { pairs: [] }, passMark };
+    return unzipSync(new Uint8Array(await (await scormPackage(game, html)).arrayBuffer()));
+  }
+  const files = await unpacked(80);
   expect(Object.keys(files)).toEqual(['imsmanifest.xml', 'index.html']);
-  expect(strFromU8(files['index.html'])).toBe('<p>é');
-  expect(strFromU8(files['imsmanifest.xml'])).toContain('<title>&#60;/title&#62;&#38; </title>');
+  expect(strFromU8(files['index.html'])).toBe(html);
+  expect(strFromU8(files['imsmanifest.xml'])).toContain(
+    '<title>&lt;/title&gt;&amp;&apos;&quot; </title><adlcp:masteryscore>80</adlcp:masteryscore>',
+  );
+  expect(strFromU8((await unpacked())['imsmanifest.xml'])).not.toContain('masteryscore');
 });

@@ -6,12 +6,18 @@ import { capacityOf, dealCards, pairOf } from '../game/deal';
 export const PAPERS = { a4: { width: 210, height: 297 }, letter: { width: 215.9, height: 279.4 } };
 export type Paper = keyof typeof PAPERS;
 
-/** Square cards, with `side` in mm. Each grid fits both papers inside a margin of 12 mm. */
+/**
+ * Square cards, with `side` in mm. Each grid fits both papers inside a margin of 12 mm, also in
+ * WebKit, which prints about 7% large.
+ */
 export const CARD_SIZES = {
-  large: { side: 60, columns: 3, rows: 4 },
-  small: { side: 42, columns: 4, rows: 6 },
+  large: { side: 56, columns: 3, rows: 4 },
+  small: { side: 38, columns: 4, rows: 6 },
 };
 export type CardSize = keyof typeof CARD_SIZES;
+
+/** On the reverse of each sheet, or under each face, to be folded behind it. */
+export type Backs = 'none' | 'reverse' | 'folded';
 
 const LETTER_REGIONS = /-(US|CA|MX|PR|PH|CL|CO|VE|CR|GT|NI|PA|SV|BZ)\b/i;
 
@@ -34,10 +40,17 @@ export function pairsToPrint({ own, pairs }: Deck): [Face, Face][] {
     .map(([first, second]) => [silent(first), silent(second)]);
 }
 
+/** Whether a card would read as another when it lies upside down: 6 and 9, 6 × 8, or b and q. */
+export function needsUnderline({ kind, name }: Face): boolean {
+  const turnsIntoNumbers = /^[01689\s+−×÷=-]+$/.test(name) && /[69]/.test(name);
+  return kind === 'text' && (turnsIntoNumbers || /^[bqdpnuMW]$/.test(name));
+}
+
 /** The faces on each sheet. A sheet holds an even count, so a face's side is its index modulo 2. */
-export function sheetsOf(pairs: readonly [Face, Face][], size: CardSize): Face[][] {
+export function sheetsOf(pairs: readonly [Face, Face][], size: CardSize, backs: Backs): Face[][] {
   const faces = pairs.flat();
-  const each = CARD_SIZES[size].columns * CARD_SIZES[size].rows;
+  const { columns, rows } = CARD_SIZES[size];
+  const each = columns * (backs === 'folded' ? rows / 2 : rows);
   return Array.from({ length: Math.ceil(faces.length / each) }, (_, sheet) =>
     faces.slice(sheet * each, (sheet + 1) * each),
   );

@@ -29,6 +29,8 @@ export interface PageGame {
   /** The seats' pictures, as data addresses. */
   icons: Record<string, string>;
   options: PlayOptions;
+  /** The score from which a platform is told "passed". */
+  passMark?: number;
 }
 
 export interface PageLanguage {
@@ -36,6 +38,8 @@ export interface PageLanguage {
   dir: string;
   families: string[];
   catalog: Catalog;
+  /** What to do where the script does not run. */
+  advice: string;
 }
 
 /** What the page's script finds in `#game`. */
@@ -67,7 +71,7 @@ export function webPage(kit: Kit, game: PageGame, language: PageLanguage): strin
   const sections = Object.entries(language.catalog).filter(([name]) => kit.sections.includes(name));
   const catalog = Object.fromEntries(sections);
   const json = scriptJson({ ...game, edition: editionOf(game), catalog } satisfies PageData);
-  const fonts = fontsFor(composed(json), language.families, kit.fonts);
+  const fonts = fontsFor(composed(json + language.advice), language.families, kit.fonts);
   return `<!doctype html>
 <html lang="${escapeMarkup(language.tag)}" dir="${escapeMarkup(language.dir)}" data-font data-live>
 <head>
@@ -81,6 +85,7 @@ export function webPage(kit: Kit, game: PageGame, language: PageLanguage): strin
 <body>
 <script type="application/json" id="game">${json}</script>
 <script type="module">${kit.script}</script>
+<p id="advice" style="max-width: 30em; margin: auto; padding: 2em 1em">${escapeMarkup(language.advice)}</p>
 </body>
 </html>
 `;

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { CARD_SIZES, PAPERS, pairsToPrint, sheetsOf, usualPaper } from '$lib/classroom/sheets';
-  import type { CardSize, Paper } from '$lib/classroom/sheets';
+  import type { Backs, CardSize, Paper } from '$lib/classroom/sheets';
   import Button from '$lib/components/Button.svelte';
   import Choice from '$lib/components/Choice.svelte';
   import Switch from '$lib/components/Switch.svelte';
@@ -18,11 +18,11 @@
 
   let paper: Paper = $state(usualPaper(navigator.language));
   let size: CardSize = $state('large');
-  let hasBacks = $state(false);
+  let backs: Backs = $state('none');
   let hasAnswers = $state(true);
 
   const pairs = $derived(pairsToPrint(deck));
-  const sheets = $derived(sheetsOf(pairs, size));
+  const sheets = $derived(sheetsOf(pairs, size, backs));
   const millimetres = $derived(
     new Intl.NumberFormat(translator.language, {
       style: 'unit',
@@ -59,8 +59,14 @@
     <Switch
       label={t('backs')}
       note={t('backsMean')}
-      checked={hasBacks}
-      onchange={(isOn) => (hasBacks = isOn)}
+      checked={backs === 'reverse'}
+      onchange={(isOn) => (backs = isOn ? 'reverse' : 'none')}
+    />
+    <Switch
+      label={t('folded')}
+      note={t('foldedMeans')}
+      checked={backs === 'folded'}
+      onchange={(isOn) => (backs = isOn ? 'folded' : 'none')}
     />
   </div>
 </div>
@@ -74,8 +80,9 @@
 <div class="printed" style:page={paper}>
   {#each sheets as faces, index (index)}
     {const label = $derived(t('sheet', { number: index + 1, count: sheets.length }))}
-    <Sheet {faces} {paper} {size} {label} />
-    {#if hasBacks}<Sheet {faces} {paper} {size} backs={deck.twoBacks ? 2 : 1} />{/if}
+    {const sheet = $derived({ faces, paper, size, twoBacks: deck.twoBacks })}
+    <Sheet {...sheet} {label} shows={backs === 'folded' ? 'both' : 'faces'} />
+    {#if backs === 'reverse'}<Sheet {...sheet} shows="backs" />{/if}
   {/each}
   {#if hasAnswers}<Answers {name} {pairs} />{/if}
 </div>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import RichFace from '$lib/board/faces/RichFace.svelte';
-  import { CARD_SIZES, PAPERS, type CardSize, type Paper } from '$lib/classroom/sheets';
+  import { CARD_SIZES, needsUnderline, PAPERS } from '$lib/classroom/sheets';
+  import type { CardSize, Paper } from '$lib/classroom/sheets';
   import type { Face } from '$lib/decks/deck';
   import PaperBack from './PaperBack.svelte';
 
@@ -9,11 +10,12 @@
     paper: Paper;
     size: CardSize;
     label?: string;
-    /** Makes it the reverse of the sheet with these faces, with this many kinds of back. */
-    backs?: 1 | 2;
+    /** The faces, their backs for the sheet's reverse, or each face above its back. */
+    shows: 'faces' | 'backs' | 'both';
+    twoBacks?: boolean;
   }
 
-  let { faces, paper, size, label, backs }: Props = $props();
+  let { faces, paper, size, label, shows, twoBacks = false }: Props = $props();
 
   const PX_PER_MM = 96 / 25.4;
 
@@ -21,6 +23,10 @@
 
   const { width, height } = $derived(PAPERS[paper]);
 </script>
+
+{#snippet back(index: number)}
+  <div class="half back"><PaperBack isSecond={twoBacks && index % 2 === 1} /></div>
+{/snippet}
 
 <div
   class="sheet"
@@ -31,12 +37,17 @@
   style:--columns={CARD_SIZES[size].columns}
   bind:clientWidth={shownWidth}
 >
-  <ul class={{ reverse: backs }} aria-label={label} aria-hidden={backs && true}>
+  <ul class={shows} aria-label={label} aria-hidden={shows === 'backs' || undefined}>
     {#each faces as face, index (index)}
-      {#if backs}
-        <li data-print-back><PaperBack isSecond={index % backs === 1} /></li>
+      {#if shows === 'backs'}
+        <li data-print-back>{@render back(index)}</li>
       {:else}
-        <li data-print-card aria-label={face.name}><div><RichFace {face} /></div></li>
+        <li data-print-card aria-label={face.name}>
+          <div class="half">
+            <div class={['face', { underlined: needsUnderline(face) }]}><RichFace {face} /></div>
+          </div>
+          {#if shows === 'both'}{@render back(index)}{/if}
+        </li>
       {/if}
     {/each}
   </ul>
@@ -54,18 +65,27 @@
   ul {
     display: grid;
     grid-template-columns: repeat(var(--columns), var(--side));
-    grid-auto-rows: var(--side);
     justify-content: center;
     margin: 0;
     padding: 0.5mm 0;
     list-style: none;
   }
   /* Turned over its long edge, a sheet has its first column on the right. */
-  .reverse {
+  .backs {
     direction: rtl;
   }
-  li {
+  li,
+  .half {
     position: relative;
+  }
+  .half {
+    height: var(--side);
+  }
+  /* Folded up behind its face, the back stands upright. */
+  .both .back {
+    box-sizing: border-box;
+    border-bottom: 1px dashed #999;
+    rotate: 180deg;
   }
   /* Neighbours share one line to cut along. */
   [data-print-card]::after {
@@ -74,10 +94,15 @@
     inset: -0.5px;
     border: 1px solid #999;
   }
-  li div {
+  .face {
     position: absolute;
     inset: 2mm;
     contain: strict;
+  }
+  .underlined :global([dir]) {
+    text-decoration: underline 0.06em;
+    text-decoration-skip-ink: none;
+    text-underline-offset: 0.08em;
   }
   /* The preview is the printed layout made small, so that words are fitted only once. */
   @media screen {

@@ -19,14 +19,20 @@ function withParents(frame: Frame | null | undefined): Frame[] {
   return frame.parent === frame ? [frame] : [frame, ...withParents(frame.parent)];
 }
 
-function apiOf(frame: Frame): ScormApi | undefined {
+/** Undefined where it throws, as Moodle's calls do while the network is down. */
+export function attempt<Value>(call: () => Value): Value | undefined {
   try {
-    return frame.API?.LMSInitialize && frame.API;
+    return call();
   } catch {
-    // A window of another origin cannot be read.
     return undefined;
   }
 }
+
+export const succeeds = (call: () => string): boolean => String(attempt(call)) === 'true';
+
+/** A window of another origin cannot be read. */
+const apiOf = (frame: Frame): ScormApi | undefined =>
+  attempt(() => frame.API?.LMSInitialize && frame.API);
 
 /** The nearest API around this window, or else around the window that opened it. */
 export function findApi(start: Frame): ScormApi | undefined {

@@ -1,90 +1,97 @@
+import { writable, type Readable } from 'svelte/store';
 import type { Deck } from '../../decks/deck';
 import type { GameLog } from '../../game/log';
-import type { ScormApi } from './api';
-import { interactionOf } from './interactions';
 import { marksOf, scoreOf } from '../../learning/marks';
+import type { SavedGame } from '../../storage/savedGame';
+import type { PageData } from '../webPage';
+import { attempt, succeeds, type ScormApi } from './api';
+import { interactionOf } from './interactions';
+import { openReport, type Report, type Visit } from './report';
 
-const STATUS = 'cmi.core.lesson_status';
-const SCORE = 'cmi.core.score.raw';
-const FINISHED = ['completed', 'passed', 'failed'];
+/** A commit holds up the game for as long as Moodle's server takes. */
+const SELDOM_MS = 60_000;
+const FIRST_RETRY_MS = 4000;
 
-/** A CMITimespan: `HHHH:MM:SS.SS`. */
-export function timespanOf(ms: number): string {
-  const part = (unit: number, limit: number, digits: number = 2): string =>
-    String(Math.floor(ms / unit) % limit).padStart(digits, '0');
-  return `${part(3_600_000, 10_000, 4)}:${part(60_000, 60)}:${part(1000, 60)}.${part(10, 100)}`;
-}
+/** What the pupil has to be told. */
+export type Trouble = 'notSaved' | 'notRecorded';
 
-/** One visit of a pupil, as the platform hears of it. */
+/** One visit of a pupil: when the platform hears of it. */
 export interface Lesson {
-  /** What `suspend` was last given, on an earlier visit. */
-  suspended: string;
-  /** An empty text where no game is under way. */
-  suspend(data: string): void;
+  resumed?: SavedGame;
+  trouble: Readable<Trouble | undefined>;
+  best(): number | undefined;
+  /** Takes the game under way, if there is one. */
+  suspend(game: SavedGame | undefined): void;
   complete(log: GameLog, deck: Deck): void;
-  /** Asks the platform to store what it has been told. That may cost it a request. */
+  /** Has all stored now. After a failure it tries again by itself, less and less often. */
   commit(): void;
+  commitIfDue(): void;
   finish(): void;
 }
 
-/** Undefined where the platform refuses. `now` gives ms. */
-export function startLesson(api: ScormApi, now: () => number): Lesson | undefined {
-  if (String(api.LMSInitialize('')) !== 'true') return undefined;
+/** `now` gives ms. */
+export function startLesson(api: ScormApi, page: PageData, now: () => number): Lesson {
   const start = now();
-  const get = (element: string): string => String(api.LMSGetValue(element) ?? '');
-  // A preview or a look back at a finished attempt changes no record.
-  let isRecording = !['browse', 'review'].includes(get('cmi.core.lesson_mode'));
-  let isOpen = true;
+  const trouble = writable<Trouble | undefined>();
+  let report: Report | undefined;
+  let committedAt = start;
+  let failures = 0;
+  let retry: ReturnType<typeof setTimeout> | undefined;
+  let isFinished = false;
 
-  function set(element: string, value: string | number): void {
-    if (isRecording) api.LMSSetValue(element, String(value));
+  function open(): Report | undefined {
+    if (report || !succeeds(() => api.LMSInitialize(''))) return report;
+    report = attempt(() => openReport(api, page));
+    return report;
   }
+
+  function settle(isStored: boolean): void {
+    clearTimeout(retry);
+    committedAt = now();
+    if (isStored) {
+      failures = 0;
+      trouble.set(report?.isReadOnly ? 'notRecorded' : undefined);
+    } else {
+      retry = setTimeout(commit, Math.min(FIRST_RETRY_MS * 2 ** failures++, SELDOM_MS));
+      trouble.set('notSaved');
+    }
+  }
+
+  const visit: Visit = { game: open()?.resumed, scores: [], interactions: [] };
+  settle(Boolean(report));
 
   function commit(): void {
-    set('cmi.core.session_time', timespanOf(now() - start));
-    if (isRecording) api.LMSCommit('');
-  }
-
-  function reportPairs(interactions: Record<string, string>[]): void {
-    // Interactions are optional: a platform without them gives no count.
-    const count = parseInt(get('cmi.interactions._count'));
-    if (Number.isNaN(count)) return;
-    interactions.forEach((fields, index) => {
-      for (const [field, value] of Object.entries(fields)) {
-        set(`cmi.interactions.${count + index}.${field}`, value);
-      }
-    });
-  }
-
-  if (!FINISHED.includes(get(STATUS))) {
-    set(STATUS, 'incomplete');
-    set('cmi.core.exit', 'suspend');
+    if (isFinished) return;
+    const opened = open();
+    if (!opened || opened.isReadOnly) return settle(Boolean(opened));
+    const isTaken = opened.write(visit);
+    settle(opened.commit(now() - start) && isTaken);
   }
 
   return {
-    suspended: get('cmi.suspend_data'),
-    suspend(data) {
-      set('cmi.suspend_data', data);
-      if (data) set('cmi.core.exit', 'suspend');
+    resumed: visit.game,
+    trouble,
+    best: () => (report?.isReadOnly ? undefined : report?.bestOf(visit)),
+    suspend(game) {
+      visit.game = game;
+      if (!isFinished && !report?.isReadOnly) report?.write(visit);
     },
     complete(log, deck) {
-      if (!isRecording) return;
       const marks = marksOf(log);
-      reportPairs(marks.map((mark) => interactionOf(mark, deck, log.deal)));
-      set('cmi.core.score.min', 0);
-      set('cmi.core.score.max', 100);
-      // Playing again never costs a pupil what they have earned.
-      set(SCORE, Math.max(scoreOf(marks), Number(get(SCORE)) || 0));
-      if (get(STATUS) !== 'passed') set(STATUS, 'completed');
-      set('cmi.suspend_data', '');
-      set('cmi.core.exit', '');
+      visit.game = undefined;
+      visit.scores.push(scoreOf(marks));
+      visit.interactions.push(...marks.map((mark) => interactionOf(mark, deck, log.deal)));
       commit();
     },
     commit,
+    commitIfDue() {
+      if (now() - committedAt >= SELDOM_MS) commit();
+    },
     finish() {
       commit();
-      if (isOpen) api.LMSFinish('');
-      isOpen = isRecording = false;
+      clearTimeout(retry);
+      if (report && !isFinished) succeeds(() => api.LMSFinish(''));
+      isFinished = true;
     },
   };
 }

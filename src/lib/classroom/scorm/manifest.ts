@@ -3,8 +3,9 @@ import { escapeMarkup } from '../markup';
 export const PAGE_FILE = 'index.html';
 
 /** One organization, with one item, that launches the page. `id` is letters and digits. */
-export function manifestOf(name: string, id: string): string {
+export function manifestOf(name: string, id: string, passMark?: number): string {
   const title = `<title>${escapeMarkup(name)}</title>`;
+  const mastery = passMark ? `<adlcp:masteryscore>${passMark}</adlcp:masteryscore>` : '';
   return `<?xml version="1.0" encoding="UTF-8"?>
 <manifest identifier="memory-match-${id}" version="1"
     xmlns="http://www.imsproject.org/xsd/imscp_rootv1p1p2"
@@ -17,7 +18,7 @@ export function manifestOf(name: string, id: string): string {
     <organization identifier="course">
       ${title}
       <item identifier="game" identifierref="page" isvisible="true">
-        ${title}
+        ${title}${mastery}
       </item>
     </organization>
   </organizations>

@@ -12,7 +12,7 @@ import { allSteps, entriesOf, shortSteps, STEPS } from './steps';
 const LIMIT = 4096;
 
 /** What differs between the games of one page. */
-const schema = v.object({
+const gameSchema = v.object({
   edition: v.string(),
   seed: v.string(),
   cards: v.array(count),
@@ -25,24 +25,47 @@ const schema = v.object({
   steps: v.pipe(v.string(), v.maxLength(LIMIT), v.regex(STEPS)),
 });
 
-const format: Format<v.InferOutput<typeof schema>> = { version: 1, schema };
+type KeptGame = v.InferOutput<typeof gameSchema>;
 
-/** An unfinished game, in no more characters than a platform keeps. */
-export function writeSuspended(game: SavedGame, edition: string): string {
+const schema = v.object({
+  best: v.optional(v.pipe(count, v.maxValue(100))),
+  // A damaged game is dropped whole, and the score stays.
+  game: v.fallback(v.optional(gameSchema), undefined),
+});
+
+const format: Format<v.InferOutput<typeof schema>> = {
+  version: 2,
+  migrations: { 1: (game) => ({ game }) },
+  schema,
+};
+
+/** What outlasts a visit. */
+export interface Suspended {
+  /** The best score. That there is one means that the lesson is finished. */
+  best?: number;
+  /** The game under way. */
+  game?: SavedGame;
+  isNewer?: boolean;
+}
+
+function keptOf(game: SavedGame, edition: string, steps: string): KeptGame {
   const { seed, cards, columns, firstSeat } = game.deal;
   const { size, wins, phase } = game;
   const playTime = Math.round(game.playTime);
-  const fields = { edition, seed, cards, columns, firstSeat, size, wins, phase, playTime };
-  const textWith = (steps: string): string => JSON.stringify(stamped(format, { ...fields, steps }));
-  const whole = textWith(allSteps(game));
-  return whole.length <= LIMIT ? whole : textWith(shortSteps(game));
+  return { edition, seed, cards, columns, firstSeat, size, wins, phase, playTime, steps };
 }
 
-/** Undefined where there is no game, or a damaged one, or one of another page. */
-export function readSuspended(text: string, page: PageData): SavedGame | 'newer' | undefined {
-  const reading = read(format, parseJson(text));
-  if (reading.status !== 'whole') return reading.status === 'newer' ? 'newer' : undefined;
-  const { edition, seed, cards, columns, firstSeat, steps, ...rest } = reading.value;
+/** In no more characters than a platform keeps. */
+export function writeSuspended({ best, game }: Suspended, edition: string): string {
+  const textWith = (stepsOf: typeof allSteps): string =>
+    JSON.stringify(stamped(format, { best, game: game && keptOf(game, edition, stepsOf(game)) }));
+  const whole = textWith(allSteps);
+  return whole.length <= LIMIT ? whole : textWith(shortSteps);
+}
+
+/** Undefined for a game of another page. */
+function gameOf(kept: KeptGame, page: PageData): SavedGame | undefined {
+  const { edition, seed, cards, columns, firstSeat, steps, ...rest } = kept;
   const { deck, players, options } = page;
   const fits =
     edition === page.edition &&
@@ -55,4 +78,10 @@ export function readSuspended(text: string, page: PageData): SavedGame | 'newer'
     ...{ deck: deck.id, twoBacks: deck.twoBacks, look: options.look },
   };
   return { ...rest, id: seed, revision: 0, deal, entries: entriesOf(steps) };
+}
+
+export function readSuspended(text: string, page: PageData): Suspended {
+  const { status, value } = read(format, parseJson(text));
+  const game = value?.game && gameOf(value.game, page);
+  return { best: value?.best, game, isNewer: status === 'newer' };
 }

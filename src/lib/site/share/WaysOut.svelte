@@ -2,6 +2,7 @@
   import type { Choices } from '../../classroom/choices';
   import Banner from '../../components/Banner.svelte';
   import Button from '../../components/Button.svelte';
+  import Select from '../../components/Select.svelte';
   import { useTexts } from '../../text/context';
   import { classroomTexts } from '$messages/classroom';
   import ExportDeck from '../decks/ExportDeck.svelte';
@@ -18,14 +19,17 @@
 
   let { shared, choices, isFirst }: Props = $props();
 
+  const PASS_MARKS = [undefined, 50, 60, 70, 75, 80, 90, 100];
+
   const t = useTexts(classroomTexts);
 
+  let passMark: number | undefined = $state();
   let progress: 'making' | 'made' | 'notMade' | undefined = $state();
 
-  async function make(save: typeof saveWebPage): Promise<void> {
+  async function make(save: typeof saveScormPackage): Promise<void> {
     progress = 'making';
     try {
-      await save(shared, choices);
+      await save(shared, choices, passMark);
       progress = 'made';
     } catch {
       progress = 'notMade';
@@ -50,6 +54,13 @@
       {t('scorm')}
     </Button>
     <p class="note">{t('scormMeans')}</p>
+    <Select
+      label={t('passMark')}
+      options={PASS_MARKS}
+      value={passMark}
+      nameOf={(score) => (score ? t('percent', { score }) : t('noPassMark'))}
+      onchange={(score) => (passMark = score)}
+    />
   </li>
   <li>
     <Button icon={PRINTER} href={printAddress(shared)}>{t('print')}</Button>

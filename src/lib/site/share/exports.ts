@@ -4,10 +4,11 @@ import { iconUrl } from '../shell/urls';
 import type { Choices } from '../../classroom/choices';
 import { familiesFor } from '../../classroom/fonts';
 import { toPageDeck } from '../../classroom/pageDeck';
-import { editionOf, webPage, type Kit, type PageGame } from '../../classroom/webPage';
+import { webPage, type Kit, type PageGame } from '../../classroom/webPage';
 import { saveFile } from '../../components/share';
 import { PLAYER_ICONS } from '../../players/looks';
-import { translatorOf } from '../../text/translate';
+import { textsOf, translatorOf } from '../../text/translate';
+import { classroomTexts } from '$messages/classroom';
 import { LANGUAGES } from '$messages/languages';
 import { ownDeck, readyDeck } from './namedDeck';
 import type { Shared } from './shared';
@@ -21,7 +22,11 @@ async function seatIcons(players: number): Promise<Record<string, string>> {
   return Object.fromEntries(await Promise.all(icons));
 }
 
-async function pageOf(shared: Shared, choices: Choices): Promise<{ game: PageGame; html: string }> {
+async function pageOf(
+  shared: Shared,
+  choices: Choices,
+  passMark?: number,
+): Promise<{ game: PageGame; html: string }> {
   const { size = 'whole', friends = 1, lang: tag = translator.language, ...options } = choices;
   const [kit, catalog, icons] = await Promise.all([
     fetchSiteJson<Kit>('standalone.json'),
@@ -31,8 +36,10 @@ async function pageOf(shared: Shared, choices: Choices): Promise<{ game: PageGam
   const texts = translatorOf(tag, catalog);
   const ready = shared.ready && (await readyDeck(shared.ready, texts));
   const { name, deck } = ready ?? (await ownDeck(shared.deck, texts));
-  const game = { name, deck: toPageDeck(deck), size, players: friends, icons, options };
-  const language = { tag, catalog, dir: LANGUAGES[tag].dir, families: familiesFor(kit.style, tag) };
+  const game = { name, deck: toPageDeck(deck), size, players: friends, icons, options, passMark };
+  const advice = textsOf(texts, classroomTexts)('noScript');
+  const families = familiesFor(kit.style, tag);
+  const language = { tag, catalog, dir: LANGUAGES[tag].dir, families, advice };
   return { game, html: webPage(kit, game, language) };
 }
 
@@ -41,11 +48,14 @@ export async function saveWebPage(shared: Shared, choices: Choices): Promise<voi
   saveFile(game.name, 'html', new Blob([html], { type: 'text/html' }));
 }
 
-export async function saveScormPackage(shared: Shared, choices: Choices): Promise<void> {
+export async function saveScormPackage(
+  shared: Shared,
+  choices: Choices,
+  passMark?: number,
+): Promise<void> {
   const [{ game, html }, { scormPackage }] = await Promise.all([
-    pageOf(shared, choices),
+    pageOf(shared, choices, passMark),
     import('../../classroom/scorm/package'),
   ]);
-  const zip = scormPackage(game.name, editionOf(game), html);
-  saveFile(game.name, 'zip', new Blob([zip], { type: 'application/zip' }));
+  saveFile(game.name, 'zip', await scormPackage(game, html));
 }

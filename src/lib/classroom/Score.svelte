@@ -1,0 +1,15 @@
+<script lang="ts">
+  import { lessonTexts } from '$messages/lesson';
+  import type { GameLog } from '../game/log';
+  import { marksOf, scoreOf } from '../learning/marks';
+  import { useTexts } from '../text/context';
+
+  let { log }: { log: GameLog } = $props();
+
+  const t = useTexts(lessonTexts);
+  const marks = $derived(marksOf(log));
+  const right = $derived(marks.filter(({ isRight }) => isRight).length);
+</script>
+
+<!-- The score of a won game, as the teacher gets it. -->
+<p>{t('marks', { right, pairs: marks.length, score: scoreOf(marks) })}</p>

@@ -1,0 +1,31 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import Score from '$lib/classroom/Score.svelte';
+  import type { Lesson } from '$lib/classroom/scorm/lesson';
+  import type { PageData } from '$lib/classroom/webPage';
+  import { marksOf, scoreOf } from '$lib/learning/marks';
+  import type { Series } from '$lib/play/series';
+  import { useTexts } from '$lib/text/context';
+  import { lessonTexts } from '$messages/lesson';
+  import { counts } from './pageGame';
+
+  let props: { game: Series<'undo'>; page: PageData; lesson: Lesson } = $props();
+
+  const t = useTexts(lessonTexts);
+  // Read once: this is about the game that was won, also in the moment when the next is dealt.
+  const { game, page, lesson } = untrack(() => props);
+  const snapshot = game.actor.getSnapshot();
+  const log = snapshot.context;
+  const score = scoreOf(marksOf(log));
+  const best = lesson.best() ?? score;
+  const { passMark = 0 } = page;
+</script>
+
+<!-- What the platform gets of a win. -->
+{#if !counts(game.setupOf(snapshot)!, page)}
+  <p class="note">{t('notRecorded')}</p>
+{:else if !page.options.calm}
+  <Score {log} />
+  {#if best > score}<p class="note">{t('bestCounts', { score: best })}</p>{/if}
+  {#if best < passMark}<p class="note">{t('toPass', { score: passMark })}</p>{/if}
+{/if}
