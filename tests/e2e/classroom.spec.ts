@@ -110,6 +110,7 @@ test('a platform resumes a game and hears the score of each pair', async ({ page
   const dialog = await share(page, { name: HOSTILE, pairs: WORDS });
   await dialog.getByText('More', { exact: true }).click();
   await dialog.getByLabel('Cards', { exact: true }).selectOption('open');
+  await dialog.getByLabel('Pass mark').selectOption('70');
   const files = unzipSync(readFileSync(await downloadFrom(page, 'SCORM package')));
   const [title, launched] = await page.evaluate((xml) => {
     const manifest = new DOMParser().parseFromString(xml, 'text/xml');
@@ -159,8 +160,8 @@ test('a platform resumes a game and hears the score of each pair', async ({ page
   await answer(...WORDS[1]);
   await expectPhase(game, 'gameOver');
   const { core, interactions, ...second } = await leave();
-  expect(second).toMatchObject({ isFinished: true, suspend_data: '' });
-  expect(core).toMatchObject({ lesson_status: 'completed', exit: '', score: { raw: '67' } });
+  expect(second).toMatchObject({ isFinished: true, suspend_data: '{"version":2,"best":67}' });
+  expect(core).toMatchObject({ lesson_status: 'failed', exit: '', score: { raw: '67' } });
   expect(Object.values(interactions).map(({ result }) => result)).toEqual([
     'wrong',
     'correct',
@@ -175,15 +176,19 @@ test('each sheet is one page on either paper, and its backs mirror it', async ({
   await page.getByLabel('Backs').check();
   await expectAccessible(page);
 
-  async function printed() {
-    const pdf = (await page.pdf({ preferCSSPageSize: true })).toString('latin1');
+  async function printed(scale = 1) {
+    const pdf = (await page.pdf({ preferCSSPageSize: true, scale })).toString('latin1');
     const boxes = [...pdf.matchAll(/\/MediaBox \[0 0 ([\d.]+) ([\d.]+)\]/g)];
     return boxes.map(([, width, height]) => `${Math.round(width)}×${Math.round(height)}`);
   }
   expect(await printed()).toEqual(Array(7).fill('595×842'));
   await page.getByRole('radio', { name: 'Letter' }).check();
   await page.getByRole('radio', { name: 'Small' }).check();
-  expect(await printed()).toEqual(Array(5).fill('612×792'));
+  // WebKit prints about 7% large.
+  expect(await printed(1.07)).toEqual(Array(5).fill('612×792'));
+  await page.getByLabel('Fold-over cards').check();
+  expect(await printed(1.07)).toHaveLength(4);
+  await page.getByLabel('Backs').check();
 
   await page.setViewportSize({ width: 726, height: 900 });
   await page.emulateMedia({ media: 'print' });
