@@ -101,7 +101,6 @@
   }
   .underlined :global([dir]) {
     text-decoration: underline 0.06em;
-    text-decoration-skip-ink: none;
     text-underline-offset: 0.08em;
   }
   /* The preview is the printed layout made small, so that words are fitted only once. */
