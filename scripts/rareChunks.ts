@@ -1,7 +1,7 @@
 import type { Plugin, Rolldown } from 'vite';
 
 /** Large libraries that few players ever load, by the name that their file gets. */
-const RARE = { workbook: 'read-excel-file', inspector: '@statelyai/inspect' };
+const RARE = { workbook: 'hucre', inspector: '@statelyai/inspect' };
 
 function rareName({ isDynamicEntry, moduleIds }: Rolldown.PreRenderedChunk): string | undefined {
   const holds = (library: string): boolean =>

@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
-import { prepare } from '../../src/lib/lists/prepare';
 import { readList } from '../../src/lib/lists/read';
 
 const pairsOf = (text, options = {}) => readList(text, options).entries.map(({ pair }) => pair);
@@ -149,7 +148,8 @@ test('a line that cannot be read is named, and the others still come in', () => 
 test('limits', () => {
   const list = (count) => Array.from({ length: count }, (_, n) => `a${n};b${n}`).join('\n');
   expect(pairsOf(`front;back\n${list(500)}`)).toHaveLength(500);
-  expect([501, 100_000].map((count) => readList(list(count)).fault)).toEqual([
+  expect([10_000, 10_002, 100_000].map((count) => readList(list(count)).fault)).toEqual([
+    undefined,
     'tooManyPairs',
     'tooManyPairs',
   ]);
@@ -158,36 +158,17 @@ test('limits', () => {
 });
 
 describe('properties', () => {
-  test('any text gives pairs or named lines, and drops no line with a word silently', () => {
-    const unit = fc.constantFrom(
-      'a',
-      'ü',
-      '猫',
-      ' ',
-      '\t',
-      ';',
-      ',',
-      '=',
-      ' - ',
-      '"',
-      '\n',
-      '\n',
-      '\r\n',
-    );
+  test('every word of any text is in a pair, or in a table that asks', () => {
+    const unit = fc.constantFrom(...'aü猫 \t;,="\n\n', ' - ', '\r\n');
+    const lettersIn = (texts) => texts.join().match(/\p{L}/gu)?.length ?? 0;
     const property = fc.property(fc.string({ unit, maxLength: 60, size: 'max' }), (text) => {
-      const { entries, problems } = readList(text, { hasHeading: false, hasTitle: false });
-      for (const { pair } of entries)
-        expect(pair.map((side) => side.trim()).filter(Boolean)).toEqual(pair);
-      for (const [index, typed] of prepare(text, {})!.all.entries()) {
-        if (!/\p{L}/u.test(typed)) continue;
-        const isRead = entries.some(
-          ({ line, lineCount }) => line <= index + 1 && index + 1 < line + lineCount,
-        );
-        const isNamed = problems.some(
-          (problem) => problem.line <= index + 1 && problem.text.includes(typed.trim()),
-        );
-        expect(isRead || isNamed).toBe(true);
-      }
+      const { entries, problems, rows, isInDoubt } = readList(text);
+      const sides = entries.flatMap(({ pair }) => pair);
+      expect(sides.map((side) => side.trim()).filter(Boolean)).toEqual(sides);
+      const seen = isInDoubt
+        ? rows.flatMap(({ cells }) => cells)
+        : [...sides, ...problems.map(({ text }) => text)];
+      expect(lettersIn(seen)).toBe(lettersIn([text]));
     });
     fc.assert(property, { seed: 5, numRuns: 400 });
   });

@@ -1,4 +1,6 @@
 import '../support/fileReader';
+import { strToU8, zipSync } from 'fflate';
+import { writeXlsx } from 'hucre';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { inEncoding, openListFile, type OpenedList } from '../../src/lib/lists/file';
@@ -64,7 +66,7 @@ test('another encoding keeps what was typed meanwhile', async () => {
 
 test('a workbook opens at its first sheet of pairs', async () => {
   const file = fileOf(
-    workbook({
+    await workbook({
       Cover: [['Class 5b']],
       Empty: [],
       Words: [['English', 'German'], ['a "b"', 'c\nd'], [], ['sum', 0.1 + 0.2]],
@@ -75,7 +77,7 @@ test('a workbook opens at its first sheet of pairs', async () => {
   const { text, options, source } = await open(file, 'de');
   expect([source.sheets.map(({ name }) => name), options]).toEqual([
     ['Cover', 'Words'],
-    { sheet: 1 },
+    { sheet: 1, separator: 'tab' },
   ]);
   expect(readList(text).entries.map(({ pair }) => pair)).toEqual([
     ['a "b"', 'c\nd'],
@@ -83,11 +85,52 @@ test('a workbook opens at its first sheet of pairs', async () => {
   ]);
 });
 
+test('an .xlsx file gives what its visible sheet shows', async () => {
+  const formats = ['# ?/?', '0%', '#,##0.00 [$€-407]'];
+  const cells = new Map(formats.map((numFmt, column) => [`0,${column}`, { style: { numFmt } }]));
+  const shown = {
+    name: 'New',
+    rows: [[0.5, 0.5, 0.5], ['hidden']],
+    cells,
+    rowDefs: new Map([[1, { hidden: true }]]),
+  };
+  const bytes = await writeXlsx({
+    sheets: [{ name: 'Old', rows: [['a', 'b']], hidden: true }, shown],
+  });
+  expect((await open(fileOf(bytes), 'de')).source.sheets).toEqual([
+    { name: 'New', text: '1/2\t50%\t0,50 €' },
+  ]);
+});
+
+test('an .ods file gives what its visible sheet shows', async () => {
+  const cell = (shown) =>
+    `<table:table-cell office:value-type="float" office:value="0.5"><text:p>${shown}</text:p></table:table-cell>`;
+  const row = (...shown) => `<table:table-row>${shown.map(cell).join('')}</table:table-row>`;
+  const content = `<office:document-content><office:automatic-styles>
+    <style:style style:name="ta2" style:family="table"><style:table-properties table:display="false"/></style:style>
+    </office:automatic-styles><office:body><office:spreadsheet>
+    <table:table table:name="Old" table:style-name="ta2">${row('a', 'b')}</table:table>
+    <table:table table:name="New"><table:table-header-rows>${row('1/2', '50%')}</table:table-header-rows>${row('12:00', '0,5')}
+    <table:table-row table:number-rows-repeated="1048574"><table:table-cell table:style-name="ce1" table:number-columns-repeated="1024"/></table:table-row>
+    </table:table></office:spreadsheet></office:body></office:document-content>`;
+  const mimetype = strToU8('application/vnd.oasis.opendocument.spreadsheet');
+  const file = fileOf(zipSync({ mimetype, 'content.xml': strToU8(content) }));
+  expect((await open(file, 'en')).source.sheets).toEqual([
+    { name: 'New', text: '1/2\t50%\n12:00\t0,5' },
+  ]);
+});
+
+test('the cells of one column stay whole', async () => {
+  const phrases = [['Yes, sir'], ['Wait - now'], ['No, madam']];
+  const { text, options } = await open(fileOf(await workbook({ phrases })), 'en');
+  expect(readList(text, options).entries.map(({ pair }) => pair)).toEqual(phrases);
+});
+
 test.each([
   ['workbook', 'PK\x03\x04 cut off'],
-  ['workbook', workbook({ Far: Object.assign([], { 999_999: ['a', 'b', 'c'] }) })],
+
   ['emptyFile', ' \r\n\0'],
-  ['emptyFile', workbook({ Empty: [] })],
+  ['emptyFile', await workbook({ Empty: [] })],
   ['fileTooLarge', 'x'.repeat(2 * 1024 * 1024 + 1)],
 ])('a file is refused as %s, case %#', async (fault, bytes) => {
   expect(await openListFile(fileOf(bytes), 'en')).toEqual({ fault });
@@ -96,7 +139,10 @@ test.each([
 test.each([
   ['old.xls', latin('\xd0\xcf\x11\xe0'), 'workbook'],
   ['locked.xlsx', latin('\xd0\xcf\x11\xe0'), 'workbook'],
-  ['letter.docx', 'PK\x03\x04', 'notAList'],
+  ['letter.docx', 'PK\x03\x04', 'document'],
+  ['verbs.apkg', 'PK\x03\x04', 'ankiPackage'],
+  ['memory.h5p', 'PK\x03\x04', 'h5p'],
+  ['words.ods', 'PK\x03\x04', 'list'],
   ['song.wav', latin('RIFF$\b\0\0WAVEfmt \x10\0\0\0\x01\0\x01\0D\xac\0\0data\x01'), 'notAList'],
   ['deck.txt', utf16('\ufeff{ "format": 1 }'), 'deck'],
 ])('%s is known by its content', async (name, bytes, kind) => {

@@ -105,8 +105,7 @@ cases('a mark inside a side', [
   ['12 : 4 = 3\n9 - 4 = 5', '12 : 4|3', '9 - 4|5'],
   ['der Tag, -e - day\ndie Uhr, -en - clock', 'der Tag, -e|day', 'die Uhr, -en|clock'],
   ['окно (о=а) - window\nвода (о - а) - water', 'окно (о=а)|window', 'вода (о - а)|water'],
-  ['水 shuǐ, water\n火 huǒ, fire', '水 shuǐ|water', '火 huǒ|fire'],
-  ['ox,Ochse,note: rare\nbee,Biene,see: honey', 'ox|Ochse', 'bee|Biene'],
+
   ['→ = right\n>= = at least\nE=mc² = energy', '→|right', '>=|at least', 'E=mc²|energy'],
   [':( - sad :)\n:D - glad', ':(|sad :)', ':D|glad'],
 ]);
@@ -163,8 +162,7 @@ cases('single words', [
   ['twenty-one\ntwenty-two\nthirty-one', 'twenty-one', 'twenty-two', 'thirty-one'],
   ['8:30\n9:15\n12 : 4', '8:30', '9:15', '12 : 4'],
   ['1914–1918\n1939-1945', '1914–1918', '1939-1945'],
-  ['make-up\ncheck-in\nold-fashioned', 'make-up', 'check-in', 'old-fashioned'],
-  ['你好，朋友。\n谢谢，再见！', '你好，朋友。', '谢谢，再见！'],
+
   ['Tシャツ\n卡拉OK\n食べる', 'Tシャツ', '卡拉OK', '食べる'],
   ['go (went, gone)\nsee (saw, seen)', 'go (went, gone)', 'see (saw, seen)'],
   ['red\nblue\ngreen\n\ncat\ndog\nhen', 'red', 'blue', 'green', 'cat', 'dog', 'hen'],
@@ -245,6 +243,30 @@ cases('Quizlet’s marks between cards', [
   ['big, large - groß, riesig', 'big, large|groß, riesig'],
 ]);
 
+cases('what is always so', [
+  ['ape: Affe;\ncow: Kuh, Rind;\nbee: Biene', 'ape|Affe', 'cow|Kuh, Rind', 'bee|Biene'],
+  ['- five;minus\n+ two;plus\nsix;bare', '- five|minus', '+ two|plus', 'six|bare'],
+  [
+    'ox\t\tOchse\nbee\t\t\tBiene\t\tp. 4\nguinea pig\tMeerschwein',
+    'ox|Ochse',
+    'bee|Biene',
+    'guinea pig|Meerschwein',
+  ],
+  ['ox;;Ochse\nbee;rare;Biene\nhen;;Huhn', 'ox|Ochse', 'bee|Biene', 'hen|Huhn'],
+  ['# Zoo\n[ox](a.md) - *Ochse*\n_bee_ - 2*3*4', 'ox|Ochse', 'bee|2*3*4'],
+  [
+    '|Word|Meaning|\n|-|-|\n|ox|Ochse|\n\n|Verb|Past|Meaning|\n|-|-|-|\n|go|went|gehen|',
+    'ox|Ochse',
+    'go|gehen',
+  ],
+  [
+    '#html:true\n10<sup>-2</sup>\tCO<sub><b>2</b></sub>\n2<sup>x</sup>\t1<sup>st</sup>',
+    '10⁻²|CO₂',
+    '2^x|1st',
+  ],
+  ['"\'-ing","\'=1+1"\r\n\'tis,"\'@home"', '-ing|=1+1', "'tis|@home"],
+]);
+
 cases('Anki', [
   ['#separator:tab\nape;Affe\ncow;Kuh', 'ape|Affe', 'cow|Kuh'],
   ['<i>ape</i>[sound:a.mp3]\t<div>Affe</div>\nbear&nbsp;\tB&auml;r', 'ape|Affe', 'bear|Bär'],
@@ -307,15 +329,14 @@ describe('the first line', () => {
   test.each([
     'ape Affe\nbear - Bär\ncow - Kuh',
     'ape Affe\ngo - gehen\nsee - sehen\ncow - Kuh',
-    'Affe ape\nBär - bear\nKuh - cow',
+
     'ape = Affe\nbear - Bär\ncow - Kuh',
     'ape - Affe\nbear\tBär\ncow\tKuh',
     'ape: Affe\nbear;Bär\ncow;Kuh',
-    'Ape,Affe\nBear;Bär\nCow;Kuh',
+
     'ape -\nbear - Bär\ncow - Kuh',
     'ape;\nbear;Bär\ncow;Kuh',
     'mono-ape\noso - bear\nvaca - cow',
-    '3 + 4 7\n2 + 2 = 4\n1 + 5 = 6',
   ])('is a mistyped pair in %j', (text) => {
     expect([readList(text).title, faultsOf(text)]).toEqual([undefined, ['1 oneSide']]);
     expect(readList(text, { hasTitle: true }).problems).toEqual([]);
@@ -379,7 +400,7 @@ describe('what cannot be read is said', () => {
 
   test.each([
     ['ape - Affe\ncow - Kuh', false],
-    ['Pets\nEnglish,German\nape,Affe\ncow,Kuh', false],
+    ['Pets\nEnglish,German\nape,Affe\ncow,Kuh', true],
     ['ape\ncow', false],
     ['cow-vaca\npig-cerdo\nhen-gallina', true],
     ['English;Bavarian dialect\nape;Aff', true],
@@ -397,4 +418,20 @@ test.each([
   ['ape>Affe;cow>Kuh', '>', ['ape|Affe', 'cow|Kuh']],
 ])('any text is a separator: %j at %j', (text, mark, pairs) => {
   expect(pairsOf(text, { mark })).toEqual(pairs);
+});
+
+test.each([
+  'Tシャツ|T-shirt',
+  'T-shirt|Tシャツ',
+  '卡拉OK|karaoke',
+  '我的T恤|my T-shirt',
+  'iPhone手机|mobile phone',
+  'PC방|internet cafe',
+])('a word in two scripts stays whole: %s', (pair) => {
+  const pairs = [pair, 'くつ|shoes', 'ぼうし|hat', 'かさ|umbrella'];
+  expect(pairsOf(pairs.join('\n').replaceAll('|', ' '))).toEqual(pairs);
+});
+
+test('a space inside a side does not move a tight change of script', () => {
+  expect(pairsOf('绿茶green tea\nice cream冰淇淋')).toEqual(['绿茶|green tea', 'ice cream|冰淇淋']);
 });

@@ -1,7 +1,7 @@
 import { LIMITS } from '../decks/model';
-import { isFullOfControls, withoutControls } from './controls';
 import { decodeBlob } from './decode';
 import { usualCodePage } from './encodings';
+import { CONTROLS } from './lines';
 import type { ListText } from './options';
 import { readList } from './read';
 import type { Sheet } from './workbook';
@@ -10,12 +10,25 @@ import type { Sheet } from './workbook';
 export type ListSource = { name: string } & ({ blob: Blob } | { sheets: Sheet[] });
 
 export type OpenedList = ListText & { source: ListSource };
-export type ListFileFault = 'fileTooLarge' | 'unreadable' | 'emptyFile' | 'workbook' | 'notAList';
+export type ListFileFault = 'fileTooLarge' | 'unreadable' | 'emptyFile' | 'workbook';
 
 type Opening = Promise<OpenedList | { fault: ListFileFault }>;
 
+/** More than a stray one here and there. Zeros that pad the end of a file do not count. */
+export function isFullOfControls(text: string): boolean {
+  let end = text.length;
+  while (text[end - 1] === '\0') end--;
+  return (text.slice(0, end).match(CONTROLS)?.length ?? 0) > 2 + end / 20;
+}
+
+/** A sheet's cells are its columns, whatever they hold. */
+export const listOfSheet = (sheets: readonly Sheet[], sheet: number): ListText => ({
+  text: sheets[sheet].text,
+  options: { sheet, separator: 'tab' },
+});
+
 /** As a textarea would hold it. */
-const tidied = (text: string): string => withoutControls(text).replace(/\r\n?/g, '\n');
+const tidied = (text: string): string => text.replace(CONTROLS, '').replace(/\r\n?/g, '\n');
 
 async function textIn(blob: Blob, encoding: string): Promise<string> {
   return tidied(await decodeBlob(blob, encoding));
@@ -38,9 +51,10 @@ async function openText(blob: Blob, name: string, language: string): Opening {
   const text = await decodeBlob(blob);
   // Bytes that are no UTF-8 become U+FFFD, which takes more bytes than the file has for them.
   const isBroken = text.includes('\ufffd') && new Blob([text]).size > blob.size;
-  if (!isBroken && !isFullOfControls(text)) return { text: tidied(text), options: {}, source };
+  const options: ListText['options'] = /\.(md|markdown)$/i.test(name) ? { markup: 'markdown' } : {};
+  if (!isBroken && !isFullOfControls(text)) return { text: tidied(text), options, source };
   const encoding = usualCodePage(language);
-  return { text: await textIn(blob, encoding), options: { encoding }, source };
+  return { text: await textIn(blob, encoding), options: { ...options, encoding }, source };
 }
 
 async function openWorkbook(blob: Blob, name: string, language: string): Opening {
@@ -51,12 +65,12 @@ async function openWorkbook(blob: Blob, name: string, language: string): Opening
   if (!sheets.length) return { fault: 'emptyFile' };
   // A cover or a page of notes may come before the words.
   const hasPairs = ({ text }: Sheet): boolean =>
-    readList(text).entries.filter(({ pair }) => pair.length > 1).length > 1;
+    readList(text, { separator: 'tab' }).entries.filter(({ pair }) => pair.length > 1).length > 1;
   const sheet = Math.max(0, sheets.findIndex(hasPairs));
-  return { text: sheets[sheet].text, options: { sheet }, source: { name, sheets } };
+  return { ...listOfSheet(sheets, sheet), source: { name, sheets } };
 }
 
-/** Opens a text file or an .xlsx workbook. `language` is that of the page. */
+/** Opens a text file or an .xlsx or .ods workbook. `language` is that of the page. */
 export async function openListFile(file: File, language: string): Opening {
   if (file.size > LIMITS.listBytes) return { fault: 'fileTooLarge' };
   try {

@@ -1,7 +1,7 @@
 // Where the sides of a typed line meet. Each finder gives the places, and none where it sees none.
 import { scriptChangeIn, scriptOf } from './scripts';
 
-export type Joint = [start: number, end: number];
+type Joint = [start: number, end: number];
 export type JointFinder = (line: string) => Joint[];
 
 /** The matches of the first of these patterns that has any. */
@@ -66,56 +66,12 @@ export function hyphens(line: string): Joint[] {
   return clear.length === 1 ? clear : loose;
 }
 
-const MARK = /[\t,;:=|/>~–—，、；：＝｜،؛→-]/;
-
 /** Two spaces or more, or one wide space, that no other mark stands beside. */
-export function spaceRuns(line: string): Joint[] {
-  const runs = [...line.matchAll(/[ \t\u00a0\u3000]+/g)].filter(({ index, 0: run }) => {
-    const [before, after] = [line[index - 1], line[index + run.length]];
-    const isWide = run.length > 1 || run === '\u3000' || run === '\t';
-    return isWide && before && after && !MARK.test(before + after);
-  });
-  return runs.map(({ index, 0: run }) => [index, index + run.length]);
-}
+export const spaceRuns: JointFinder = firstOf(
+  /(?<=[^\s,;:=|/>~–—，、；：＝｜،؛→-])(?:\s{2,}|[\t\u3000])(?=[^\s,;:=|/>~–—，、；：＝｜،؛→-])/g,
+);
 
-/** A Japanese word and its reading. */
-const READING = /^\s*[^\s\p{sc=Latin}]*\p{sc=Han}\p{sc=Hiragana}* (?=[\p{sc=Hiragana}ー]+\s*$)/u;
-
-/** The capitals of "Tシャツ" and "卡拉OK" say nothing of the script of their word. */
-const BORROWED_CAPITALS = /^[A-Z]+(?=\p{Lo})|(?<=\p{Lo})[A-Z]+$/gu;
-/** Two sides are never longer. */
-const SEARCHED_LENGTH = 300;
-
-/** The first space between a word that ends in one script and a word that starts in another. */
-function spaceBetweenScripts(line: string): Joint | undefined {
-  let [end, endScript] = [0, ''];
-  for (const { index, 0: word } of line.slice(0, SEARCHED_LENGTH).matchAll(/[\p{L}\p{M}]+/gu)) {
-    const core = word.replace(BORROWED_CAPITALS, '');
-    const script = scriptOf(core);
-    const between = line.slice(end, index);
-    const space = MARK.test(between) ? -1 : between.lastIndexOf(' ');
-    if (space >= 0 && endScript && script && script !== endScript)
-      return [end + space, end + space + 1];
-    [end, endScript] = [index + word.length, scriptOf([...core].reverse().join(''))];
-  }
-}
-
-/** Where one script gives way to another, with no other mark between them. */
 export function scriptChange(line: string): Joint[] {
   const change = scriptChangeIn(line);
-  if (change < 0) {
-    const word = line.length < 40 && READING.exec(line)?.[0];
-    return word ? [[word.length - 1, word.length]] : [];
-  }
-  let start = change;
-  while (start > 0 && !/[\p{L}\p{M}]/u.test(line[start - 1])) start--;
-  const between = line.slice(start, change);
-  if (MARK.test(between)) return [];
-  const space = between.lastIndexOf(' ');
-  if (space >= 0) return [[start + space, start + space + 1]];
-  const spaced = spaceBetweenScripts(line);
-  if (spaced) return [spaced];
-  // Chinese and Japanese need no space, but "Tシャツ" and "卡拉OK" are one word.
-  const isTight = [line, line.slice(change)].map(scriptOf).includes('EastAsian');
-  return isTight && /\p{Ll}{2}/u.test(line) ? [[change, change]] : [];
+  return change < 0 ? [] : [[change, change]];
 }

@@ -5,7 +5,10 @@ import { SEPARATORS } from './separators';
 /** What becomes of a line with one side among pairs. */
 export const LONE_LINES = ['leftOut', 'joined', 'single'] as const;
 
-/** The user's corrections of what the reader guesses. Drafts store them: rename nothing. */
+/** What a row holds: one pair, several pairs side by side, or words that pair with themselves. */
+export const LAYOUTS = ['onePair', 'sideBySide', 'words'] as const;
+
+/** The person's choices. Drafts store them: rename nothing. */
 export const listOptionsSchema = v.object({
   separator: v.optional(v.picklist(SEPARATORS)),
   /** Any text that stands between the sides. It goes before `separator`. */
@@ -14,9 +17,17 @@ export const listOptionsSchema = v.object({
   hasTitle: v.optional(v.boolean()),
   /** Whether the numbers that the lines start with only count them. */
   isNumbered: v.optional(v.boolean()),
+  hasBullets: v.optional(v.boolean()),
+  /** The formatting to remove. */
+  markup: v.optional(v.picklist(['html', 'markdown', 'none'])),
+  layout: v.optional(v.picklist(LAYOUTS)),
   loneLines: v.optional(v.picklist(LONE_LINES)),
   /** The two columns to use, from 0, where there are more. */
   columns: v.optional(v.strictTuple([count, count])),
+  /** The rows that were ticked or unticked, by their text, which outlasts typing elsewhere. */
+  toggled: v.optional(v.array(v.strictTuple([v.string(), v.boolean()]))),
+  /** The first and last pair to use, from 1, of more than a deck holds. */
+  part: v.optional(v.strictTuple([count, count])),
   /** Set where the list comes from a file that is not UTF-8. */
   encoding: v.optional(v.string()),
   /** Set where the list comes from a workbook. */
@@ -29,7 +40,6 @@ export const lineProblemSchema = v.object({
   text: v.string(),
 });
 
-export type LoneLines = (typeof LONE_LINES)[number];
 export type ListOptions = v.InferOutput<typeof listOptionsSchema>;
 export type LineProblem = v.InferOutput<typeof lineProblemSchema>;
 

@@ -1,87 +1,157 @@
-import { LIMITS } from '../decks/model';
-import { wordsOfNote } from './anki';
-import { doubtsOf } from './doubts';
-import { entriesOf, problemAt, type SidedRow } from './entries';
-import { refused, type List } from './list';
-import type { ListOptions, LoneLines } from './options';
-import { prepare, type Prepared } from './prepare';
-import { bestReading, occursIn, type Reading } from './reading';
-import { filled, isParted, type Row } from './rows';
-import { sidesOf, tableOf, withoutEmptyColumns, type Table } from './table';
-import { headOf } from './title';
+import { clipped, LIMITS } from '../decks/model';
+import { headersOf, HTML, withoutHtml, wordsOfNote } from './anki';
+import { cardsIn, seemsPair } from './cards';
+import { guessSeparator, isContinued, missedSeparatorIn } from './guess';
+import { hasTooManyLines, MOST_LINES, splitLines, writtenLines, type Line } from './lines';
+import { isMarkdown, withHeadings, withoutMarkdown, withTablesAligned } from './markdown';
+import { withoutBullets, withoutEndMarks, withoutNumbers } from './markers';
+import type { LineProblem, ListOptions } from './options';
+import { readRows, type Entry, type ReadRow } from './pairs';
+import { inTwos, isParted, rowsOf, withLoneLinesJoined, type Row } from './rows';
+import { cutterAt, CUTTERS, type Separator } from './separators';
+import { tableOf, type Table } from './table';
+import { isMostly } from './tally';
 
-export type { List };
-
-function readingOf({ lines, all, preamble, tableHeads }: Prepared, options: ListOptions): Reading {
-  const declared = preamble.separator ?? (tableHeads.length ? 'pipe' : undefined);
-  // A spreadsheet that saves the file again keeps the header, but may change the separator.
-  const separator =
-    options.separator ?? (declared && occursIn(lines, declared) ? declared : undefined);
-  const reading = bestReading(lines, all, { ...options, separator });
-  if (!preamble.isAnki) return reading;
-  const rows = reading.rows.map((row) => ({
-    ...row,
-    cells: row.cells && wordsOfNote(row.cells, preamble),
-  }));
-  return { ...reading, rows };
+/** How the text was cut, for the person to see and change. What does not apply is undefined. */
+interface Reading extends Pick<ListOptions, 'isNumbered' | 'hasBullets' | 'loneLines'> {
+  separator: Separator;
+  markup?: { kind: 'html' | 'markdown'; isRemoved: boolean };
+  /** A card that holds the semicolon that also stands between the cards. */
+  unclearCard?: string;
+  /** Whether two readings are likely. */
+  isInDoubt: boolean;
 }
 
-/** Without the heading, the notes above it, and its repeats above later sections. */
-function cardRowsOf(rows: Row[], { first, hasHeading }: Table, { tableHeads }: Prepared): Row[] {
-  if (!hasHeading || !first) return rows;
-  const heading = filled(first).join('\n');
-  return rows.filter(
-    (row) =>
-      row.line > first.line && !tableHeads.includes(row.line) && filled(row).join('\n') !== heading,
+export interface List
+  extends Reading, Pick<Table, 'languages' | 'width' | 'columns' | 'unusedColumns'> {
+  /** Set where the list as a whole is refused. */
+  fault?: 'listTooLarge' | 'tooManyPairs';
+  title?: string;
+  rows: ReadRow[];
+  entries: Entry[];
+  problems: LineProblem[];
+  /** Set where the entries are a part of the pairs, which count from 1. */
+  part?: { from: number; to: number; total: number };
+  /** Most lines pair with themselves, yet seem to have two sides. */
+  unparted?: { mark?: string };
+}
+
+/** Of a line in a problem. */
+const QUOTED_LENGTH = 500;
+
+function markupOf(
+  lines: readonly Line[],
+  isAnki: boolean,
+  choice: ListOptions['markup'],
+): Reading['markup'] {
+  const isHtml = choice === 'html' || isAnki || lines.some(({ text }) => HTML.test(text));
+  const hasMarks = lines.some(({ text }) => withoutMarkdown(text) !== text);
+  const isKnown = choice ? choice === 'markdown' : isMarkdown(lines);
+  if (hasMarks && !isAnki && (isKnown || !isHtml)) return { kind: 'markdown', isRemoved: isKnown };
+  if (isHtml) return { kind: 'html', isRemoved: choice ? choice !== 'none' : isAnki || isKnown };
+}
+
+/** Undefined where there are far too many. */
+function cutIntoRows(text: string, options: ListOptions): [Row[], Reading] | undefined {
+  const typed = splitLines(text);
+  const typedLines = writtenLines(typed);
+  const cards = cardsIn(
+    typedLines.map((line) => line.text),
+    options,
   );
-}
+  if (cards && cards.length > MOST_LINES) return undefined;
+  const all = cards ?? typed;
+  const written = cards ? writtenLines(cards) : typedLines;
+  const headers = headersOf(written);
+  const headed = withHeadings(written.slice(headers.lineCount));
+  const markup = headers.isPlain ? undefined : markupOf(headed, headers.isAnki, options.markup);
+  const removed = markup?.isRemoved && markup.kind;
+  const plain =
+    removed === 'markdown'
+      ? headed.map((line) => ({ ...line, text: withoutMarkdown(line.text) }))
+      : headed;
+  const bullets = withoutBullets(withoutEndMarks(plain), options.hasBullets);
+  const numbers = withoutNumbers(bullets.lines, options.isNumbered);
+  const { lines } = numbers;
 
-function loneLinesOf(
-  rows: SidedRow[],
-  reading: Reading,
-  options: ListOptions,
-): LoneLines | undefined {
-  if (reading.isJoined) return 'joined';
-  const hasLone = rows.some(({ sides, mayBeAlone }) => sides.length === 1 && !mayBeAlone);
-  return options.loneLines ?? (hasLone ? 'leftOut' : undefined);
-}
+  const declared = lines.some(({ kind }) => kind === 'tableHead') ? 'pipe' : headers.separator;
+  // A spreadsheet that saves the file again keeps the header, but may change the separator.
+  const isDeclared = declared && lines.some((line) => CUTTERS[declared](line.text, false)![1]);
+  const known = options.mark ? 'none' : (options.separator ?? (isDeclared ? declared : undefined));
+  const guess = known ? { separator: known, isInDoubt: false } : guessSeparator(lines, all);
+  const isWordList = options.layout === 'words' && guess.separator === 'none' && !known;
+  const separator = isWordList ? 'comma' : guess.separator;
 
-/** Any text gives pairs, and a problem for each line that gives none. */
-export function readList(text: string, options: ListOptions = {}): List {
-  if (text.length > LIMITS.listBytes) return refused('listTooLarge');
-  const prepared = prepare(text, options);
-  if (!prepared) return refused('tooManyPairs');
-
-  const reading = readingOf(prepared, options);
-  const head = headOf(reading.rows, prepared, options);
-  const rows = withoutEmptyColumns(head.body);
-  const table = tableOf(rows, options, prepared.tableHeads);
-  const mayBeAlone = options.loneLines ? options.loneLines === 'single' : !rows.some(isParted);
-  const sided = [
-    ...head.stray,
-    ...cardRowsOf(rows, table, prepared).map((row) => ({
-      row,
-      sides: sidesOf(row, table),
-      mayBeAlone,
-    })),
+  let rows = rowsOf(lines, all, options.mark ? cutterAt(options.mark) : CUTTERS[separator]);
+  const loneLines =
+    options.loneLines ?? (separator === 'tab' && isContinued(rows) ? 'joined' : undefined);
+  if (separator === 'twoLines') rows = inTwos(rows);
+  else if (loneLines === 'joined') rows = withLoneLinesJoined(rows);
+  rows = withTablesAligned(rows).flatMap((row) => {
+    const fields = removed === 'html' ? row.cells.map(withoutHtml) : row.cells;
+    const cells = headers.isAnki ? wordsOfNote(fields, headers) : fields;
+    return cells.some(Boolean) ? { ...row, cells } : { ...row, cells: [row.text] };
+  });
+  const doubts = [
+    guess.isInDoubt,
+    bullets.isInDoubt,
+    numbers.isInDoubt,
+    loneLines === 'joined' && !options.loneLines,
+    markup && !markup.isRemoved && !options.markup,
+    cards && typedLines.length > 1 && !options.separator,
   ];
-  const { entries, problems } = entriesOf(sided, prepared.all);
-  if (entries.length > LIMITS.pairs) return refused('tooManyPairs');
+  const unclearCard = cards?.find((card) => /;./.test(card));
+  const marks = { hasBullets: bullets.isRemoved, isNumbered: numbers.isRemoved, markup };
+  return [rows, { separator, loneLines, ...marks, unclearCard, isInDoubt: doubts.some(Boolean) }];
+}
 
-  const overlong = prepared.overlong.map((line) => problemAt('longLine', line.number, line.text));
+function partOf(total: number, { part: [first, last] = [1, total] }: ListOptions): List['part'] {
+  if (total <= LIMITS.pairs) return undefined;
+  const from = Math.max(1, Math.min(first, total));
+  return { from, to: Math.max(from, Math.min(last, total, from + LIMITS.pairs - 1)), total };
+}
+
+function problemOf({ leftOut: fault, line, text }: ReadRow): LineProblem | [] {
+  if (!fault || fault === 'title' || fault === 'heading' || fault === 'unticked') return [];
+  return { fault, line, text: clipped(text.trim(), QUOTED_LENGTH) };
+}
+
+/** Any text gives a table, its pairs, and a problem for each row that should give one and does not. */
+export function readList(text: string, options: ListOptions = {}): List {
+  if (text.length > LIMITS.listBytes) return { ...readList(''), fault: 'listTooLarge' };
+  const cut = hasTooManyLines(text) ? undefined : cutIntoRows(text, options);
+  if (!cut) return { ...readList(''), fault: 'tooManyPairs' };
+  const [cutRows, reading] = cut;
+  const table = tableOf(cutRows, reading.separator, options);
+  const rows = readRows(table, options);
+  const entries = rows.flatMap((row) => row.entries);
+  if (options.layout === 'sideBySide') entries.sort((a, b) => a.block - b.block);
+  const part = partOf(entries.length, options);
+  const problems = rows.flatMap(problemOf);
+
+  const { languages, width, columns } = table;
+  const isOnePair = (options.layout ?? 'onePair') === 'onePair';
+  const isChosenSingle =
+    !isOnePair || options.loneLines === 'single' || (options.separator === 'none' && !options.mark);
+  const unparted = isChosenSingle || rows.some(isParted) ? undefined : missedSeparatorIn(rows);
+  // The last row is mostly the one that is being typed.
+  const isLeftOut = rows.slice(0, -1).some(({ leftOut }) => leftOut);
+  const isCrowded = isMostly(entries, ({ pair }) => pair.length > 1 && pair.every(seemsPair));
+  const doubts = [reading.isInDoubt, reading.unclearCard, unparted, part, isLeftOut, isCrowded];
+  const hasLoneLines = problems.some(({ fault }) => fault === 'oneSide');
   return {
-    entries,
-    problems: [...overlong, ...problems],
-    title: head.title,
-    languages: table.languages,
-    separator: reading.separator,
-    loneFirst: head.firstLine?.text,
-    firstRow: table.first ? sidesOf(table.first, table) : [],
-    hasHeading: table.hasHeading,
-    isNumbered: prepared.isNumbered,
-    loneLines: loneLinesOf(sided, reading, options),
-    columnSamples: table.columnSamples,
-    columns: table.columns,
-    ...doubtsOf({ prepared, reading, head, table, entries, problems }, options),
+    ...reading,
+    title: rows[0]?.leftOut === 'title' ? rows[0].cells[0].trim() : undefined,
+    languages,
+    width,
+    columns,
+    unusedColumns: isOnePair ? table.unusedColumns : 0,
+    rows,
+    entries: part ? entries.slice(part.from - 1, part.to) : entries,
+    problems,
+    part,
+    unparted,
+    loneLines: reading.loneLines ?? (hasLoneLines ? 'leftOut' : undefined),
+    isInDoubt: width > 2 || table.isFirstPairInDoubt || doubts.some(Boolean),
   };
 }

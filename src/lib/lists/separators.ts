@@ -52,7 +52,8 @@ function cut(text: string, delimiter: string, heedsQuotes: boolean): string[] | 
   const cells = isQuoted
     ? parse(text.trimEnd().endsWith('"') ? text.trimEnd() : text, delimiter)
     : text.split(delimiter);
-  return cells?.map((cell) => cell.trim());
+  // An apostrophe keeps a spreadsheet from taking a cell for a formula.
+  return cells?.map((cell) => cell.trim().replace(/^'(?=[-+=@](?!'))/, ''));
 }
 
 /** As in a CSV file, at the first of these marks that the text holds. */

@@ -1,114 +1,135 @@
-// Which row is a heading, and which two columns are the sides.
-import { isRepeated, labelsOf, sideColumnsOf } from './heading';
+// The title of a list, its heading, and the two columns that are likely its sides.
+import { labelsOf, sideColumnsOf } from './heading';
 import type { ListOptions } from './options';
 import { filled, isParted, type Row } from './rows';
-import { commonest, isRepetitive } from './tally';
+import type { Separator } from './separators';
+import { commonest, isMostly, isRepetitive } from './tally';
 
 export interface Table {
-  /** The first row of the list proper, whether or not it is taken as a heading. */
-  first: Row | undefined;
-  hasHeading: boolean;
-  /** Whether the first row has something of a heading, but not enough to be sure. */
-  isHeadingInDoubt: boolean;
+  rows: Row[];
+  title?: Row;
+  heading?: Row;
   languages: [string, string];
-  /** How many columns there are to choose from: 0 where there are only two. */
+  /** How many columns hold anything. */
   width: number;
-  /** The first cell of each of those. */
-  columnSamples: string[];
+  /** A row with more cells has a separator inside a side. */
+  mostCells: number;
+  /** How many columns a table has, where several stand side by side. */
+  blockWidth: number;
   columns: [number, number];
   /** How many columns of words are left out, with no heading or choice to say so. */
   unusedColumns: number;
+  /** Whether the first pair has something of a title or heading. */
+  isFirstPairInDoubt: boolean;
 }
 
-/** Drops the columns that are empty throughout. */
-export function withoutEmptyColumns(rows: readonly Row[]): Row[] {
-  const used = new Set<number>();
-  for (const { cells } of rows) cells?.forEach((cell, column) => cell && used.add(column));
-  return rows.map((row) => ({ ...row, cells: row.cells?.filter((_, column) => used.has(column)) }));
+/** More than these are never offered. */
+export const MOST_COLUMNS = 30;
+/** "Unit 3", "第3课" */
+const UNIT = /^(?:\p{L}{3,}\.? \d+[a-z]?|第.{1,3}[课課章])$/u;
+
+const upTo = (length: number): number[] => Array.from({ length }, (_, index) => index);
+const cellsOf = (rows: readonly Row[], column: number): string[] =>
+  rows.map(({ cells }) => cells[column] ?? '');
+
+function titleOf([first, ...others]: readonly Row[], choice: boolean | undefined): Row | undefined {
+  if (!first || first.kind) return first?.kind === 'section' ? first : undefined;
+  if (first.text.includes('\n')) return undefined;
+  const pairs = others.filter(isParted);
+  const [front, back] = filled(first);
+  if (back) {
+    // "Unit 3: Animals" may hold the very mark that parts the pairs.
+    const isAlone = pairs.length > 0 && !pairs.slice(0, 3).some((row) => /\d/.test(filled(row)[0]));
+    const isUnit = UNIT.test(front) && !/^\S* ?\d+$/.test(back) && filled(first).length === 2;
+    return isUnit && (choice ?? isAlone) ? first : undefined;
+  }
+  // "ape Affe" and "ape;" are rather pairs with a slip.
+  const isSlip = /^\p{Ll}\p{L}*\P{L}/u.test(first.text.trimStart()) && !others[0]?.followsBlank;
+  return (choice ?? (pairs.length > 0 && !isSlip)) ? first : undefined;
 }
 
-const numberIn = (cell: string): number => Number(cell.replace(/[.)]$/, '') || NaN);
+/** Tabs that only line the words up leave gaps in other places on each line. */
+function withoutTabRuns(rows: Row[]): Row[] {
+  const parted = rows.filter(isParted);
+  const isRagged = new Set(parted.map(({ cells }) => cells.length)).size > 1;
+  const starts = parted.map(({ cells }) => cells.findIndex((cell, column) => column && cell));
+  const isLinedUp = isRagged && new Set(starts).size > 1;
+  return isLinedUp ? rows.map((row) => ({ ...row, cells: filled(row) })) : rows;
+}
 
 /** Running numbers, which may start anew with each section. */
 function isNumbering(cells: readonly string[]): boolean {
-  const numbers = cells.map(numberIn);
+  const numbers = cells.map((cell) => Number(cell.replace(/[.)]$/, '') || NaN));
   const follows = (number: number, index: number): boolean =>
     Number.isInteger(number) && (number > (numbers[index - 1] ?? -1) || number === 1);
   return numbers.length > 1 && numbers.every(follows);
 }
 
-const cellsOf = (rows: readonly Row[], column: number): string[] =>
-  rows.map(({ cells }) => cells?.[column] ?? '');
-
-/** With a heading above them or without. */
-const startsWithNumbers = (rows: readonly Row[]): boolean =>
-  [rows, rows.slice(1)].some((some) => isNumbering(cellsOf(some, 0)));
-
-/** The columns that hold neither running numbers nor a category, such as "noun" or "Unit 3". */
-function wordColumnsOf(parted: readonly Row[], width: number): number[] {
-  return Array.from({ length: width }, (_, column) => column).filter((column) => {
-    const isCount = column === 0 && startsWithNumbers(parted);
-    return !isCount && !isRepetitive(cellsOf(parted, column).filter(Boolean));
-  });
+/** Not running numbers, a rare note, or a category such as "noun" or "Unit 3". */
+function holdsWords(rows: readonly Row[], column: number): boolean {
+  const cells = cellsOf(rows, column);
+  const isCount = column === 0 && (isNumbering(cells) || isNumbering(cells.slice(1)));
+  return !isCount && isMostly(cells, Boolean) && !isRepetitive(cells.filter(Boolean));
 }
 
-/** More than these are never offered. */
-const MOST_COLUMNS = 100;
-
-function widthOf(parted: readonly Row[]): number {
-  const usual = commonest(parted.map(({ cells = [] }) => cells.length)) ?? 0;
-  return usual > 2 && parted.some((row) => filled(row).length > 2) ? usual : 0;
-}
-
-export function sidesOf(row: Row, { width, columns }: Pick<Table, 'width' | 'columns'>): string[] {
-  return width && (row.cells?.length ?? 0) <= width
-    ? columns.map((column) => row.cells?.[column] ?? '').filter(Boolean)
-    : filled(row);
-}
-
-/** How many rows such as "Class 5b; May" stand above a heading that names two languages. */
-function notesAbove(parted: readonly Row[]): number {
+/** A row such as "Class 5b; May" may stand above a heading that names two languages. */
+function firstRowOf(parted: readonly Row[]): Row | undefined {
   const namesLanguages = (row: Row): boolean =>
     new Set(labelsOf(filled(row)).flatMap((label) => label?.language ?? [])).size > 1;
-  const [first, second] = parted;
-  return Number(parted.length > 2 && namesLanguages(second) && !namesLanguages(first));
+  return (parted.length > 2 && parted.slice(0, 2).find(namesLanguages)) || parted[0];
 }
 
-/** `heads` are the numbers of the lines that the format itself marks as headings. */
-export function tableOf(rows: readonly Row[], options: ListOptions, heads: number[]): Table {
-  const allParted = rows.filter(isParted);
-  const noteCount = options.hasHeading === false ? 0 : notesAbove(allParted);
-  const parted = allParted.slice(noteCount);
-  const width = widthOf(parted);
-  const first = parted.at(0) ?? rows.at(0);
-  const top = first && isParted(first) ? (width ? first.cells! : filled(first)) : [];
-  const labels = top.length && (width || top.length === 2) ? labelsOf(top) : [];
-  const named = options.hasHeading === false ? undefined : sideColumnsOf(labels);
+export function tableOf(cut: Row[], separator: Separator, options: ListOptions): Table {
+  const isTicked = (row?: Row): boolean =>
+    Boolean(options.toggled?.some(([text, isOn]) => isOn && text === row?.text));
+  const title = isTicked(cut[0]) ? undefined : titleOf(cut, options.hasTitle);
+  const body = cut.slice(title ? 1 : 0);
+  const spread = separator === 'tab' ? withoutTabRuns(body) : body;
+  const used = new Set<number>();
+  for (const { cells, kind } of spread) {
+    if (kind !== 'section') cells.forEach((cell, column) => cell && used.add(column));
+  }
+  const rows = spread.map((row) =>
+    row.cells.length > 1 ? { ...row, cells: row.cells.filter((_, at) => used.has(at)) } : row,
+  );
+  const width = used.size;
 
-  const wordColumns = wordColumnsOf(parted, Math.min(width, MOST_COLUMNS));
-  const isCounted = width > 0 && startsWithNumbers(parted);
-  const headsNumbers = isCounted && Number.isNaN(numberIn(top[0]));
-  const isHeaded = first !== undefined && heads.includes(first.line);
-  const hasHeading = options.hasHeading ?? (Boolean(named) || isHeaded || headsNumbers);
+  const parted = rows.filter(isParted);
+  const first = firstRowOf(parted) ?? rows.find(({ kind }) => kind === 'tableHead') ?? rows.at(0);
+  const labels = first && isParted(first) ? labelsOf(first.cells) : [];
+  const named = sideColumnsOf(labels);
+  const headsNumbers =
+    width > 2 && isNumbering(cellsOf(parted.slice(1), 0)) && !/^\d/.test(parted[0].cells[0]);
+  const seemsHeading = Boolean(named) || headsNumbers || first?.kind === 'tableHead';
+  const hasHeading = !isTicked(first) && (options.hasHeading ?? seemsHeading);
 
-  const usual = wordColumns.length > 1 ? wordColumns : isCounted ? [1, 2] : [0, 1];
-  const chosen = options.columns?.every((column) => column < (width || 2)) && options.columns;
-  const columns = chosen || named || [usual[0], usual[1]];
-  const isSettled = chosen || (named && !isRepeated(labels));
-  const [front = '', back = ''] = columns.map((column) => labels[column]?.language);
-  const isHalfNamed = labels.filter(Boolean).length === 1;
+  const wordColumns = upTo(Math.min(width, MOST_COLUMNS)).filter((at) => holdsWords(parted, at));
+  const [front, back] =
+    wordColumns.length > 1 ? wordColumns : width > 2 && headsNumbers ? [1, 2] : [0, 1];
+  const chosen = options.columns?.every((at) => at < Math.max(width, 2)) && options.columns;
+  const columns = chosen || (hasHeading && named) || [front, back];
+  const usualCells = commonest(parted.map(({ cells }) => cells.findLastIndex(Boolean) + 1)) ?? 2;
+  const isEven = parted.length > 1 && new Set(parted.map(({ cells }) => cells.length)).size === 1;
+  const gap = [...used].sort((a, b) => a - b).findIndex((at, index, all) => at > all[0] + index);
+  const repeat = first?.cells.indexOf(first.cells[0], 1) ?? -1;
+  const isSettled = chosen || (hasHeading && named && repeat < 2);
+  const isSetApart = parted[1]?.followsBlank && parted[2] && !parted[2].followsBlank;
   return {
-    first,
-    hasHeading,
-    isHeadingInDoubt:
-      options.hasHeading === undefined && (named ? noteCount > 0 : hasHeading || isHalfNamed),
-    languages: hasHeading ? [front, back] : ['', ''],
+    rows: title
+      ? [{ ...title, cells: [isParted(title) ? title.text.trim() : filled(title)[0]] }, ...rows]
+      : rows,
+    title,
+    heading: hasHeading ? first : undefined,
+    languages: columns.map((at) => (hasHeading && labels[at]?.language) || '') as [string, string],
     width,
-    columnSamples: Array.from(
-      { length: Math.min(width, MOST_COLUMNS) },
-      (_, column) => top[column] ?? '',
-    ),
+    // Nobody types a tab or a bar by chance.
+    mostCells:
+      isEven || separator === 'tab' || separator === 'pipe'
+        ? Infinity
+        : Math.max(usualCells, hasHeading ? labels.length : 0),
+    blockWidth: [repeat, gap].find((at) => at > 1 && width % at === 0) ?? 2,
     columns,
-    unusedColumns: isSettled ? 0 : wordColumns.filter((column) => !columns.includes(column)).length,
+    unusedColumns: isSettled ? 0 : wordColumns.filter((at) => !columns.includes(at)).length,
+    isFirstPairInDoubt: Boolean(isSetApart) || labels.filter(Boolean).length === 1,
   };
 }

@@ -1,9 +1,11 @@
+type Test<Item> = (item: Item, index: number) => unknown;
+
 /** From 0 to 1: how many of these pass a test. */
-export function shareOf<Item>(items: readonly Item[], test: (item: Item) => unknown): number {
+export function shareOf<Item>(items: readonly Item[], test: Test<Item>): number {
   return items.length && items.filter(test).length / items.length;
 }
 
-export const isMostly = <Item>(items: readonly Item[], test: (item: Item) => unknown): boolean =>
+export const isMostly = <Item>(items: readonly Item[], test: Test<Item>): boolean =>
   shareOf(items, test) > 0.5;
 
 /** The commonest of these; the smallest where several are as common. */

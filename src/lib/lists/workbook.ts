@@ -1,6 +1,6 @@
-import { strFromU8, unzipSync, zipSync, type Unzipped } from 'fflate';
+import { strFromU8, strToU8, unzipSync, zipSync, type Unzipped } from 'fflate';
+import { formatValue, readOds, readXlsx, type CellValue, type Sheet as Cells } from 'hucre';
 import Papa from 'papaparse';
-import readWorkbook from 'read-excel-file/universal';
 import { LIMITS } from '../decks/model';
 
 export interface Sheet {
@@ -11,61 +11,86 @@ export interface Sheet {
 
 /** The XML of a sheet is about ten times as long as its words. */
 const MOST_XML_BYTES = LIMITS.listBytes * 10;
-
-/** The library makes room for every cell up to the last one that is filled. */
-const MOST_CELLS = 2_000_000;
-const FILLED_CELL = /r="([A-Z]{1,3})(\d+)"[^<>]*>\s*<(?:\w+:)?(?:v|is|f)\b/g;
+/** Excel's standard date, which it shows in the reader's own way. */
+const STANDARD_DATE = 'm/d/yyyy';
 
 /** The XML parts, or undefined where they are too large. No more than the limit is unpacked. */
 function partsOf(bytes: Uint8Array): Unzipped | undefined {
   let total = 0;
   const parts = unzipSync(bytes, {
     filter: ({ name, originalSize }) =>
-      /\.(xml|rels)$/.test(name) && (total += originalSize) <= MOST_XML_BYTES,
+      /\.(xml|rels)$|^mimetype$/.test(name) && (total += originalSize) <= MOST_XML_BYTES,
   });
   return total <= MOST_XML_BYTES ? parts : undefined;
 }
 
-function extentOf(part: Uint8Array): number {
-  let [width, height] = [0, 0];
-  for (const [, letters, row] of strFromU8(part).matchAll(FILLED_CELL)) {
-    const column = [...letters].reduce((sum, letter) => sum * 26 + parseInt(letter, 36) - 9, 0);
-    [width, height] = [Math.max(width, column), Math.max(height, Number(row))];
-  }
-  return width * height;
+/**
+ * An .ods file holds each cell's text as shown, but hucre gives it only for a cell without a type.
+ * It also skips rows in groups, fills in every styled empty cell, and knows nothing of hiding.
+ */
+async function odsSheets(parts: Unzipped): Promise<Cells[]> {
+  const xml = strFromU8(parts['content.xml']);
+  const shown = xml
+    .replace(/ (?:office|calcext):value-type="\w+"(?=[^<>]*>\s*<(?:text:p|office:annot))/g, '')
+    .replace(
+      /<\/?table:table-(?:header-rows|row-group|rows)\b[^<>]*>| table:style-name="[^"]*"/g,
+      '',
+    )
+    .replace(/<table:table-row [^<>]*visibility="(?:collapse|filter)".*?<\/table:table-row>/gs, '');
+  const hidden = [...xml.matchAll(/style:name="([^"]*)"[^<>]*>\s*<[^<>]* table:display="false"/g)];
+  const tables = xml.match(/<table:table [^<>]*>/g) ?? [];
+  const { sheets } = await readOds(
+    zipSync({ ...parts, 'content.xml': strToU8(shown) }, { level: 0 }),
+  );
+  return sheets.filter(
+    (_, index) => !hidden.some(([, style]) => tables[index]?.includes(`style-name="${style}"`)),
+  );
 }
 
-function cellWriter(language: string): (cell: unknown) => string {
+/** hucre formats in English. */
+function cellWriter(language: string): (value: CellValue, format?: string) => string {
   const numbers = new Intl.NumberFormat(language, {
     useGrouping: false,
     numberingSystem: 'latn',
     maximumSignificantDigits: 15,
   });
-  const days = new Intl.DateTimeFormat(language, { timeZone: 'UTC', dateStyle: 'medium' });
-  const times = new Intl.DateTimeFormat(language, { timeZone: 'UTC', timeStyle: 'short' });
-  return (cell) => {
-    if (typeof cell === 'number') return numbers.format(cell);
-    if (!(cell instanceof Date)) return String(cell ?? '');
-    // A time of day is stored as a date before the calendar of spreadsheets begins.
-    return (cell.getUTCFullYear() < 1900 ? times : days).format(cell);
+  const locale = numbers.format(0.5).includes(',') ? 'de-DE' : 'en-US';
+  const days = new Intl.DateTimeFormat(language, { timeZone: 'UTC' });
+  return (value, format = 'General') => {
+    if (typeof value === 'string') return value;
+    if (value instanceof Date && [STANDARD_DATE, 'General'].includes(format))
+      return days.format(value);
+    if (typeof value === 'number' && /^(General|@)$/i.test(format)) return numbers.format(value);
+    // hucre would drop a currency that is written as [$€-407].
+    return formatValue(value, format.replace(/\[\$([^\]-]+)[^\]]*\]/g, '"$1"'), { locale }).trim();
   };
 }
 
-/** The sheets that hold anything, or undefined where they are too large. Throws if damaged. */
+/** The visible sheets that hold anything, or undefined where they are too large. Throws if damaged. */
 export async function sheetsOf(file: Blob, language: string): Promise<Sheet[] | undefined> {
-  const parts = partsOf(new Uint8Array(await file.arrayBuffer()));
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const parts = partsOf(bytes);
   if (!parts) return undefined;
-  const extent = Object.values(parts).reduce((sum, part) => sum + extentOf(part), 0);
-  if (extent > MOST_CELLS) throw new RangeError('The cells lie too far apart');
-  // The library would unpack a large part in a worker, which the site's security policy forbids.
-  const bytes = zipSync(parts, { level: 0 });
+  const sheets = parts['content.xml']
+    ? await odsSheets(parts)
+    : (await readXlsx(bytes, { readStyles: true })).sheets;
   const written = cellWriter(language);
-  return (await readWorkbook(bytes))
-    .map(({ sheet, data = [] }) => {
-      // A chart is a sheet without data.
-      const rows = data.filter((row) => row.some((cell) => cell !== null));
-      const cells = rows.map((row) => row.map(written));
-      return { name: sheet, text: Papa.unparse(cells, { delimiter: '\t', newline: '\n' }) };
+  return sheets
+    .filter(({ hidden, veryHidden }) => !hidden && !veryHidden)
+    .map(({ name, rows, cells, rowDefs, columns }) => {
+      const shown = rows.flatMap((values, row) => {
+        if (rowDefs?.get(row)?.hidden || values.every((value) => value === null)) return [];
+        const texts = values.map((value, column) =>
+          value === null ? '' : written(value, cells?.get(`${row},${column}`)?.style?.numFmt),
+        );
+        return [texts.filter((_, column) => !columns?.[column]?.hidden)];
+      });
+      // Rows of one length say that an empty cell is one, and no tab that lines words up.
+      const width = shown.reduce((most, row) => Math.max(most, row.findLastIndex(Boolean) + 1), 0);
+      const even = shown.map((row) =>
+        Array.from({ length: width }, (_, column) => row[column] ?? ''),
+      );
+      return { name, text: Papa.unparse(even, { delimiter: '\t', newline: '\n' }) };
     })
     .filter(({ text }) => text.trim());
 }

@@ -11,11 +11,11 @@
 
   interface Props {
     list: List;
-    mark: string | undefined;
-    oncorrect: (changes: ListOptions) => void;
+    options: ListOptions;
+    onchoose: (changes: ListOptions) => void;
   }
 
-  let { list, mark, oncorrect }: Props = $props();
+  let { list, options, onchoose }: Props = $props();
 
   const LONGEST_MARK = 20;
 
@@ -24,6 +24,7 @@
 
   let input: HTMLInputElement;
 
+  const { mark } = $derived(options);
   const found = $derived(list.unparted?.mark);
 
   type Choice = Separator | 'ownMark';
@@ -31,7 +32,7 @@
 
   /** Other cuts give other columns. */
   function part(changes: ListOptions): void {
-    oncorrect({ separator: undefined, mark: undefined, columns: undefined, ...changes });
+    onchoose({ separator: undefined, mark: undefined, columns: undefined, ...changes });
   }
 
   /** The button goes with its message, so the focus needs another place. */
@@ -42,7 +43,7 @@
 </script>
 
 {#if list.unparted}
-  <Banner isAlert>{t('unparted')}</Banner>
+  <Banner isAlert={options.sheet === undefined}>{t('unparted')}</Banner>
   <div class="row">
     {#if found}
       <Button tone="accent" onclick={() => settle({ mark: found })}>

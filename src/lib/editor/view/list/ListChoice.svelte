@@ -1,0 +1,106 @@
+<script lang="ts">
+  import Select from '../../../components/Select.svelte';
+  import Switch from '../../../components/Switch.svelte';
+  import { LIMITS } from '../../../decks/model';
+  import type { ListSource } from '../../../lists/file';
+  import { LAYOUTS, LONE_LINES, type ListOptions, type ListText } from '../../../lists/options';
+  import type { List } from '../../../lists/read';
+  import { useTexts } from '../../../text/context';
+  import { listTexts } from '$messages/list';
+  import Alerts from '../Alerts.svelte';
+  import FileFields from './FileFields.svelte';
+  import ListTable from './ListTable.svelte';
+  import PartFields from './PartFields.svelte';
+  import { quoted } from './quoted';
+  import SeparatorField from './SeparatorField.svelte';
+
+  interface Props extends ListText {
+    list: List;
+    /** The file that the text came from, while the page still has it. */
+    source?: ListSource;
+    onchange: (list: ListText) => void;
+  }
+
+  let { text, options, list, source, onchange }: Props = $props();
+
+  /** More would push the table, which marks them all, out of sight. */
+  const MOST_NAMED = 5;
+
+  const t = useTexts(listTexts);
+
+  /** A choice that ends the doubt must not fold the table away under the hand. */
+  let hasChosen = $state(false);
+  const isAsking = $derived(list.isInDoubt || hasChosen || options.encoding !== undefined);
+  let isOpen = $derived(isAsking);
+
+  const { problems, unclearCard, markup, loneLines, columns } = $derived(list);
+  const messages = $derived([
+    ...(unclearCard ? [t('unclearCard', { text: quoted(unclearCard) })] : []),
+    ...problems
+      .slice(0, MOST_NAMED)
+      .map(({ fault, line, text }) =>
+        t(fault, { line, sideLength: LIMITS.sideLength, text: quoted(text) }),
+      ),
+    ...(problems.length > MOST_NAMED
+      ? [t('moreLines', { count: problems.length - MOST_NAMED })]
+      : []),
+  ]);
+
+  function choose(changes: ListOptions): void {
+    hasChosen = true;
+    onchange({ text, options: { ...options, ...changes } });
+  }
+</script>
+
+<Alerts {messages} />
+<div class="stack" data-list-choice={isAsking ? '' : undefined}>
+  <FileFields {text} {options} {source} {onchange} />
+  {#if list.part}<PartFields {...list.part} onchoose={choose} />{/if}
+  <details bind:open={isOpen}>
+    <summary>{t('guesses')}</summary>
+    <div class="stack">
+      {#if list.unusedColumns}
+        <!-- One more column is mostly notes. Two may be a second table. -->
+        <p class="note" role={list.unusedColumns > 1 ? 'alert' : undefined}>
+          {t('unusedColumns', { front: columns[0] + 1, back: columns[1] + 1 })}
+        </p>
+      {/if}
+      {#if isOpen}<ListTable {list} {options} onchoose={choose} />{/if}
+      {#if markup}
+        <Switch
+          label={t('markup', { example: markup.kind === 'html' ? '<b>' : '**' })}
+          checked={markup.isRemoved}
+          onchange={(isRemoved) => choose({ markup: isRemoved ? markup.kind : 'none' })}
+        />
+      {/if}
+      {#each ['isNumbered', 'hasBullets'] as const as option (option)}
+        {#if list[option] !== undefined}
+          <Switch
+            label={t(option)}
+            checked={list[option]}
+            onchange={(isOn) => choose({ [option]: isOn })}
+          />
+        {/if}
+      {/each}
+      {#if list.width > 2 || list.unparted || options.layout}
+        <Select
+          label={t('layout')}
+          value={options.layout ?? 'onePair'}
+          options={LAYOUTS}
+          nameOf={t}
+          onchange={(layout) => choose({ layout })}
+        />
+      {/if}
+      <SeparatorField {list} {options} onchoose={choose} />
+      {#if loneLines}
+        <Select
+          label={t('loneLines')}
+          value={loneLines}
+          options={LONE_LINES}
+          nameOf={t}
+          onchange={(loneLines) => choose({ loneLines })}
+        />
+      {/if}
+    </div>
+  </details>
+</div>

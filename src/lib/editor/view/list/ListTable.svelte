@@ -1,0 +1,185 @@
+<script lang="ts">
+  import Button from '../../../components/Button.svelte';
+  import UserText from '../../../components/UserText.svelte';
+  import type { ListOptions } from '../../../lists/options';
+  import { withRowToggled } from '../../../lists/pairs';
+  import type { List } from '../../../lists/read';
+  import { MOST_COLUMNS } from '../../../lists/table';
+  import { useTexts } from '../../../text/context';
+  import { listTexts } from '$messages/list';
+  import { quoted } from './quoted';
+
+  interface Props {
+    list: List;
+    options: ListOptions;
+    onchoose: (changes: ListOptions) => void;
+  }
+
+  let { list, options, onchoose }: Props = $props();
+
+  const FIRST_ROWS = 6;
+  const MORE_ROWS = 100;
+
+  const t = useTexts(listTexts);
+  const id = $props.id();
+
+  let rowCount = $state(FIRST_ROWS);
+
+  const columns = $derived([...Array(Math.min(list.width, MOST_COLUMNS)).keys()]);
+  const isOnePair = $derived((options.layout ?? 'onePair') === 'onePair');
+  const rows = $derived.by(() => {
+    const taken = new Set(list.entries.map(({ line }) => line));
+    return list.rows.filter(({ line, leftOut }) => leftOut || taken.has(line));
+  });
+  // The first rows stand for the rest, but none is left out unseen.
+  const shown = $derived.by(() => {
+    const toggled = new Map(options.toggled);
+    return rows
+      .filter(({ leftOut, text }, index) => index < rowCount || leftOut || toggled.has(text))
+      .slice(0, rowCount + MORE_ROWS);
+  });
+
+  /** Picking the other side's column swaps the two. */
+  function pick(side: number, column: number): void {
+    const other = column === list.columns[1 - side] ? list.columns[side] : list.columns[1 - side];
+    onchoose({ columns: side ? [other, column] : [column, other] });
+  }
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
+<div class="frame" role="group" aria-label={t('guesses')} tabindex="0">
+  <table>
+    {#if columns.length > 1 && options.layout !== 'words'}
+      <thead>
+        <tr>
+          <td></td>
+          {#each columns as column (column)}
+            <th scope="col">
+              {#each list.columns as chosen, side (side)}
+                <label class="side">
+                  <input
+                    type="radio"
+                    name="{id}-{side}"
+                    checked={column === chosen}
+                    onchange={() => pick(side, column)}
+                  />
+                  {t('side', { side: side + 1 })}
+                  <span class="unseen">{t('column', { column: column + 1 })}</span>
+                </label>
+              {/each}
+            </th>
+          {/each}
+        </tr>
+      </thead>
+    {/if}
+    <tbody>
+      {#each shown as row (row.line)}
+        {@const { line, cells, leftOut } = row}
+        <tr class={{ leftOut }}>
+          <th scope="row">
+            <label>
+              <input
+                type="checkbox"
+                aria-label={t('useRow', { line, text: quoted(cells.filter(Boolean).join(', ')) })}
+                checked={!leftOut}
+                disabled={leftOut === 'longSide' ||
+                  leftOut === 'longLine' ||
+                  leftOut === 'openQuote'}
+                onchange={() => onchoose(withRowToggled(options, row))}
+              />
+            </label>
+          </th>
+          {#each cells.length > 1 ? columns : [0] as column (column)}
+            <td
+              colspan={cells.length > 1 ? 1 : columns.length}
+              class={{ used: !leftOut && (!isOnePair || list.columns.includes(column)) }}
+            >
+              <UserText text={quoted(cells[column] ?? '')} />
+              {#if leftOut && !column}
+                <small>
+                  {t(leftOut === 'title' || leftOut === 'heading' ? leftOut : 'unused')}
+                </small>
+              {/if}
+            </td>
+          {/each}
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+</div>
+{#if shown.length < rows.length}
+  <Button onclick={() => (rowCount += MORE_ROWS)}>
+    {t('moreRows', { count: rows.length - shown.length })}
+  </Button>
+{/if}
+
+<style>
+  .frame {
+    position: relative;
+    overflow-x: auto;
+    border: 2px solid var(--edge);
+    border-radius: 14px;
+  }
+  .frame :is(th, td) {
+    padding: 0.2em 0.4em;
+    vertical-align: middle;
+  }
+  .frame tr > :first-child {
+    width: 2.4em;
+    padding: 0;
+  }
+  label {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    min-width: 2.4em;
+    min-height: 2.7em;
+    cursor: pointer;
+  }
+  input {
+    width: 1.4em;
+    height: 1.4em;
+    margin: 0;
+    accent-color: var(--back);
+  }
+  .frame thead th {
+    padding: 0.15em;
+  }
+  .side {
+    position: relative;
+    margin-block: 0.2em;
+    padding-inline: 0.3em;
+    border: 2px dashed var(--edge);
+    border-radius: 12px;
+    white-space: nowrap;
+  }
+  .side input {
+    position: absolute;
+    width: 100%;
+    height: 100%;
+    opacity: 0;
+    cursor: inherit;
+  }
+  .side:has(:checked) {
+    border: 2px solid var(--back);
+    background: var(--back);
+    color: #fff;
+  }
+  .side:has(:focus-visible) {
+    outline: 3px solid var(--ink);
+  }
+  td {
+    color: var(--soft);
+  }
+  .used {
+    background: color-mix(in srgb, var(--back) 12%, transparent);
+    color: var(--ink);
+  }
+  .leftOut :global(bdi) {
+    text-decoration: line-through;
+  }
+  small {
+    display: block;
+    color: var(--miss);
+  }
+</style>
