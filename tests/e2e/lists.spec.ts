@@ -5,12 +5,12 @@ const sides = (page) => page.locator('[data-draft-pair] [data-side]');
 const add = (page, name, buffer) =>
   page.locator('input[type=file]').first().setInputFiles({ name, mimeType: '', buffer });
 
-test('guesses unfold when in doubt, and any text is a separator', async ({ page }) => {
+test('the table opens when in doubt, and any text is a separator', async ({ page }) => {
   await visit(page, 'decks/new/');
   const [box, separator] = [page.locator('textarea'), page.getByLabel('Separator')];
   await box.fill('1. ape: Affe\n2. cow: Kuh');
   await expect(sides(page)).toHaveText(['ape', 'Affe', 'cow', 'Kuh']);
-  await expect(separator).toBeHidden();
+  await expect(page.locator('[data-list-choice]')).toHaveCount(0);
 
   await box.fill('red ~ rot\nblue ~ blau');
   await expect(page.getByRole('alert')).toContainText('No separator was found');
@@ -22,13 +22,20 @@ test('guesses unfold when in doubt, and any text is a separator', async ({ page 
 
   await box.fill('one\teins\t\tsix\tsechs\ntwo\tzwei\t\tten\tzehn');
   await expect(page.getByRole('alert')).toContainText('The other columns are not used');
-  await page.getByLabel('Column for side 1').selectOption('3: six');
-  await page.getByLabel('Column for side 2').selectOption('4: sechs');
-  await expect(sides(page)).toHaveText(['six', 'sechs', 'ten', 'zehn']);
+  await expectAccessible(page);
+  const choice = page.locator('[data-list-choice]');
+  await choice.getByRole('radio', { name: 'Side 2 from column 3' }).check();
+  await expect(sides(page)).toHaveText(['one', 'six', 'two', 'ten']);
+  await choice.getByLabel('Use line 1').uncheck();
+  await expect(sides(page)).toHaveText(['two', 'ten']);
+
+  await box.fill(Array.from({ length: 502 }, (_, n) => `word ${n};Wort ${n}`).join('\n'));
+  await choice.getByLabel('Part', { exact: true }).selectOption('501–502');
+  await expect(sides(page)).toHaveText(['word 500', 'Wort 500', 'word 501', 'Wort 501']);
 
   await box.fill('word '.repeat(400_000));
   await expect(page.getByRole('alert')).toContainText('too large for one line');
-  await expect(box).toHaveValue(/^one\teins/);
+  await expect(box).toHaveValue(/^word 0/);
 });
 
 test('a file opens in the chosen encoding, and a workbook at the chosen sheet', async ({
@@ -49,7 +56,7 @@ test('a file opens in the chosen encoding, and a workbook at the chosen sheet', 
   await page.locator('textarea').clear();
   // A sheet this large must not need a worker to be unpacked.
   const All = Array.from({ length: 9000 }, (_, n) => [`word ${n}`, n]);
-  await add(page, 'book.xlsx', workbook({ May: [['ape', 'Affe']], June: [['six', 6]], All }));
+  await add(page, 'book.xlsx', await workbook({ May: [['ape', 'Affe']], June: [['six', 6]], All }));
   await expect(sides(page)).toHaveText(['ape', 'Affe']);
   await page.getByLabel('Sheet').selectOption('June');
   await expect(sides(page)).toHaveText(['six', '6']);

@@ -1,5 +1,6 @@
 import { LIMITS } from '../decks/model';
 import type { ListSource } from '../lists/file';
+import { hasTooManyLines, LONGEST_LINE } from '../lists/lines';
 import type { ListText } from '../lists/options';
 import { readList, type List } from '../lists/read';
 
@@ -13,18 +14,13 @@ export interface Box extends ListText {
 
 export const EMPTY_BOX: Box = { text: '', options: {} };
 
-// Beyond these, a browser takes seconds to lay the text out.
-const MOST_LINES = 10_000;
-const LONGEST_LINE = 50_000;
-
 export type Overflow = 'listTooLarge' | 'overLimit' | 'lineTooLong';
 
 /** Why the box cannot hold this text, if it cannot. */
 export function overflowOf(text: string): Overflow | undefined {
   if (text.length > LIMITS.listBytes) return 'listTooLarge';
-  const lines = text.split(/\r\n?|\n/, MOST_LINES + 1);
-  if (lines.length > MOST_LINES) return 'overLimit';
-  if (lines.some((line) => line.length > LONGEST_LINE)) return 'lineTooLong';
+  if (hasTooManyLines(text)) return 'overLimit';
+  if (text.split(/[\r\n]/).some((line) => line.length > LONGEST_LINE)) return 'lineTooLong';
 }
 
 const lists = new WeakMap<Box, List>();

@@ -34,14 +34,7 @@ export const listOptionsSchema = v.object({
   sheet: v.optional(count),
 });
 
-export const lineProblemSchema = v.object({
-  fault: v.picklist(['oneSide', 'manySides', 'longSide', 'openQuote', 'longLine']),
-  line: count,
-  text: v.string(),
-});
-
 export type ListOptions = v.InferOutput<typeof listOptionsSchema>;
-export type LineProblem = v.InferOutput<typeof lineProblemSchema>;
 
 /** All that a list is read from. */
 export interface ListText {

@@ -1,6 +1,6 @@
 // Each row of a table gives pairs, or is left out for a reason.
 import { isTooLong } from '../decks/model';
-import type { LineProblem, ListOptions } from './options';
+import type { ListOptions } from './options';
 import { filled, isParted, type Row } from './rows';
 import type { Table } from './table';
 
@@ -9,6 +9,10 @@ export interface Entry {
   /** Its place in its row, from 0. */
   block: number;
   pair: [string] | [string, string];
+}
+
+export interface LineProblem extends Pick<Row, 'line' | 'text'> {
+  fault: 'oneSide' | 'manySides' | 'longSide' | 'openQuote' | 'longLine';
 }
 
 export interface ReadRow extends Row {

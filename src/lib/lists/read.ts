@@ -1,12 +1,12 @@
-import { clipped, LIMITS } from '../decks/model';
+import { LIMITS } from '../decks/model';
 import { headersOf, HTML, withoutHtml, wordsOfNote } from './anki';
 import { cardsIn, seemsPair } from './cards';
 import { guessSeparator, isContinued, missedSeparatorIn } from './guess';
 import { hasTooManyLines, MOST_LINES, splitLines, writtenLines, type Line } from './lines';
 import { isMarkdown, withHeadings, withoutMarkdown, withTablesAligned } from './markdown';
 import { withoutBullets, withoutEndMarks, withoutNumbers } from './markers';
-import type { LineProblem, ListOptions } from './options';
-import { readRows, type Entry, type ReadRow } from './pairs';
+import type { ListOptions } from './options';
+import { readRows, type Entry, type LineProblem, type ReadRow } from './pairs';
 import { inTwos, isParted, rowsOf, withLoneLinesJoined, type Row } from './rows';
 import { cutterAt, CUTTERS, type Separator } from './separators';
 import { tableOf, type Table } from './table';
@@ -35,9 +35,6 @@ export interface List
   /** Most lines pair with themselves, yet seem to have two sides. */
   unparted?: { mark?: string };
 }
-
-/** Of a line in a problem. */
-const QUOTED_LENGTH = 500;
 
 function markupOf(
   lines: readonly Line[],
@@ -113,7 +110,7 @@ function partOf(total: number, { part: [first, last] = [1, total] }: ListOptions
 
 function problemOf({ leftOut: fault, line, text }: ReadRow): LineProblem | [] {
   if (!fault || fault === 'title' || fault === 'heading' || fault === 'unticked') return [];
-  return { fault, line, text: clipped(text.trim(), QUOTED_LENGTH) };
+  return { fault, line, text: text.trim() };
 }
 
 /** Any text gives a table, its pairs, and a problem for each row that should give one and does not. */

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { translator } from '../../site/shell/language.svelte';
   import Switch from '../../components/Switch.svelte';
-  import { SIDE_LANGUAGES } from '../../lists/heading';
+  import { SIDE_LANGUAGES } from '../../lists/languageNames';
   import type { Details } from '../draft';
   import { useTexts } from '../../text/context';
   import { editorTexts } from '$messages/editor';

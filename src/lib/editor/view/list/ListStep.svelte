@@ -1,14 +1,10 @@
 <script lang="ts">
   import { onMount, type Snippet } from 'svelte';
   import { learnMoreNames } from '../../../lists/languageNames';
-  import type { ListOptions, ListText } from '../../../lists/options';
   import type { List } from '../../../lists/read';
   import type { Box } from '../../box';
-  import EncodingField from './EncodingField.svelte';
-  import Guesses from './Guesses.svelte';
-  import LineProblems from './LineProblems.svelte';
   import ListBox from './ListBox.svelte';
-  import SheetField from './SheetField.svelte';
+  import ListChoice from './ListChoice.svelte';
 
   interface Props {
     box: Box;
@@ -24,14 +20,10 @@
 
   const { text, options, source } = $derived(box);
 
-  /** A correction of the reader's guesses is about one list, and does not outlive it. */
+  /** A choice of how to read it is about one list, and does not outlive it. */
   function type(typed: string, isAnother: boolean): void {
     onchange(isAnother ? { text: typed, options: {} } : { ...box, text: typed });
   }
-
-  const reopen = (opened: ListText): void => onchange({ ...box, ...opened });
-  const correct = (changes: ListOptions): void =>
-    reopen({ text, options: { ...options, ...changes } });
 
   // Ahead of the first pair, whose key would otherwise wait for all of them.
   onMount(() => {
@@ -42,12 +34,12 @@
 
 <ListBox {text} {isSmall} {disabled} ontype={type} />
 {@render children()}
-{#if options.encoding}
-  <EncodingField {text} {options} {source} onchange={reopen} />
-{:else if options.sheet !== undefined && source && 'sheets' in source && source.sheets.length > 1}
-  <SheetField {text} sheets={source.sheets} sheet={options.sheet} onchange={reopen} />
-{/if}
-<LineProblems {list} leftovers={[]} />
 {#if text.trim()}
-  <Guesses {list} mark={options.mark} oncorrect={correct} />
+  <ListChoice
+    {text}
+    {options}
+    {list}
+    {source}
+    onchange={(chosen) => onchange({ ...box, ...chosen })}
+  />
 {/if}
