@@ -68,6 +68,13 @@ test.each([
     '1. ledna|New Year',
     '8. května|V-Day',
   ],
+  [
+    'an|ziehen ~ put on\nab|heben ~ take off',
+    { mark: '~' },
+    'an|ziehen|put on',
+    'ab|heben|take off',
+  ],
+  ['- ness;state\n- ful;full', { hasBullets: false }, '- ness|state', '- ful|full'],
   ['- 5;minus five\n- 3;minus three', { hasBullets: false }, '- 5|minus five', '- 3|minus three'],
 ])('one choice settles %j', (text, choice, ...pairs) => {
   expect(readList(text).isInDoubt).toBe(true);

@@ -244,6 +244,10 @@ cases('Quizlet’s marks between cards', [
 ]);
 
 cases('what is always so', [
+  ['Front,Back\n2x = 8,x = 4\n3x = 9,x = 3', '2x = 8|x = 4', '3x = 9|x = 3'],
+  ['Front,Back\ncat 猫,猫\ndog 狗,狗', 'cat 猫|猫', 'dog 狗|狗'],
+  ['-ful;full of\n-ization;making', '-ful|full of', '-ization|making'],
+  ['ice\u00a0cream - Eis\nwhy - pourquoi\u00a0?', 'ice cream|Eis', 'why|pourquoi\u00a0?'],
   ['ape: Affe;\ncow: Kuh, Rind;\nbee: Biene', 'ape|Affe', 'cow|Kuh, Rind', 'bee|Biene'],
   ['- five;minus\n+ two;plus\nsix;bare', '- five|minus', '+ two|plus', 'six|bare'],
   [

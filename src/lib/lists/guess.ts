@@ -1,4 +1,5 @@
 // Which separator suits the whole list best, and whether another one is likely too.
+import { labelsOf, sideColumnsOf } from './heading';
 import { dashes, isClearHyphen, unevenDashes } from './joints';
 import type { Line } from './lines';
 import {
@@ -94,6 +95,8 @@ function weightOf(separator: Separator, parted: readonly Row[]): number {
   const isWide = isMostly(parted, (row) => filled(row).length > 2);
   if (separator === 'hyphen') return hyphenWeight(parted);
   if (separator === 'dash') return mostly(/\d - \d.*[=;,]/) ? 0.6 : isWide ? 0.8 : 1;
+  // "an|ziehen" marks where a verb comes apart.
+  if (separator === 'pipe') return mostly(/^\p{Ll}{2,6}\|\p{Ll}+ [^|]+$/u) ? 0.7 : 1;
   // "Q: …" and "A: …" are labels.
   if (separator === 'colon') return isRepetitive(parted.map(frontOf)) ? 0 : 1;
   if (separator !== 'comma' && separator !== 'semicolon') return 1;
@@ -127,6 +130,10 @@ export function guessSeparator(
   all: readonly string[],
 ): { separator: Separator; isInDoubt: boolean } {
   const sample = lines.slice(0, SAMPLED_LINES).filter(({ kind }) => !kind);
+  // A CSV file's heading holds its separator and no other mark.
+  const heading = sample[0]?.text.split(',') ?? [];
+  const isCsv = sample.every(({ text }) => text.includes(',')) && sideColumnsOf(labelsOf(heading));
+  if (isCsv) return { separator: 'comma', isInDoubt: false };
   const [best, rival] = SEPARATORS.map((separator) => ({
     separator,
     score: scoreOf(separator, sample, all) * BEST_SCORE[separator],

@@ -14,6 +14,7 @@ const isTableRule = (text: string = ''): boolean =>
 
 export const withoutMarkdown = (text: string): string =>
   text
+    .replace(/<br ?\/?>/g, ' ')
     .replace(LINK, '$1')
     .replace(EMPHASIS, '$2')
     .replace(LIGHT_EMPHASIS, '$2')

@@ -39,14 +39,18 @@ export function withoutBullets(typed: readonly Line[], choice: boolean | undefin
     pairs.every(({ text }) => TYPED_BULLET.test(text));
   const areWords = isMostly(rests, (rest) => STARTS_WORD.test(rest));
   // "-ing" is an ending, and "- minus,take away" a row of cells.
-  const areEndings = texts.every((text) => /^-(?:\p{Ll}{1,6}(?!\p{L}| \p{L})| ?\d+$)/u.test(text));
+  const areEndings = texts.every((text) =>
+    /^-(?:\p{Ll}{1,6}(?!\p{L}| \p{L})|\p{Ll}+[,;\t]| ?\d+$)/u.test(text),
+  );
   const areSpaced = texts.every((text) => /^.\s/.test(text));
   const areTyped = areSpaced && areWords && rests.every((rest) => TYPED_JOINT.test(rest));
+  const areCells = rests.every((rest) => /^[^,;]*[,;]\S/.test(rest) && !TYPED_JOINT.test(rest));
   const isRemoved = choice ?? (!areEndings && (isOnEach || areTyped));
   return {
     lines: isRemoved ? lines.map((line) => without(line, TYPED_BULLET)) : lines,
     isRemoved,
-    isInDoubt: choice === undefined && (isRemoved ? !areWords || !areSpaced : areSpaced),
+    isInDoubt:
+      choice === undefined && (isRemoved ? !areWords || !areSpaced || areCells : areSpaced),
   };
 }
 
@@ -75,7 +79,9 @@ export function withoutNumbers(lines: Line[], choice: boolean | undefined): Unma
   // Markdown lets every item be number 1.
   const counts = isMostly(
     numbered,
-    ({ value }, index) => value === 1 || value === numbered[index - 1]?.value + 1,
+    ({ value }, index) =>
+      value === 1 ||
+      [numbered[index - 1]?.value + 1, numbered[index + 1]?.value - 1].includes(value),
   );
   // Without their numbers, "1. Klasse" and "2. Klasse" would be one card.
   const fronts = new Set(numbered.map(({ rest }) => rest.split(/[\t;,=:|]|\s[-–—]\s/, 1)[0]));

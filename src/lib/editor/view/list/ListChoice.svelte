@@ -30,7 +30,10 @@
 
   /** A choice that ends the doubt must not fold the table away under the hand. */
   let hasChosen = $state(false);
-  const isAsking = $derived(list.isInDoubt || hasChosen || options.encoding !== undefined);
+  const isSameList = $derived(Object.keys(options).length > 0);
+  const isAsking = $derived(
+    list.isInDoubt || (hasChosen && isSameList) || Boolean(options.encoding),
+  );
   let isOpen = $derived(isAsking);
 
   const { problems, unclearCard, markup, loneLines, columns } = $derived(list);

@@ -2,7 +2,7 @@
   import Button from '../../../components/Button.svelte';
   import UserText from '../../../components/UserText.svelte';
   import type { ListOptions } from '../../../lists/options';
-  import { withRowToggled } from '../../../lists/pairs';
+  import { withRowToggled, type ReadRow } from '../../../lists/pairs';
   import type { List } from '../../../lists/read';
   import { MOST_COLUMNS } from '../../../lists/table';
   import { useTexts } from '../../../text/context';
@@ -31,11 +31,16 @@
     const taken = new Set(list.entries.map(({ line }) => line));
     return list.rows.filter(({ line, leftOut }) => leftOut || taken.has(line));
   });
-  // The first rows stand for the rest, but none is left out unseen.
+  // The first rows stand for the rest, but not for those that are left out or unlike them.
   const shown = $derived.by(() => {
     const toggled = new Map(options.toggled);
+    const isOdd = (row: ReadRow, above: ReadRow): unknown =>
+      row.leftOut ||
+      toggled.has(row.text) ||
+      row.cells.length !== above.cells.length ||
+      above.leftOut;
     return rows
-      .filter(({ leftOut, text }, index) => index < rowCount || leftOut || toggled.has(text))
+      .filter((row, index) => index < rowCount || isOdd(row, rows[index - 1]))
       .slice(0, rowCount + MORE_ROWS);
   });
 
@@ -143,6 +148,7 @@
     accent-color: var(--back);
   }
   .frame thead th {
+    min-width: 4.8em;
     padding: 0.15em;
   }
   .side {
@@ -170,6 +176,7 @@
   }
   td {
     color: var(--soft);
+    overflow-wrap: anywhere;
   }
   .used {
     background: color-mix(in srgb, var(--back) 12%, transparent);
@@ -177,6 +184,11 @@
   }
   .leftOut :global(bdi) {
     text-decoration: line-through;
+  }
+  @media (forced-colors: active) {
+    .side:not(:has(:checked)) {
+      border-style: none;
+    }
   }
   small {
     display: block;

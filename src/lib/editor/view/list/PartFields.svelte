@@ -65,7 +65,7 @@
 
 <style>
   .row > :global(*) {
-    flex: 1 1 9em;
+    flex: 1 1 14em;
     align-self: end;
   }
   .row > label {
