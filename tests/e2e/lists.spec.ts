@@ -34,7 +34,7 @@ test('the table opens when in doubt, and any text is a separator', async ({ page
   await expect(sides(page)).toHaveText(['word 500', 'Wort 500', 'word 501', 'Wort 501']);
 
   await box.fill('word '.repeat(400_000));
-  await expect(page.getByRole('alert')).toContainText('too large for one line');
+  await expect(page.getByRole('alert').first()).toContainText('too large for one line');
   await expect(box).toHaveValue(/^word 0/);
 });
 
@@ -56,8 +56,19 @@ test('a file opens in the chosen encoding, and a workbook at the chosen sheet', 
   await page.locator('textarea').clear();
   // A sheet this large must not need a worker to be unpacked.
   const All = Array.from({ length: 9000 }, (_, n) => [`word ${n}`, n]);
-  await add(page, 'book.xlsx', await workbook({ May: [['ape', 'Affe']], June: [['six', 6]], All }));
-  await expect(sides(page)).toHaveText(['ape', 'Affe']);
+  await add(
+    page,
+    'book.xlsx',
+    await workbook({
+      May: [
+        ['ape', 'Affe'],
+        ['cow', 'Kuh'],
+      ],
+      June: [['six', 6]],
+      All,
+    }),
+  );
+  await expect(sides(page)).toHaveText(['ape', 'Affe', 'cow', 'Kuh']);
   await page.getByLabel('Sheet').selectOption('June');
   await expect(sides(page)).toHaveText(['six', '6']);
   await button(page, 'Remove').click();

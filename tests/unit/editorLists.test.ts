@@ -88,6 +88,7 @@ describe('the words as CSV', () => {
         ['word', 'Wort'],
         ['dog', 'Hund'],
         ['3 × 4', '12'],
+        ['-ing', '=1+1'],
       ],
     ],
     [

@@ -141,9 +141,9 @@ export function guessSeparator(
   if (best.score < LEAST_SCORE) return { separator: 'none', isInDoubt: false };
   const isOneKind = [best, rival].every(({ separator }) => /dash|hyphen/.test(separator));
   const hasRival = best.score < 1 && rival.score >= best.score * RIVAL_SHARE && !isOneKind;
-  // With two lines, the second is mostly the one that is being typed.
-  const isWeak =
-    best.score < SURE_SCORE && !(sample.length < 4 && PLAIN_MARKS.includes(best.separator));
+  // The last line is mostly the one that is being typed.
+  const typed = scoreOf(best.separator, sample.slice(0, -1), all) * BEST_SCORE[best.separator];
+  const isWeak = Math.max(best.score, typed) < SURE_SCORE;
   return { separator: best.separator, isInDoubt: hasRival || isWeak };
 }
 

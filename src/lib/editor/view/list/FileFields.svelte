@@ -40,8 +40,8 @@
 {:else if options.encoding}
   <Banner>{t('wasNotUtf8')}</Banner>
 {:else if options.sheet !== undefined && source && 'sheets' in source && source.sheets.length > 1}
-  {@const { sheets } = source}
-  {@const isUnchanged = text === sheets[options.sheet]?.text}
+  {const { sheets } = $derived(source)}
+  {const isUnchanged = $derived(text === sheets[options.sheet]?.text)}
   <Select
     label={t('sheet')}
     value={options.sheet}

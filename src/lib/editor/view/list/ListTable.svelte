@@ -79,7 +79,7 @@
     {/if}
     <tbody>
       {#each shown as row (row.line)}
-        {@const { line, cells, leftOut } = row}
+        {const { line, cells, leftOut } = $derived(row)}
         <tr class={{ leftOut }}>
           <th scope="row">
             <label>
