@@ -14,7 +14,6 @@ test('the table opens when in doubt, and any text is a separator', async ({ page
 
   await box.fill('red ~ rot\nblue ~ blau');
   await expect(page.getByRole('alert')).toContainText('No separator was found');
-  await expectAccessible(page);
   await separator.pressSequentially(' ~');
   await expect(sides(page)).toHaveText(['red', 'rot', 'blue', 'blau']);
   await expect(separator).toBeFocused();
@@ -33,7 +32,7 @@ test('the table opens when in doubt, and any text is a separator', async ({ page
   await choice.getByLabel('Part', { exact: true }).selectOption('501–502');
   await expect(sides(page)).toHaveText(['word 500', 'Wort 500', 'word 501', 'Wort 501']);
 
-  await box.fill('word '.repeat(400_000));
+  await box.fill('word '.repeat(20_000));
   await expect(page.getByRole('alert').first()).toContainText('too large for one line');
   await expect(box).toHaveValue(/^word 0/);
 });

@@ -16,6 +16,11 @@ import { scriptChangeIn, scriptOf } from './scripts';
 import { CUTTERS, SEPARATORS, type Separator } from './separators';
 import { commonest, isMostly, isRepetitive, shareOf } from './tally';
 
+export interface Guess {
+  separator: Separator;
+  isInDoubt: boolean;
+}
+
 /** What a reading can score at best. Where two fit alike, this decides. */
 const BEST_SCORE: Record<Separator, number> = {
   tab: 1,
@@ -125,10 +130,7 @@ function scoreOf(separator: Separator, lines: readonly Line[], all: readonly str
   return fit && fit * weightOf(separator, rows.filter(isParted));
 }
 
-export function guessSeparator(
-  lines: readonly Line[],
-  all: readonly string[],
-): { separator: Separator; isInDoubt: boolean } {
+export function guessSeparator(lines: readonly Line[], all: readonly string[]): Guess {
   const sample = lines.slice(0, SAMPLED_LINES).filter(({ kind }) => !kind);
   // A CSV file's heading holds its separator and no other mark.
   const heading = sample[0]?.text.split(',') ?? [];

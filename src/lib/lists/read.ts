@@ -1,7 +1,7 @@
 import { LIMITS } from '../decks/model';
-import { headersOf, HTML, withoutHtml, wordsOfNote } from './anki';
+import { headersOf, HTML, withoutHtml, wordsOfNote, type Headers } from './anki';
 import { cardsIn, seemsPair } from './cards';
-import { guessSeparator, isContinued, missedSeparatorIn } from './guess';
+import { guessSeparator, isContinued, missedSeparatorIn, type Guess } from './guess';
 import { hasTooManyLines, MOST_LINES, splitLines, writtenLines, type Line } from './lines';
 import { isMarkdown, withHeadings, withoutMarkdown, withTablesAligned } from './markdown';
 import { withoutBullets, withoutEndMarks, withoutNumbers } from './markers';
@@ -16,8 +16,7 @@ import { isMostly } from './tally';
 interface Reading extends Pick<ListOptions, 'isNumbered' | 'hasBullets' | 'loneLines'> {
   separator: Separator;
   markup?: { kind: 'html' | 'markdown'; isRemoved: boolean };
-  /** A card that holds the semicolon that also stands between the cards. */
-  unclearCard?: string;
+
   /** Whether two readings are likely. */
   isInDoubt: boolean;
 }
@@ -32,6 +31,8 @@ export interface List
   problems: LineProblem[];
   /** Set where the entries are a part of the pairs, which count from 1. */
   part?: { from: number; to: number; total: number };
+  /** A card that holds the semicolon that also stands between the cards. */
+  unclearCard?: string;
   /** Most lines pair with themselves, yet seem to have two sides. */
   unparted?: { mark?: string };
 }
@@ -48,58 +49,65 @@ function markupOf(
   if (isHtml) return { kind: 'html', isRemoved: choice ? choice !== 'none' : isAnki || isKnown };
 }
 
-/** Undefined where there are far too many. */
-function cutIntoRows(text: string, options: ListOptions): [Row[], Reading] | undefined {
-  const typed = splitLines(text);
-  const typedLines = writtenLines(typed);
-  const cards = cardsIn(
-    typedLines.map((line) => line.text),
-    options,
-  );
-  if (cards && cards.length > MOST_LINES) return undefined;
-  const all = cards ?? typed;
-  const written = cards ? writtenLines(cards) : typedLines;
-  const headers = headersOf(written);
-  const headed = withHeadings(written.slice(headers.lineCount));
-  const markup = headers.isPlain ? undefined : markupOf(headed, headers.isAnki, options.markup);
-  const removed = markup?.isRemoved && markup.kind;
-  const plain =
-    removed === 'markdown'
-      ? headed.map((line) => ({ ...line, text: withoutMarkdown(line.text) }))
-      : headed;
-  const bullets = withoutBullets(withoutEndMarks(plain), options.hasBullets);
-  const numbers = withoutNumbers(bullets.lines, options.isNumbered);
-  const { lines } = numbers;
-
+/** The one that the person or the text itself names, or else the likeliest. */
+function separatorOf(lines: Line[], all: string[], headers: Headers, options: ListOptions): Guess {
   const declared = lines.some(({ kind }) => kind === 'tableHead') ? 'pipe' : headers.separator;
   // A spreadsheet that saves the file again keeps the header, but may change the separator.
   const isDeclared = declared && lines.some((line) => CUTTERS[declared](line.text, false)![1]);
-  const known = options.mark ? 'none' : (options.separator ?? (isDeclared ? declared : undefined));
-  const guess = known ? { separator: known, isInDoubt: false } : guessSeparator(lines, all);
-  const isWordList = options.layout === 'words' && guess.separator === 'none' && !known;
-  const separator = isWordList ? 'comma' : guess.separator;
+  const chosen = options.mark ? 'none' : options.separator;
+  const known = chosen ?? (isDeclared && declared);
+  if (known) return { separator: known, isInDoubt: false };
+  const guess = guessSeparator(lines, all);
+  const areWords = options.layout === 'words' && guess.separator === 'none';
+  return areWords ? { ...guess, separator: 'comma' } : guess;
+}
 
-  let rows = rowsOf(lines, all, options.mark ? cutterAt(options.mark) : CUTTERS[separator]);
-  const loneLines =
-    options.loneLines ?? (separator === 'tab' && isContinued(rows) ? 'joined' : undefined);
+function withPlainCells(row: Row, headers: Headers, isHtml: boolean): Row {
+  const fields = isHtml ? row.cells.map(withoutHtml) : row.cells;
+  const cells = headers.isAnki ? wordsOfNote(fields, headers) : fields;
+  return { ...row, cells: cells.some(Boolean) ? cells : [row.text] };
+}
+
+/** `all` are the lines as typed, blank ones too. */
+function cutIntoRows(all: string[], options: ListOptions): { rows: Row[]; reading: Reading } {
+  const written = writtenLines(all);
+  const headers = headersOf(written);
+  let lines = withHeadings(written.slice(headers.lineCount));
+  const markup = headers.isPlain ? undefined : markupOf(lines, headers.isAnki, options.markup);
+  const removed = markup?.isRemoved && markup.kind;
+  if (removed === 'markdown') {
+    lines = lines.map((line) => ({ ...line, text: withoutMarkdown(line.text) }));
+  }
+  const bullets = withoutBullets(withoutEndMarks(lines), options.hasBullets);
+  const numbers = withoutNumbers(bullets.lines, options.isNumbered);
+  const guess = separatorOf(numbers.lines, all, headers, options);
+  const { separator } = guess;
+
+  let rows = rowsOf(numbers.lines, all, options.mark ? cutterAt(options.mark) : CUTTERS[separator]);
+  const seemsContinued = !options.loneLines && separator === 'tab' && isContinued(rows);
+  const loneLines = seemsContinued ? 'joined' : options.loneLines;
   if (separator === 'twoLines') rows = inTwos(rows);
   else if (loneLines === 'joined') rows = withLoneLinesJoined(rows);
-  rows = withTablesAligned(rows).flatMap((row) => {
-    const fields = removed === 'html' ? row.cells.map(withoutHtml) : row.cells;
-    const cells = headers.isAnki ? wordsOfNote(fields, headers) : fields;
-    return cells.some(Boolean) ? { ...row, cells } : { ...row, cells: [row.text] };
-  });
+
+  const mayBeMarkup = markup && !removed && !options.markup;
   const doubts = [
     guess.isInDoubt,
     bullets.isInDoubt,
     numbers.isInDoubt,
-    loneLines === 'joined' && !options.loneLines,
-    markup && !markup.isRemoved && !options.markup,
-    cards && typedLines.length > 1 && !options.separator,
+    seemsContinued,
+    mayBeMarkup,
   ];
-  const unclearCard = cards?.find((card) => /;./.test(card));
-  const marks = { hasBullets: bullets.isRemoved, isNumbered: numbers.isRemoved, markup };
-  return [rows, { separator, loneLines, ...marks, unclearCard, isInDoubt: doubts.some(Boolean) }];
+  return {
+    rows: withTablesAligned(rows).map((row) => withPlainCells(row, headers, removed === 'html')),
+    reading: {
+      separator,
+      loneLines,
+      markup,
+      hasBullets: bullets.isRemoved,
+      isNumbered: numbers.isRemoved,
+      isInDoubt: doubts.some(Boolean),
+    },
+  };
 }
 
 function partOf(total: number, { part: [first, last] = [1, total] }: ListOptions): List['part'] {
@@ -116,9 +124,13 @@ function problemOf({ leftOut: fault, line, text }: ReadRow): LineProblem | [] {
 /** Any text gives a table, its pairs, and a problem for each row that should give one and does not. */
 export function readList(text: string, options: ListOptions = {}): List {
   if (text.length > LIMITS.listBytes) return { ...readList(''), fault: 'listTooLarge' };
-  const cut = hasTooManyLines(text) ? undefined : cutIntoRows(text, options);
-  if (!cut) return { ...readList(''), fault: 'tooManyPairs' };
-  const [cutRows, reading] = cut;
+  if (hasTooManyLines(text)) return { ...readList(''), fault: 'tooManyPairs' };
+  const lines = splitLines(text);
+  const written = writtenLines(lines).map((line) => line.text);
+  const cards = cardsIn(written, options);
+  if (cards && cards.length > MOST_LINES) return { ...readList(''), fault: 'tooManyPairs' };
+
+  const { rows: cutRows, reading } = cutIntoRows(cards ?? lines, options);
   const table = tableOf(cutRows, reading.separator, options);
   const rows = readRows(table, options);
   const entries = rows.flatMap((row) => row.entries);
@@ -133,8 +145,12 @@ export function readList(text: string, options: ListOptions = {}): List {
   const unparted = isChosenSingle || rows.some(isParted) ? undefined : missedSeparatorIn(rows);
   // The last row is mostly the one that is being typed.
   const isLeftOut = rows.slice(0, -1).some(({ leftOut }) => leftOut);
-  const isCrowded = isMostly(entries, ({ pair }) => pair.length > 1 && pair.every(seemsPair));
-  const doubts = [reading.isInDoubt, reading.unclearCard, unparted, part, isLeftOut, isCrowded];
+  // "go - went; gehen - ging" is one pair, and "dog - Hund; cat - Katze" two.
+  const isCrowded = cards
+    ? written.length > 1
+    : isMostly(entries, ({ pair }) => pair.length > 1 && pair.every(seemsPair));
+  const unclearCard = cards?.find((card) => /;./.test(card));
+  const doubts = [reading.isInDoubt, unclearCard, unparted, part, isLeftOut, isCrowded];
   const hasLoneLines = problems.some(({ fault }) => fault === 'oneSide');
   return {
     ...reading,
@@ -148,6 +164,7 @@ export function readList(text: string, options: ListOptions = {}): List {
     problems,
     part,
     unparted,
+    unclearCard,
     loneLines: reading.loneLines ?? (hasLoneLines ? 'leftOut' : undefined),
     isInDoubt: width > 2 || table.isFirstPairInDoubt || doubts.some(Boolean),
   };

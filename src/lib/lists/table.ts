@@ -79,20 +79,39 @@ function firstRowOf(parted: readonly Row[]): Row | undefined {
   return (parted.length > 2 && parted.slice(0, 2).find(namesLanguages)) || parted[0];
 }
 
+/** The places of the columns that hold anything. */
+function usedColumnsOf(rows: readonly Row[]): number[] {
+  const used = rows.flatMap(({ cells }) => [...cells.keys()].filter((at) => cells[at]));
+  return [...new Set(used)].sort((a, b) => a - b);
+}
+
+/** Tables side by side repeat their heading, or have an empty column between them. */
+function blockWidthOf(used: readonly number[], [first, ...others]: readonly string[]): number {
+  const repeat = others.indexOf(first) + 1;
+  const gap = used.findIndex((at, index) => at > used[0] + index);
+  return [repeat, gap].find((at) => at > 1 && used.length % at === 0) ?? 2;
+}
+
+function mostCellsOf(parted: readonly Row[], separator: Separator, heading?: Row): number {
+  const isEven = new Set(parted.map(({ cells }) => cells.length)).size === 1;
+  // Nobody types a tab or a bar by chance.
+  if (isEven || separator === 'tab' || separator === 'pipe') return Infinity;
+  const usual = commonest(parted.map(({ cells }) => cells.findLastIndex(Boolean) + 1)) ?? 2;
+  return Math.max(usual, heading?.cells.length ?? 0);
+}
+
 export function tableOf(cut: Row[], separator: Separator, options: ListOptions): Table {
   const isTicked = (row?: Row): boolean =>
     Boolean(options.toggled?.some(([text, isOn]) => isOn && text === row?.text));
   const title = isTicked(cut[0]) ? undefined : titleOf(cut, options.hasTitle);
   const body = cut.slice(title ? 1 : 0);
   const spread = separator === 'tab' ? withoutTabRuns(body) : body;
-  const used = new Set<number>();
-  for (const { cells, kind } of spread) {
-    if (kind !== 'section') cells.forEach((cell, column) => cell && used.add(column));
-  }
+  const used = usedColumnsOf(spread.filter(({ kind }) => kind !== 'section'));
+  const isUsed = new Set(used);
   const rows = spread.map((row) =>
-    row.cells.length > 1 ? { ...row, cells: row.cells.filter((_, at) => used.has(at)) } : row,
+    row.cells.length > 1 ? { ...row, cells: row.cells.filter((_, at) => isUsed.has(at)) } : row,
   );
-  const width = used.size;
+  const width = used.length;
 
   const parted = rows.filter(isParted);
   const first = firstRowOf(parted) ?? rows.find(({ kind }) => kind === 'tableHead') ?? rows.at(0);
@@ -101,33 +120,26 @@ export function tableOf(cut: Row[], separator: Separator, options: ListOptions):
   const headsNumbers =
     width > 2 && isNumbering(cellsOf(parted.slice(1), 0)) && !/^\d/.test(parted[0].cells[0]);
   const seemsHeading = Boolean(named) || headsNumbers || first?.kind === 'tableHead';
-  const hasHeading = !isTicked(first) && (options.hasHeading ?? seemsHeading);
+  const heading = !isTicked(first) && (options.hasHeading ?? seemsHeading) ? first : undefined;
 
   const wordColumns = upTo(Math.min(width, MOST_COLUMNS)).filter((at) => holdsWords(parted, at));
-  const [front, back] =
-    wordColumns.length > 1 ? wordColumns : width > 2 && headsNumbers ? [1, 2] : [0, 1];
+  const usual = headsNumbers ? [1, 2] : [0, 1];
+  const [front, back] = wordColumns.length > 1 ? wordColumns : usual;
   const chosen = options.columns?.every((at) => at < Math.max(width, 2)) && options.columns;
-  const columns = chosen || (hasHeading && named) || [front, back];
-  const usualCells = commonest(parted.map(({ cells }) => cells.findLastIndex(Boolean) + 1)) ?? 2;
-  const isEven = parted.length > 1 && new Set(parted.map(({ cells }) => cells.length)).size === 1;
-  const gap = [...used].sort((a, b) => a - b).findIndex((at, index, all) => at > all[0] + index);
-  const repeat = first?.cells.indexOf(first.cells[0], 1) ?? -1;
-  const isSettled = chosen || (hasHeading && named && repeat < 2);
+  const columns = chosen || (heading && named) || [front, back];
+  const isRepeated = heading && new Set(filled(heading)).size < filled(heading).length;
+  const isSettled = chosen || (heading && named && !isRepeated);
   const isSetApart = parted[1]?.followsBlank && parted[2] && !parted[2].followsBlank;
   return {
     rows: title
       ? [{ ...title, cells: [isParted(title) ? title.text.trim() : filled(title)[0]] }, ...rows]
       : rows,
     title,
-    heading: hasHeading ? first : undefined,
-    languages: columns.map((at) => (hasHeading && labels[at]?.language) || '') as [string, string],
+    heading,
+    languages: columns.map((at) => (heading && labels[at]?.language) || '') as [string, string],
     width,
-    // Nobody types a tab or a bar by chance.
-    mostCells:
-      isEven || separator === 'tab' || separator === 'pipe'
-        ? Infinity
-        : Math.max(usualCells, hasHeading ? labels.length : 0),
-    blockWidth: [repeat, gap].find((at) => at > 1 && width % at === 0) ?? 2,
+    mostCells: mostCellsOf(parted, separator, heading),
+    blockWidth: blockWidthOf(used, first?.cells ?? []),
     columns,
     unusedColumns: isSettled ? 0 : wordColumns.filter((at) => !columns.includes(at)).length,
     isFirstPairInDoubt: Boolean(isSetApart) || labels.filter(Boolean).length === 1,
