@@ -61,7 +61,7 @@ test('an unused device becomes the one that the backup is from', async () => {
 test.each(['', 'Mia'])('a child called "%s" who has played here stays apart', async (name) => {
   const { local, restore, names } = device();
   await restore(FIRST);
-  changeRoster(local, { players: [{ id: 'first', name, picture: 'fox' }] });
+  changeRoster(local, { players: [{ id: 'first', name, picture: 'animals/0' }] });
   const own = readHistory(local);
   await restore(THIRD);
   expect(await restore(THIRD)).toEqual({ games: 0, decks: 0 });
@@ -74,14 +74,16 @@ test('a player is known again under a new name', async () => {
   const { local, restore, dump, names } = device();
   await restore(FIRST);
   const text = JSON.stringify(await dump());
-  changeRoster(local, { players: [{ id: 'first', name: 'Ada', picture: 'fox' }] });
+  changeRoster(local, { players: [{ id: 'first', name: 'Ada', picture: 'animals/0' }] });
   for (const file of [text, FIRST]) expect(await restore(file)).toEqual({ games: 0, decks: 0 });
   expect(names()).toEqual(['Ada']);
 });
 
 test('past eight players, nothing is changed', async () => {
   const { local, restore, dump } = device();
-  changeRoster(local, { players: [...'abcdefg'].map((id) => ({ id, name: id, picture: 'fox' })) });
+  changeRoster(local, {
+    players: [...'abcdefg'].map((id) => ({ id, name: id, picture: 'animals/0' })),
+  });
   const before = await dump();
   expect(await restore(THIRD)).toEqual({ fault: 'tooManyPlayers', count: 1 });
   expect(await dump()).toEqual(before);

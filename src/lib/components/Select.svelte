@@ -3,6 +3,7 @@
 
   interface Props {
     label: string;
+    isLabelHidden?: boolean;
     options: readonly Value[];
     value: Value;
     nameOf: (option: Value) => string;
@@ -11,7 +12,7 @@
     onchange: (value: Value) => unknown;
   }
 
-  let { label, options, value, nameOf, languageOf, onchange }: Props = $props();
+  let { label, isLabelHidden, options, value, nameOf, languageOf, onchange }: Props = $props();
 
   const id = $props.id();
 
@@ -23,7 +24,7 @@
 </script>
 
 <div class="field">
-  <label for={id}>{label}</label>
+  <label for={id} class={{ unseen: isLabelHidden }}>{label}</label>
   <select
     {id}
     value={value ?? ''}

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { PAGES, placesOn } from '../album/stickers';
 import { FIRST_PLAYER, type LocalFormat, type LocalStore } from './localStore';
 import { MAX_NAME_LENGTH } from './settings';
 
@@ -10,8 +11,8 @@ export const playerSchema = v.object({
   id: playerId,
   /** Empty for a first player who has given none. */
   name: v.optional(v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH)), ''),
-  /** An icon, such as `fox`, or a sticker, such as `animals/5`. */
-  picture: v.optional(v.pipe(v.string(), v.regex(/^[a-z]+(\/\d+)?$/)), 'fox'),
+  /** The id of a sticker. */
+  picture: v.optional(v.picklist(PAGES.flatMap(placesOn)), 'animals/0'),
 });
 
 export type NamedPlayer = v.InferOutput<typeof playerSchema>;
@@ -24,8 +25,8 @@ const schema = v.object({
   current: v.optional(playerId),
   /** Every device has a first player. In a backup, this id tells ours from theirs. */
   firstInBackup: v.optional(playerId),
-  /** By seat, who plays with friends. An empty id, or none, is a guest. */
-  seated: v.optional(v.array(v.string())),
+  /** By host: who sits from the second seat on. An id that is no player's is a guest. */
+  seated: v.optional(v.record(playerId, v.array(v.string()))),
 });
 
 export type Roster = v.InferOutput<typeof schema>;

@@ -6,6 +6,7 @@
   import { COVERS } from '$lib/decks/faces/covers';
   import { deckName } from '$lib/site/decks/names';
   import { translator } from '$lib/site/shell/language.svelte';
+  import PlayerButton from '$lib/site/players/PlayerButton.svelte';
   import Page from '$lib/site/shell/Page.svelte';
   import { local } from '$lib/site/shell/stores';
   import { iconUrl, siteUrl } from '$lib/site/shell/urls';
@@ -26,6 +27,7 @@
 <svelte:window onstorage={() => (owned = readAlbum(local).stickers)} />
 
 <Page title={t('album')}>
+  {#snippet tool()}<PlayerButton />{/snippet}
   <div class="stack">
     <Choice
       legend={t('pages')}

@@ -4,6 +4,7 @@
   import DeckCover from '$lib/site/decks/DeckCover.svelte';
   import { games, leaveUnplayedGame } from '$lib/site/games/games';
   import { deckName } from '$lib/site/decks/names';
+  import PlayerButton from '$lib/site/players/PlayerButton.svelte';
   import Page from '$lib/site/shell/Page.svelte';
   import { settings } from '$lib/site/shell/settings.svelte';
   import { local } from '$lib/site/shell/stores';
@@ -78,6 +79,7 @@
 
 <Page title={t('menu')} isTitleHidden>
   {#snippet tool()}
+    <PlayerButton />
     <Button
       href={siteUrl('settings/#language')}
       icon={globe}

@@ -6,6 +6,9 @@
   import Choice from '$lib/components/Choice.svelte';
   import { DeckChoice } from '$lib/site/decks/deckChoice.svelte';
   import { deckName, levelName, sizeName } from '$lib/site/decks/names';
+  import { scripts } from '$lib/components/live.svelte';
+  import PlayerButton from '$lib/site/players/PlayerButton.svelte';
+  import { players } from '$lib/site/shell/players.svelte';
   import Page from '$lib/site/shell/Page.svelte';
   import Switch from '$lib/components/Switch.svelte';
   import { localVoices, watchVoices } from '$lib/audio/speech';
@@ -16,7 +19,7 @@
   import MoreSettings from './MoreSettings.svelte';
   import { MISS_DELAYS, THEMES } from '$lib/storage/settings';
   import Backup from './Backup.svelte';
-  import ResetRecords from './ResetRecords.svelte';
+  import Erase from './Erase.svelte';
   import { siteTexts } from '$messages/site';
   import { useTexts } from '$lib/text/context';
   import { settings } from '$lib/site/shell/settings.svelte';
@@ -43,6 +46,9 @@
 </script>
 
 <Page title={t('settings')}>
+  {#snippet tool()}
+    {#if scripts.areLive && players.roster.players.length > 1}<PlayerButton />{/if}
+  {/snippet}
   <div class="stack">
     <Choice
       legend={t('size')}
@@ -112,10 +118,10 @@
 
   <MoreSettings />
 
-  <div class="columns">
+  <section class="panel stack">
     <Backup onrestored={() => decks.load()} />
-    <ResetRecords />
-  </div>
+    <Erase />
+  </section>
 </Page>
 
 <style>
@@ -136,10 +142,5 @@
     --icon-stroke: 1.8;
     position: absolute;
     color: var(--brand);
-  }
-  .columns {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(22em, 100%), 1fr));
-    gap: 1.2em 2em;
   }
 </style>

@@ -38,16 +38,14 @@
   }
 </script>
 
-<section class="stack">
-  <h2>{t('backup')}</h2>
-  <p class="note">{t('backupMeans')}</p>
-  <SaveBackup>
-    <FilePicker icon={upload} accept=".json,application/json" onpick={restore}>
-      {t('restore')}
-    </FilePicker>
-  </SaveBackup>
-  {#if failure}<Banner isAlert>{t(failure.fault, failure)}</Banner>{/if}
-  <p aria-live="polite">
-    {isRestoring ? t('restoring') : added ? t('restored', { ...added }) : ''}
-  </p>
-</section>
+<h2>{t('backup')}</h2>
+<p class="note">{t('backupMeans')}</p>
+<SaveBackup>
+  <FilePicker icon={upload} accept=".json,application/json" onpick={restore}>
+    {t('restore')}
+  </FilePicker>
+</SaveBackup>
+{#if failure}<Banner isAlert>{t(failure.fault, failure)}</Banner>{/if}
+<p aria-live="polite" class={{ unseen: !isRestoring && !added }}>
+  {isRestoring ? t('restoring') : added ? t('restored', { ...added }) : ''}
+</p>

@@ -15,6 +15,10 @@ import { awardSticker, type Award } from '../../storage/album';
 import { dailyFormat } from '../../storage/daily';
 import { historyFormat, readHistory, withGame } from '../../storage/history';
 import { mergeRecords, readRecords } from '../../storage/records';
+import { readRoster } from '../../storage/roster';
+import { seatedWith } from '../../storage/seating';
+import { nameOf } from '../players/names';
+import { players } from '../shell/players.svelte';
 import { local } from '../shell/stores';
 import type { SiteSetup } from './foundDeck';
 import { games } from './games';
@@ -59,14 +63,24 @@ function recordSolo(log: Table, { game, deck, learnFrom }: SiteSetup): (keyof Re
   return broken;
 }
 
+/** One for each named player at the table. Guests have no album. */
+function awardStickers({ deal }: Table): NewSticker[] {
+  const people = deal.seats.filter((seat) => seat === 'person').length;
+  const seated = seatedWith(players.current, readRoster(local)).slice(0, people);
+  const named = seated.filter((player) => player !== undefined);
+  return named.flatMap((player, seat) => {
+    const award = awardSticker(seat ? local.of(player.id) : local, deal);
+    return award ? { ...award, name: named.length > 1 ? nameOf(player) : undefined } : [];
+  });
+}
+
 /** Counts a won game once, in whichever tab it ends first. */
 export function recordWin(log: Table, setup: SiteSetup): Winnings | undefined {
   const { seats } = log.deal;
   const wins = tallied(games.winsOf(seats) ?? [], pairsBySeat(log.owners, seats));
   if (!games.finish(setup.game.id, isSolo(log) ? undefined : { seats, wins })) return undefined;
-  const sticker = awardSticker(local, log.deal);
   return {
     brokenRecords: isSolo(log) ? recordSolo(log, setup) : [],
-    stickers: sticker ? [sticker] : [],
+    stickers: awardStickers(log),
   };
 }

@@ -1,0 +1,99 @@
+<script lang="ts">
+  import Select from '$lib/components/Select.svelte';
+  import { people } from '$lib/game/seats';
+  import { playersOf } from '$lib/players/looks';
+  import { games } from '$lib/site/games/games';
+  import { siteCast } from '$lib/site/players/cast';
+  import { nameOf } from '$lib/site/players/names';
+  import { players } from '$lib/site/shell/players.svelte';
+  import { settings } from '$lib/site/shell/settings.svelte';
+  import { findPlayer } from '$lib/storage/roster';
+  import { reseated, seatedWith } from '$lib/storage/seating';
+  import { MAX_NAME_LENGTH } from '$lib/storage/settings';
+  import { useTexts } from '$lib/text/context';
+  import { gameTexts } from '$messages/game';
+  import { menuTexts } from '$messages/menu';
+
+  const GUEST = '';
+
+  const t = useTexts(menuTexts);
+  const gameText = useTexts(gameTexts);
+  const { friends, names } = $derived(settings.current);
+  const { roster, current } = $derived(players);
+  const seated = $derived(seatedWith(current, roster));
+  const others = $derived(roster.players.map(({ id }) => id).filter((id) => id !== current.id));
+  const looks = $derived(playersOf(people(friends), { ...siteCast(), names: [] }, gameText));
+
+  function rename(seat: number, name: string): void {
+    settings.change({ names: seated.map((_, other) => names[other] ?? '').with(seat, name) });
+    games.clearTally();
+  }
+
+  function reseat(seat: number, id: string): void {
+    players.change({ seated: { ...roster.seated, [current.id]: reseated(seated, seat, id) } });
+    games.clearTally();
+  }
+</script>
+
+<ul class="bare">
+  {#each looks as { name, picture, colour }, seat (seat)}
+    <li>
+      <img src={picture} alt="" style:border-color={colour} />
+      <div>
+        {#if seat && others.length}
+          <Select
+            label={t('seat', { number: seat + 1 })}
+            isLabelHidden
+            options={[...others, GUEST]}
+            value={seated[seat]?.id ?? GUEST}
+            nameOf={(id) => (id ? nameOf(findPlayer(roster, id)!) : t('guest'))}
+            onchange={(id) => reseat(seat, id)}
+          />
+        {/if}
+        {#if !seated[seat] || (!seat && !current.name)}
+          <input
+            type="text"
+            dir="auto"
+            autocomplete="off"
+            maxlength={MAX_NAME_LENGTH}
+            placeholder={name}
+            aria-label={t('playerName', { number: seat + 1 })}
+            value={names[seat] ?? ''}
+            oninput={({ currentTarget }) => rename(seat, currentTarget.value)}
+          />
+        {:else if !seat}
+          <bdi>{name}</bdi>
+        {/if}
+      </div>
+    </li>
+  {/each}
+</ul>
+
+<style>
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(8.5em, 100%), 1fr));
+    align-items: start;
+    gap: 0.4em;
+  }
+  li {
+    display: flex;
+    gap: 0.3em;
+  }
+  div {
+    display: grid;
+    flex: 1;
+    align-items: center;
+    gap: 0.3em;
+    min-width: 0;
+    overflow-wrap: anywhere;
+  }
+  img {
+    width: 44px;
+    height: 44px;
+    padding: 4px;
+    border: 3px solid;
+    border-radius: 50%;
+    background: #fff;
+  }
+</style>

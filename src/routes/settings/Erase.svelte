@@ -1,0 +1,80 @@
+<script lang="ts">
+  import Button from '$lib/components/Button.svelte';
+  import Dialog from '$lib/components/Dialog.svelte';
+  import { bin } from '$lib/components/icons';
+  import { scripts } from '$lib/components/live.svelte';
+  import { removePlayer } from '$lib/site/players/manage';
+  import { nameOf } from '$lib/site/players/names';
+  import { focusHeading } from '$lib/site/shell/focus';
+  import { players } from '$lib/site/shell/players.svelte';
+  import { local, reportTrouble } from '$lib/site/shell/stores';
+  import { Belongings } from '$lib/storage/belongings';
+  import { Database } from '$lib/storage/database';
+  import type { NamedPlayer } from '$lib/storage/roster';
+  import { useTexts } from '$lib/text/context';
+  import { commonTexts } from '$messages/common';
+  import { settingsTexts } from '$messages/settings';
+
+  const t = useTexts(settingsTexts, commonTexts);
+  const id = $props.id();
+  const areSeveral = $derived(scripts.areLive && players.roster.players.length > 1);
+
+  let asking: { action: 'reset' | 'remove'; player: NamedPlayer } | undefined = $state.raw();
+  let isReset = $state(false);
+
+  async function reset(player: NamedPlayer): Promise<void> {
+    const belongings = new Belongings(local, new Database(reportTrouble), player.id);
+    isReset = await belongings.erase(({ isResult }) => isResult);
+  }
+
+  async function remove(player: NamedPlayer): Promise<void> {
+    await removePlayer(player.id);
+    focusHeading();
+  }
+</script>
+
+<div class="row">
+  <Button
+    icon={bin}
+    disabled={!scripts.areLive}
+    onclick={() => (asking = { action: 'reset', player: players.current })}
+  >
+    {t('reset')}
+  </Button>
+  {#each areSeveral ? players.roster.players : [] as player (player.id)}
+    <Button icon={bin} onclick={() => (asking = { action: 'remove', player })}>
+      {t('remove', { name: nameOf(player) })}
+    </Button>
+  {/each}
+</div>
+<p aria-live="polite" class={{ unseen: !isReset }}>{isReset ? t('resetDone') : ''}</p>
+
+{#if asking}
+  {const { action, player } = asking}
+  {const name = nameOf(player)}
+  <Dialog
+    title={t(`${action}Question`, { name })}
+    describedBy={id}
+    onclose={() => (asking = undefined)}
+  >
+    {#snippet children(close)}
+      <p {id}>
+        {t(`${action}Means`)}
+        {#if action === 'reset' && areSeveral}{t('onlyFor', { name })}{/if}
+      </p>
+      <div class="row">
+        <Button onclick={close}>{t('cancel')}</Button>
+        <Button
+          icon={bin}
+          tone="danger"
+          onclick={() => {
+            close();
+            return action === 'reset' ? reset(player) : remove(player);
+          }}
+        >
+          {t(`${action}Confirm`)}
+        </Button>
+      </div>
+    {/snippet}
+  </Dialog>
+{/if}
