@@ -1,0 +1,36 @@
+import { expect, test } from 'vitest';
+import { buildArt } from '../../src/lib/decks/faces/build';
+import { ICON_IDS } from '../../src/lib/decks/faces/fluent';
+import { people } from '../../src/lib/game/seats';
+import { iconOf, playersOf } from '../../src/lib/players/looks';
+import { reseated, seatedWith } from '../../src/lib/storage/seating';
+
+const [mia, leo, ada] = ['mia', 'leo', 'ada'].map((id) => ({ id, name: id, picture: 'animals/2' }));
+const roster = { players: [mia, leo, ada] };
+
+test('the host sits first, and a seat whose player is gone is a guest’s', () => {
+  expect(seatedWith(leo, roster)).toEqual([leo, mia, ada, undefined]);
+  const seated = { leo: ['gone', 'mia', ''] };
+  expect(seatedWith(leo, { ...roster, seated })).toEqual([leo, undefined, mia, undefined]);
+});
+
+test('nobody sits twice', () => {
+  expect(reseated([leo, mia, ada, undefined], 1, 'ada')).toEqual(['ada', 'mia', '']);
+  expect(reseated([leo, mia, ada, undefined], 1, '')).toEqual(['', 'ada', '']);
+});
+
+test('a guest looks like no player at the table', () => {
+  const named = { seated: [leo], pictureUrl: iconOf };
+  const looks = playersOf(people(3), { iconUrl: String, names: ['', '', 'Bo'], named }, String);
+  expect(looks.map(({ name, picture }) => `${name} ${picture}`)).toEqual([
+    'leo frog',
+    'seat0 fox',
+    'Bo panda',
+  ]);
+});
+
+test('the icons of the seats are the stickers that they stand for', () => {
+  const art = buildArt('animals');
+  for (const face of [0, 1, 2, 31])
+    expect(ICON_IDS.get(iconOf(`animals/${face}`))).toBe(art[face].icon);
+});
