@@ -20,7 +20,7 @@ const stickersOf = (page) =>
 
 async function add(page, name) {
   await button(page, 'Player').click();
-  await button(page, 'Add a player').click();
+  await button(page, 'Add a player').dblclick();
   await page.getByLabel('Name', { exact: true }).fill(name);
   await button(page, 'Done').click();
 }

@@ -49,82 +49,98 @@
   {#snippet tool()}
     {#if scripts.areLive && players.roster.players.length > 1}<PlayerButton />{/if}
   {/snippet}
-  <div class="stack">
+  <div class="settings">
+    <div class="stack">
+      <Choice
+        legend={t('size')}
+        options={decks.boards}
+        value={decks.board}
+        width={3.3}
+        onchange={changeSize}
+      >
+        {#snippet children(pairs)}
+          <bdi>{sizeName(pairs)}</bdi>
+          <span class="unseen">{levelName(pairs)}</span>
+        {/snippet}
+      </Choice>
+      {#if sizeNote}
+        <p class="warning" role="status">
+          {t(sizeNote, { size: sizeName(decks.board) })}
+          {t('sizeDeck', { deck: deckName(decks.id, decks.ownDeck(decks.id)?.name) })}
+        </p>
+      {/if}
+    </div>
+
     <Choice
-      legend={t('size')}
-      options={decks.boards}
-      value={decks.board}
-      width={5.2}
-      onchange={changeSize}
+      legend={t('missDelay')}
+      options={MISS_DELAYS}
+      value={settings.current.missDelay}
+      width={4.2}
+      onchange={(missDelay) => settings.change({ missDelay })}
     >
-      {#snippet children(pairs)}
-        <bdi>{sizeName(pairs)}</bdi>
-        <span class="note">{levelName(pairs)}</span>
+      {#snippet children(delay)}
+        {delay === 'tap' ? t('untilTap') : t('seconds', { seconds: delay / 1000 })}
       {/snippet}
     </Choice>
-    {#if sizeNote}
-      <p class="warning" role="status">
-        {t(sizeNote, { size: sizeName(decks.board) })}
-        {t('sizeDeck', { deck: deckName(decks.id, decks.ownDeck(decks.id)?.name) })}
-      </p>
-    {/if}
-  </div>
 
-  <Choice
-    legend={t('missDelay')}
-    options={MISS_DELAYS}
-    value={settings.current.missDelay}
-    onchange={(missDelay) => settings.change({ missDelay })}
-  >
-    {#snippet children(delay)}
-      {delay === 'tap' ? t('untilTap') : t('seconds', { seconds: delay / 1000 })}
-    {/snippet}
-  </Choice>
+    <div class="panel stack">
+      {#each ['calm', 'sound', 'speak'] as const as name (name)}
+        {#if name !== 'speak' || canSpeak}
+          <Switch
+            label={t(name)}
+            note={t(`${name}Means`)}
+            checked={settings.current[name]}
+            onchange={(checked) => settings.change({ [name]: checked })}
+          />
+        {/if}
+      {/each}
+    </div>
 
-  <div class="panel stack">
-    {#each ['calm', 'sound', 'speak'] as const as name (name)}
-      {#if name !== 'speak' || canSpeak}
-        <Switch
-          label={t(name)}
-          note={t(`${name}Means`)}
-          checked={settings.current[name]}
-          onchange={(checked) => settings.change({ [name]: checked })}
-        />
-      {/if}
-    {/each}
-  </div>
-
-  <Choice
-    legend={t('theme')}
-    options={THEMES}
-    value={settings.current.theme}
-    width={5}
-    onchange={(theme) => settings.change({ theme })}
-  >
-    {#snippet children(theme)}{t(theme)}{/snippet}
-  </Choice>
-  <div id="language">
-    <span class="globe"><Icon path={globe} /></span>
     <Choice
-      legend={t('language')}
-      options={Object.keys(LANGUAGES)}
-      value={translator.language}
-      width={6.6}
-      onchange={(language) => translator.choose(language)}
+      legend={t('theme')}
+      options={THEMES}
+      value={settings.current.theme}
+      width={5}
+      onchange={(theme) => settings.change({ theme })}
     >
-      {#snippet children(language)}<bdi lang={language}>{LANGUAGES[language].name}</bdi>{/snippet}
+      {#snippet children(theme)}{t(theme)}{/snippet}
     </Choice>
-  </div>
+    <div id="language">
+      <span class="globe"><Icon path={globe} /></span>
+      <Choice
+        legend={t('language')}
+        options={Object.keys(LANGUAGES)}
+        value={translator.language}
+        width={6}
+        onchange={(language) => translator.choose(language)}
+      >
+        {#snippet children(language)}<bdi lang={language}>{LANGUAGES[language].name}</bdi>{/snippet}
+      </Choice>
+    </div>
 
-  <MoreSettings />
+    <MoreSettings />
 
-  <section class="panel stack">
-    <Backup onrestored={() => decks.load()} />
+    <section class="panel stack">
+      <Backup onrestored={() => decks.load()} />
+    </section>
     <Erase />
-  </section>
+  </div>
 </Page>
 
 <style>
+  .settings {
+    --choice-gap: 0.5em;
+    --choice-padding: 0.1em;
+    display: flex;
+    flex-direction: column;
+    gap: 1.2em;
+    width: min(100%, 42em);
+    margin-inline: auto;
+    font-size: 0.92em;
+  }
+  div.settings :global(:is(legend, h2)) {
+    font-size: 1.1em;
+  }
   .warning {
     padding: 0.5em 0.8em;
     border: 2px solid var(--accent);

@@ -22,14 +22,16 @@
   let asking: { action: 'reset' | 'remove'; player: NamedPlayer } | undefined = $state.raw();
   let isReset = $state(false);
 
-  async function reset(player: NamedPlayer): Promise<void> {
-    const belongings = new Belongings(local, new Database(reportTrouble), player.id);
-    isReset = await belongings.erase(({ isResult }) => isResult);
-  }
-
-  async function remove(player: NamedPlayer): Promise<void> {
-    await removePlayer(player.id);
-    focusHeading();
+  async function confirm(close: () => void): Promise<void> {
+    const { action, player } = asking!;
+    close();
+    if (action === 'reset') {
+      const belongings = new Belongings(local, new Database(reportTrouble), player.id);
+      isReset = await belongings.erase(({ isResult }) => isResult);
+    } else {
+      await removePlayer(player.id);
+      focusHeading();
+    }
   }
 </script>
 
@@ -50,8 +52,8 @@
 <p aria-live="polite" class={{ unseen: !isReset }}>{isReset ? t('resetDone') : ''}</p>
 
 {#if asking}
-  {const { action, player } = asking}
-  {const name = nameOf(player)}
+  {const { action, player } = $derived(asking)}
+  {const name = $derived(nameOf(player))}
   <Dialog
     title={t(`${action}Question`, { name })}
     describedBy={id}
@@ -64,14 +66,7 @@
       </p>
       <div class="row">
         <Button onclick={close}>{t('cancel')}</Button>
-        <Button
-          icon={bin}
-          tone="danger"
-          onclick={() => {
-            close();
-            return action === 'reset' ? reset(player) : remove(player);
-          }}
-        >
+        <Button icon={bin} tone="danger" onclick={() => confirm(close)}>
           {t(`${action}Confirm`)}
         </Button>
       </div>

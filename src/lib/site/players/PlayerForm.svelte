@@ -54,11 +54,17 @@
     else ondone({ name, picture });
   }
 
+  /** Done may lie where "Add a player" was, and a double tap on that must add nobody. */
+  function ignoreSecondTap(event: MouseEvent): void {
+    if (event.detail > 1) event.stopPropagation();
+  }
+
   onMount(() => field.focus());
 </script>
 
 <form
   class="stack"
+  onclickcapture={ignoreSecondTap}
   onsubmit={(event) => {
     event.preventDefault();
     submit();
@@ -105,5 +111,8 @@
   img {
     width: 2.5em;
     height: 2.5em;
+    padding: 0.1em;
+    border-radius: 25%;
+    background: #fff;
   }
 </style>

@@ -98,5 +98,9 @@
   img {
     width: 3.6em;
     height: 3.6em;
+    margin-bottom: 0.15em;
+    padding: 0.15em;
+    border-radius: 25%;
+    background: #fff;
   }
 </style>
