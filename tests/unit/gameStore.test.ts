@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { dailyText } from '../../src/lib/site/games/dailyText';
 import { gridOf } from '../../src/lib/game/grid';
-import { dealOfDay, streakOn, today } from '../../src/lib/play/daily';
+import { dealOfDay, streakOn, today, weekUpTo } from '../../src/lib/play/daily';
 import { GameStore } from '../../src/lib/storage/gameStore';
 import { translatorOf } from '../../src/lib/text/translate';
 import { fixture, memoryStore } from '../support/storage';
@@ -121,6 +121,14 @@ test('a streak lasts through the day that can still be played', () => {
   expect(['2027-03-01', '2027-03-02', '2027-03-03'].map((date) => streakOn(date, daily))).toEqual([
     2, 2, 0,
   ]);
+});
+
+test('the last seven days reach back over the end of a month', () => {
+  expect(
+    weekUpTo('2027-03-02')
+      .map((date) => date.slice(5))
+      .join(' '),
+  ).toBe('02-24 02-25 02-26 02-27 02-28 03-01 03-02');
 });
 
 test('a day’s result reads as a few lines', () => {

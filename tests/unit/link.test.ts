@@ -9,7 +9,7 @@ test.each([
     deck: 'food',
     seed: 'a&b=ü',
     players: { company: 'solo' },
-    rival: { moves: 20, time: 61_500, hints: 2, isRetry: true },
+    rival: { moves: 20, time: 61_500, hints: 2, isRetry: true, name: 'Zoë & <b>' },
     hand: [0, 7, 9],
     options: { calm: true, look: 'first', numbers: true, speak: true },
   },
@@ -44,6 +44,15 @@ test.each([
   'moves=1e9&time=5',
 ])('%s is no result to beat', (query) => {
   expect(readLink(address(`?seed=a&${query}`)).link.rival).toBeUndefined();
+});
+
+test.each([
+  ['🦊'.repeat(5000), '🦊'.repeat(20)],
+  ['\u202eAna\nB ', 'Ana B'],
+  [' ', undefined],
+])('the sender’s name is one short line: %#', (name, shown) => {
+  const url = address(`?seed=a&moves=9&time=5&name=${encodeURIComponent(name)}`);
+  expect([readLink(url).link.rival.name, withoutLink(url).search]).toEqual([shown, '']);
 });
 
 test('a deck opens as a mail program writes its link', () => {

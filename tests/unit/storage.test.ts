@@ -7,6 +7,7 @@ import { HISTORY_CAP, historyFormat, mergedHistory, withGame } from '../../src/l
 import { ownDeckFormat } from '../../src/lib/storage/ownDeck';
 import { readRecords, recordsFormat } from '../../src/lib/storage/records';
 import { dailyFormat } from '../../src/lib/storage/daily';
+import { firstResultsFormat } from '../../src/lib/storage/firstResults';
 import { savedGamesFormat, tabGameFormat } from '../../src/lib/storage/savedGame';
 import {
   DEFAULT_SETTINGS,
@@ -19,6 +20,7 @@ import { fixture, memoryStore } from '../support/storage';
 const stored = () => JSON.parse(fixture('storage-v1.json'));
 /** Of the formats that have changed since, and the first version of those added with them. */
 const second = () => JSON.parse(fixture('storage-v2.json'));
+const third = () => JSON.parse(fixture('storage-v3.json'));
 const FORMATS = {
   settings: settingsFormat,
   records: recordsFormat,
@@ -26,12 +28,13 @@ const FORMATS = {
   tab: tabGameFormat,
   language: tabLanguageFormat,
   daily: dailyFormat,
+  firsts: firstResultsFormat,
   history: historyFormat,
   deck: ownDeckFormat,
 };
 
 describe.each(Object.entries(FORMATS))('%s', (name, format) => {
-  const fixtures = () => [stored()[name], second()[name]].filter(Boolean);
+  const fixtures = () => [stored()[name], second()[name], third()[name]].filter(Boolean);
 
   test('opens whole in each of its versions', () => {
     const readings = fixtures().map((data) => read(format, data));

@@ -22,6 +22,13 @@ export function dealOfDay(date: string): Pick<DealLink, 'size' | 'deck' | 'seed'
 const dayBefore = (date: string): string =>
   new Date(Date.parse(date) - DAY_MS).toISOString().slice(0, 10);
 
+/** This date and the six before it, earliest first. */
+export function weekUpTo(date: string): string[] {
+  const week = [date];
+  while (week.length < 7) week.unshift(dayBefore(week[0]));
+  return week;
+}
+
 /** The days in a row up to this date. It is not broken while that day can still be played. */
 export function streakOn(date: string, { days }: Daily): number {
   let streak = 0;

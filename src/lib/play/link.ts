@@ -2,7 +2,7 @@ import { LOOKS } from '../game/deal';
 import { SKILLS } from '../game/seats';
 import { DEFAULT_SIZE, MAX_PAIRS, SIZES, type SizeChoice } from '../game/sizes';
 import type { PlayOptions, Rival } from '../storage/savedGame';
-import { FRIEND_COUNTS, type Players } from '../storage/settings';
+import { FRIEND_COUNTS, MAX_NAME_LENGTH, type Players } from '../storage/settings';
 
 const SWITCHES = ['calm', 'numbers', 'speak'] as const;
 
@@ -19,13 +19,16 @@ const DEALING = [
   'game',
   ...SWITCHES,
 ];
-const PARAMETERS = [...DEALING, 'range', 'hand', 'moves', 'time', 'hints', 'retry', 'lang'];
+const PARAMETERS = [...DEALING, 'range', 'hand', 'moves', 'time', 'hints', 'retry', 'name', 'lang'];
 
 /** Mail programs write the equals sign as %3D. */
 const FRAGMENT = /^#deck(=|%3D)/i;
 
 /** Beyond these, a result to beat is no result. */
 const RIVAL_LIMITS = { moves: 9999, time: 24 * 3_600_000, hints: 9999 };
+
+/** In a name, these could break its line or turn the figures beside it around. */
+const CONTROLS = /[\p{Cc}\p{Bidi_Control}]/gu;
 
 /** What a link asks the game page to deal. */
 export interface DealLink {
@@ -89,12 +92,17 @@ function optionsIn(query: Query, faults: LinkFault[]): PlayOptions {
   return options;
 }
 
-function rivalIn({ moves, time, hints = '0', retry }: Query): Rival | undefined {
+function senderIn(name: string): string | undefined {
+  const letters = [...name.replace(CONTROLS, ' ').trim()];
+  return letters.slice(0, MAX_NAME_LENGTH).join('') || undefined;
+}
+
+function rivalIn({ moves, time, hints = '0', retry, name = '' }: Query): Rival | undefined {
   const figures = { moves: Number(moves), time: Math.round(Number(time)), hints: Number(hints) };
   const isPossible = (name: keyof typeof figures): boolean =>
     Number.isInteger(figures[name]) && figures[name] >= 0 && figures[name] <= RIVAL_LIMITS[name];
   if (!figures.moves || !(['moves', 'time', 'hints'] as const).every(isPossible)) return undefined;
-  return { ...figures, isRetry: retry === '1' };
+  return { ...figures, isRetry: retry === '1', name: senderIn(name) };
 }
 
 /** Undefined for an address that asks for no game. */
@@ -143,6 +151,7 @@ export function writeLink({
       time: String(rival.time),
       hints: rival.hints,
       retry: rival.isRetry,
+      name: rival.name,
     }),
     ...options,
   };

@@ -1,6 +1,7 @@
 // The one table that backup, restore, "Reset records" and the removal of a player all walk.
 import { albumFormat, mergedAlbum } from './album';
 import { dailyFormat, mergedDaily } from './daily';
+import { firstResultsFormat, mergedFirstResults } from './firstResults';
 import { historyFormat, mergedHistory } from './history';
 import { choicesFormat } from './learnChoices';
 import { learningFormat, mergedLearning } from './learning';
@@ -33,6 +34,7 @@ export const KEPT: Kept[] = [
   kept({ format: recordsFormat, merge: mergedRecords, isResult: true }),
   kept({ format: historyFormat, merge: mergedHistory, isResult: true }),
   kept({ format: dailyFormat, merge: mergedDaily, isResult: true }),
+  kept({ format: firstResultsFormat, merge: mergedFirstResults, isResult: true }),
   kept({ format: learningFormat, merge: mergedLearning, isResult: true }),
   kept({ format: albumFormat, merge: mergedAlbum }),
   kept({ format: savedGamesFormat }),

@@ -38,7 +38,13 @@ const options = v.object({
   speak: flag,
 });
 
-const rival = v.object({ moves: count, time: duration, hints: v.optional(count), isRetry: flag });
+export const rivalSchema = v.object({
+  moves: count,
+  time: duration,
+  hints: v.optional(count),
+  isRetry: flag,
+  name: v.optional(v.string()),
+});
 
 /** What surrounds a game without being part of its rules. */
 const occasion = v.object({
@@ -47,7 +53,7 @@ const occasion = v.object({
   /** The tally as it stood at the deal. */
   wins: v.optional(v.array(count)),
   /** The result of the friend who shared this deal. */
-  rival: v.optional(rival),
+  rival: v.optional(rivalSchema),
   /** In a practice game: the only pairs to deal. */
   practice: v.optional(v.array(count)),
   /** The pairs that were picked for it, where the seed alone did not choose them. */
@@ -79,7 +85,7 @@ const savedGame = v.object({
 });
 
 export type PlayOptions = v.InferOutput<typeof options>;
-export type Rival = v.InferOutput<typeof rival>;
+export type Rival = v.InferOutput<typeof rivalSchema>;
 export type Occasion = v.InferOutput<typeof occasion>;
 export type SavedGame = v.InferOutput<typeof savedGame>;
 
@@ -107,7 +113,7 @@ export type SavedGames = v.InferOutput<typeof savedGames>;
 /** All tabs share it. */
 export const savedGamesFormat: LocalFormat<SavedGames> = {
   key: 'game',
-  version: 2,
+  version: 3,
   migrations: { 1: fromOneGame },
   schema: savedGames,
 };
@@ -115,6 +121,6 @@ export const savedGamesFormat: LocalFormat<SavedGames> = {
 /** The game of one tab. */
 export const tabGameFormat: LocalFormat<{ game?: SavedGame }> = {
   key: 'tab',
-  version: 1,
+  version: 2,
   schema: v.object({ game: v.optional(savedGame) }),
 };

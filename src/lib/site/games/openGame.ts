@@ -6,6 +6,7 @@ import { dealFrom, fits, likewise, type Wish } from '../../play/dealing';
 import { quoted, readLink, type DealLink, type LinkFault } from '../../play/link';
 import { planGame, planUsual, standsApart, type Plan, type Situation } from '../../play/plan';
 import { dailyFormat } from '../../storage/daily';
+import { firstResultOn } from '../../storage/firstResults';
 import { isUnderWay } from '../../storage/gameStore';
 import type { SavedGame } from '../../storage/savedGame';
 import { DEFAULT_DECK } from '../../storage/settings';
@@ -51,7 +52,10 @@ async function carryOut(plan: Plan, link?: DealLink): Promise<SiteSetup | undefi
   if (!found && from.packedDeck !== undefined) return undefined;
   if (!found && link?.deck) notices.add('unknownDeck', quoted(link.deck));
   found ??= (await findDeck(DEFAULT_DECK))!;
-  return dealOnSite(found, { ...wish, isRetry: wish.isRetry || metIn?.includes(found.deck.id) });
+  const setup = dealOnSite(found, wish);
+  const { deal } = setup.game;
+  const isKnown = metIn?.includes(deal.deck) || Boolean(firstResultOn(local, deal));
+  return { ...setup, game: { ...setup.game, isRetry: wish.isRetry || isKnown } };
 }
 
 /** Tells what of a link could not be followed. */

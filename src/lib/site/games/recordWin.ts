@@ -13,6 +13,7 @@ import { isSolo, type Table } from '../../game/table';
 import { summaryOf } from '../../learning/summary';
 import { awardSticker, type Award } from '../../storage/album';
 import { dailyFormat } from '../../storage/daily';
+import { rememberResult, sharedResult } from '../../storage/firstResults';
 import { historyFormat, readHistory, withGame } from '../../storage/history';
 import { mergeRecords, readRecords } from '../../storage/records';
 import { readRoster } from '../../storage/roster';
@@ -55,6 +56,7 @@ function recordSolo(log: Table, { game, deck, learnFrom }: SiteSetup): (keyof Re
   learnFrom?.(log, deck);
   if (game.practice) return [];
   if (game.daily) recordDaily(log, game.daily, game.isRetry);
+  if (!log.deal.ranked) rememberResult(local, log.deal, sharedResult(log, game.isRetry));
   const key = boardKey(log.deal.deck, pairCount(log.deal));
   const result = resultOf(log);
   const broken = setsRecords(log) ? recordsBroken(result, readRecords(local)[key]) : [];

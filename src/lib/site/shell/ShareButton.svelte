@@ -12,19 +12,23 @@
     isReport?: boolean;
     /** Names the field that shows what was shared. */
     label: string;
+    onshare?: () => void;
     children: Snippet;
   }
 
-  let { url, text, isReport = false, label, children }: Props = $props();
+  let { url, text, isReport = false, label, onshare, children }: Props = $props();
 
   let delivery: Delivery | undefined = $state();
 
   const whole = $derived(isReport ? `${text}\n${url}` : url);
+
+  async function send(): Promise<void> {
+    onshare?.();
+    delivery = await shareLink(url, text, whole);
+  }
 </script>
 
-<Button icon={share} onclick={async () => (delivery = await shareLink(url, text, whole))}>
-  {@render children()}
-</Button>
+<Button icon={share} onclick={send}>{@render children()}</Button>
 <div aria-live="polite" class={{ unseen: !delivery }}>
   {#if delivery}<CopyField {label} text={whole} rows={whole.split('\n').length} {delivery} />{/if}
 </div>
