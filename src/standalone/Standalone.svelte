@@ -26,7 +26,7 @@
 </script>
 
 <FullGame {game} cast={{ iconUrl: (icon) => icons[icon] }} {isCalm} {isNumbered}>
-  {#snippet header()}<h1 tabindex="-1"><UserText text={name} /></h1>{/snippet}
+  {#snippet header()}<header><h1 tabindex="-1"><UserText text={name} /></h1></header>{/snippet}
   {#snippet tools()}
     <Button
       icon={hasTones ? soundOn : soundOff}
@@ -38,6 +38,9 @@
 </FullGame>
 
 <style>
+  header {
+    width: 100%;
+  }
   h1 {
     outline: 0;
     color: var(--brand);

@@ -1,4 +1,5 @@
 import { faceOf } from '../decks/deck';
+import { matchesInARow } from '../game/log';
 import type { News } from '../game/vocabulary';
 import type { Game } from '../play/createGame';
 import { hush, sayCard } from './cardVoice';
@@ -26,10 +27,11 @@ export function accompany(game: Game, wishes: () => AudioWishes): () => void {
   const listener = game.actor.on('*', (news) => {
     const { hasTones, speaks, isCalm, language } = wishes();
     const cue = CUES[news.type];
-    if (!cue) hush();
-    else if (hasTones) tones.play(isCalm && cue === 'miss' ? 'calmMiss' : cue);
-    if (news.type !== 'flipped') return;
     const snapshot = game.actor.getSnapshot();
+    const step = cue === 'match' ? matchesInARow(snapshot.context) - 1 : 0;
+    if (!cue) hush();
+    else if (hasTones) tones.play(isCalm && cue === 'miss' ? 'calmMiss' : cue, step);
+    if (news.type !== 'flipped') return;
     const { deal, faceUp } = snapshot.context;
     const face = faceOf(game.setupOf(snapshot)!.deck, deal.cards[news.position]);
     sayCard(face, { speaks, language, isFirstOfMove: faceUp.length === 1 });

@@ -13,13 +13,16 @@ const TUNES: Record<Cue, number[]> = {
 
 const NOTE_SECONDS = 0.1;
 const VOLUME = 0.15;
+/** The major scale in semitones. Any higher would be shrill. */
+const SCALE = [0, 2, 4, 5, 7, 9, 11, 12];
 
 /** Plays one tune at a time: a new one cuts off the last. */
 export class Tones {
   #audio: AudioContext | undefined;
   #playing: OscillatorNode | undefined;
 
-  play(cue: Cue): void {
+  /** `step` moves the tune up the scale. */
+  play(cue: Cue, step: number = 0): void {
     if (typeof AudioContext === 'undefined') return;
     const audio = (this.#audio ??= new AudioContext());
     void audio.resume().catch(() => {});
@@ -28,9 +31,10 @@ export class Tones {
     const voice = audio.createOscillator();
     const envelope = audio.createGain();
     voice.type = 'triangle';
+    const pitch = 2 ** (SCALE[Math.min(step, SCALE.length - 1)] / 12);
     TUNES[cue].forEach((frequency, note) => {
       const start = audio.currentTime + note * NOTE_SECONDS;
-      voice.frequency.setValueAtTime(frequency, start);
+      voice.frequency.setValueAtTime(frequency * pitch, start);
       envelope.gain.setValueAtTime(VOLUME, start);
       envelope.gain.exponentialRampToValueAtTime(0.001, start + NOTE_SECONDS);
     });

@@ -1,10 +1,12 @@
 <script lang="ts">
   import { placeIn, squareColumns } from '../game/grid';
   import type { Phase } from '../game/phase';
+  import type { Spot } from '../game/press';
   import { hash } from '../game/random';
   import Card from './Card.svelte';
   import type { BoardText, CardView } from './cardView';
   import { letterOf, positionAfterKey, rowsOf } from './gridKeys';
+  import { spotOf } from './spot';
   import { whatIsLeft } from './whatIsLeft';
 
   interface Props {
@@ -15,6 +17,7 @@
     /** A miss has no red, cross or shake. */
     isCalm?: boolean;
     isNumbered?: boolean;
+    isWaving?: boolean;
     /** Counts the deals. Each after the first, whose cards already lie there, is animated. */
     dealNumber?: number;
     /** In degrees, either way. */
@@ -22,7 +25,7 @@
     /** Varies the tilts. They owe nothing to the deal, so they give nothing away. */
     tiltSalt?: number;
     t: BoardText;
-    ontap?: (position: number) => void;
+    ontap?: (position: number, spot?: Spot) => void;
   }
 
   let {
@@ -31,6 +34,7 @@
     columns: wantedColumns,
     isCalm = false,
     isNumbered = false,
+    isWaving = false,
     dealNumber = 0,
     maxTilt = 2,
     tiltSalt = 0,
@@ -55,7 +59,10 @@
 
   function styleOf(position: number): string {
     const tilt = (hash(String(position), tiltSalt) / 2 ** 31) * maxTilt;
-    return `--tilt:${tilt.toFixed(1)}deg;--wait:${Math.round((position / count) * 250)}ms`;
+    // A deal and a wave run from corner to corner.
+    const { row, column } = placeIn(position, columns);
+    const wait = ((row + column - 2) / (rows.length + columns - 2)) * 300;
+    return `--tilt:${tilt.toFixed(1)}deg;--wait:${Math.round(wait)}ms`;
   }
 
   export function focus(position: number = tabStop): void {
@@ -107,9 +114,12 @@
     aria-label={t('board')}
     aria-describedby={keysId}
     aria-busy={disabled}
-    class={[dealNumber > 1 && ['even', 'odd'][dealNumber % 2], { open: isOpen, numbered, crowded }]}
+    class={[
+      dealNumber > 1 && ['even', 'odd'][dealNumber % 2],
+      { open: isOpen, numbered, crowded, waving: isWaving },
+    ]}
     style="--columns:{columns};--rows:{rows.length};--margin:{2.5 + maxTilt / 2}%"
-    onclick={(event) => onCard(event, (position) => ontap?.(position))}
+    onclick={(event) => onCard(event, (position) => ontap?.(position, spotOf(event)))}
     onfocusin={(event) => onCard(event, (position) => (focused = position))}
     {onkeydown}
   >
@@ -201,6 +211,15 @@
     }
     .even :global(.back) {
       animation-name: deal-even;
+    }
+    .waving [role='gridcell'] {
+      animation: wave 0.45s var(--wait) ease-in-out;
+    }
+  }
+  @keyframes wave {
+    45% {
+      translate: 0 -14%;
+      rotate: 5deg;
     }
   }
   @keyframes deal-odd {

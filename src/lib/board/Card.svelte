@@ -97,7 +97,7 @@
     margin: auto;
     background: var(--back) center 47% / var(--star, 0.4em) no-repeat
       url("data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 24 24'%3E%3Cpath d='m12 2.5 3 6 6.5 1-4.7 4.7 1.1 6.6-5.9-3.1-5.9 3.1 1.1-6.6L2.5 9.5l6.5-1z' fill='%23ffc233' stroke='%23ffc233' stroke-width='3' stroke-linejoin='round'/%3E%3C/svg%3E");
-    box-shadow: inset 0 -0.04em #1a006647;
+    box-shadow: inset 0 -0.04em #0004;
   }
   .second {
     --back: #0a6aa1;
@@ -128,7 +128,7 @@
   }
   [data-state='matched'] {
     --tint: var(--owner, var(--match));
-    --face: color-mix(in srgb, var(--tint) 14%, #fff);
+    --face: color-mix(in srgb, var(--tint) 8%, #fff);
   }
   [data-state='matched'],
   button:disabled {
@@ -192,17 +192,25 @@
     [data-state='matched'] .front {
       animation:
         turn var(--turn),
-        pop 0.45s;
+        hop 0.55s ease-in-out;
     }
-    /* It fades, since a shadow that changed would be painted anew for every frame. */
+    /* Two sparks, at opposite corners. */
+    [data-state='matched'] .front::before,
     [data-state='matched'] .front::after {
       content: '';
       position: absolute;
-      inset: 0;
-      border-radius: inherit;
-      box-shadow: 0 0 0.22em 0.06em var(--tint);
-      opacity: 0;
-      animation: glow 1.1s;
+      inset: -8% auto auto -8%;
+      z-index: 1;
+      width: 0.34em;
+      height: 0.34em;
+      background: #ffb300;
+      clip-path: polygon(50% 0, 62% 38%, 100% 50%, 62% 62%, 50% 100%, 38% 62%, 0 50%, 38% 38%);
+      scale: 0;
+      animation: sparkle 0.7s 0.05s;
+    }
+    [data-state='matched'] .front::after {
+      inset: auto -4% 0 auto;
+      animation-delay: 0.2s;
     }
   }
   @keyframes turn {
@@ -227,9 +235,22 @@
       scale: 1.1;
     }
   }
-  @keyframes glow {
-    25% {
-      opacity: 1;
+  @keyframes hop {
+    35% {
+      translate: 0 -13%;
+      scale: 1.08;
+    }
+    70% {
+      translate: 0;
+      scale: 1.04 0.95;
+    }
+  }
+  @keyframes sparkle {
+    40% {
+      scale: 1;
+    }
+    to {
+      rotate: 90deg;
     }
   }
 </style>

@@ -36,14 +36,15 @@
 </script>
 
 {#if isSolo(snapshot.context)}
-  <Button
-    icon={bulb}
-    tone="accent"
-    disabled={!game.can(snapshot, { type: 'HINT' })}
-    onclick={() => game.send({ type: 'HINT' })}
-  >
-    {isCalm ? t('calmHint') : t('hint', { seconds: HINT_PENALTY_MS / 1000 })}
-  </Button>
+  <!-- Made anew, since words that moved inside the old one would shift the layout. -->
+  {#key isCalm}<Button
+      icon={bulb}
+      tone="accent"
+      disabled={!game.can(snapshot, { type: 'HINT' })}
+      onclick={() => game.send({ type: 'HINT' })}
+    >
+      {isCalm ? t('calmHint') : t('hint', { seconds: HINT_PENALTY_MS / 1000 })}
+    </Button>{/key}
 {/if}
 <Button
   icon={role.icon}

@@ -1,10 +1,11 @@
 <script lang="ts">
   import { boardTexts } from '$messages/board';
   import { gameTexts } from '$messages/game';
+  import { pairCount } from '../game/deal';
   import { movesOf } from '../game/log';
   import type { GameSnapshot } from '../game/machine';
   import { starsInReach, type Result } from '../game/scoring';
-  import { pairsFound } from '../game/table';
+  import { isSolo, pairsFound } from '../game/table';
   import type { Game } from '../play/createGame';
   import { useTexts } from '../text/context';
   import { formatTime } from '../text/time';
@@ -14,87 +15,92 @@
   interface Props {
     game: Game;
     snapshot: GameSnapshot;
-    pairs: number;
-    /** Undefined where the host keeps no records. */
+    /** Empty until there is a record, and undefined where the host keeps none. */
     best: Partial<Result> | undefined;
     isCalm: boolean;
   }
 
-  let { game, snapshot, pairs, best, isCalm }: Props = $props();
+  let { game, snapshot, best, isCalm }: Props = $props();
 
   const t = useTexts(gameTexts, boardTexts);
   const table = $derived(snapshot.context);
+  const moves = $derived(movesOf(table).length);
+  // Until a game has come, nobody knows whether it is a calm one.
+  const isWaiting = $derived(!table.setup);
+  const hasRecord = $derived(best?.moves !== undefined);
 </script>
 
-<dl>
-  {#if !isCalm}
-    <div>
-      <dt>{t('time')}</dt>
-      <dd class="figure"><PlayTime {game} /></dd>
-      {#if best}<dd>
-          {t('best')}
-          <span data-metric="best-time">
-            {best.time === undefined ? '–' : formatTime(best.time)}
-          </span>
-        </dd>{/if}
-    </div>
+{#snippet record(metric: string, value: string | number)}
+  {#if best && !isCalm && isSolo(table)}
+    <small hidden={!hasRecord}>{t('best')} <span data-metric={metric}>{value}</span></small>
   {/if}
-  <div>
-    <dt>{t('moves')}</dt>
-    <dd class="figure" data-metric="moves">{movesOf(table).length}</dd>
-    {#if best && !isCalm}<dd>
-        {t('best')} <span data-metric="best-moves">{best.moves ?? '–'}</span>
-      </dd>{/if}
-  </div>
-  <div>
-    {#if isCalm}
-      <dt>{t('pairs')}</dt>
-      <dd class="figure">{t('pairsOf', { found: pairsFound(table), pairs })}</dd>
-    {:else}
-      <dt>{t('stars')}</dt>
-      <!-- The result's dialog shows the stars while it is open. -->
-      <dd class="figure">
+{/snippet}
+
+<!-- Fresh cells: the old ones would shift to make room for a record. -->
+{#key hasRecord}
+  <div class="strip">
+    {#if isWaiting}
+      <p aria-hidden="true">Memory Match</p>
+    {:else if isCalm}
+      <p>{t('pairsSoFar', { found: pairsFound(table), pairs: pairCount(table.deal) })}</p>
+    {/if}
+    {#if !isCalm}
+      <p class="time" hidden={isWaiting}>
+        <span class="unseen">{t('time')}</span>
+        <PlayTime {game} />
+        {@render record('best-time', best?.time === undefined ? '–' : formatTime(best.time))}
+      </p>
+    {/if}
+    <p class="moves" hidden={isWaiting || isCalm}>
+      <span data-metric="moves">{moves}</span>
+      {t('movesUnit', { count: moves })}
+      {@render record('best-moves', best?.moves ?? '–')}
+    </p>
+    {#if !isCalm && isSolo(table)}
+      <p class="stars" hidden={isWaiting}>
+        <!-- The result's dialog shows the stars while it is open. -->
         <Stars
           count={table.entries.length ? starsInReach(table) : 3}
           isMetric={!snapshot.matches({ gameOver: 'result' })}
         />
-      </dd>
-      <dd>{t('pairsSoFar', { found: pairsFound(table), pairs })}</dd>
+      </p>
     {/if}
   </div>
-</dl>
+{/key}
 
 <style>
-  dl {
-    display: grid;
-    grid-auto-columns: minmax(0, 1fr);
-    grid-auto-flow: column;
-    gap: 6px;
-    margin: 0;
-  }
-  div {
-    padding: 0.3em 0;
+  .strip {
+    display: flex;
+    flex: 1 1 12em;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: space-around;
+    min-height: max(44px, 2.4em);
+    padding-inline: 0.3em;
     border: 1px solid transparent;
-    border-radius: 16px;
+    border-radius: 14px;
     background: var(--surface);
     box-shadow: 0 3px 0 var(--edge);
   }
-  dt,
-  dd {
-    height: 1.25em;
-    margin: 0;
-    color: var(--soft);
-    font-size: min(0.82em, 4.2cqw);
-    line-height: 1.25;
-    text-align: center;
+  p {
+    line-height: 1.1;
     white-space: nowrap;
   }
-  .figure {
-    contain: size layout;
-    display: grid;
-    place-content: center;
-    height: 1.15em;
-    color: var(--ink);
-    font-size: 1.45em;
+  /* Each keeps its width as it counts. */
+  .time {
+    min-width: 2.9em;
+  }
+  .moves {
+    min-width: 4.7em;
+    text-align: center;
+  }
+  .stars {
+    font-size: 1.15em;
+    line-height: 0;
+  }
+  small:not([hidden]) {
+    display: block;
+    color: var(--soft);
+    font-size: 0.72em;
   }
 </style>

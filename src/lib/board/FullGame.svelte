@@ -1,12 +1,11 @@
 <script lang="ts">
   import { useSelector } from '@xstate/svelte';
-  import { tick, untrack, type Snippet } from 'svelte';
+  import { untrack, type Snippet } from 'svelte';
   import { gameTexts } from '$messages/game';
   import Lazy from '../components/Lazy.svelte';
   import { pairCount } from '../game/deal';
   import type { Result } from '../game/scoring';
   import { DEFAULT_SIZE, levelOf } from '../game/sizes';
-  import { isSolo } from '../game/table';
   import type { Series } from '../play/series';
   import { playersOf, type Cast } from '../players/looks';
   import { useTexts } from '../text/context';
@@ -16,6 +15,7 @@
   import GameView from './GameView.svelte';
   import PauseVeil from './PauseVeil.svelte';
   import { tableWording } from './tableWording';
+  import type { Additions } from './result/places';
   import Seats from './Seats.svelte';
   import Stage from './Stage.svelte';
   import Tools from './Tools.svelte';
@@ -27,15 +27,16 @@
     isNumbered?: boolean;
     /** The records of this board, where the host keeps any. */
     best?: Partial<Result>;
-    /** Stands at the top, also in the review. It holds the page's h1. */
+    /** A `<header>` with the page's h1. It stands beside the figures, and above the review. */
     header: Snippet;
+    /** Lines of their own below that: notices, and what kind of game this is. */
+    notes?: Snippet;
     /** Stands beside the status line. */
     aside?: Snippet;
     /** Small buttons after the game's own. */
     tools?: Snippet;
-    /** In the result of a game for one: what the win has changed, and ways to pass it on. */
-    praise?: Snippet;
-    sharing?: Snippet;
+    /** To the result. */
+    additions?: Additions;
   }
 
   let {
@@ -45,10 +46,10 @@
     isNumbered,
     best,
     header,
+    notes,
     aside,
     tools,
-    praise,
-    sharing,
+    additions,
   }: Props = $props();
 
   const t = useTexts(gameTexts);
@@ -66,10 +67,14 @@
   const loadGameOver = async (): Promise<unknown> =>
     (GameOver = (await import('./result/GameOver.svelte')).default);
 
-  async function backToBoard(): Promise<void> {
-    await tick();
-    if (document.activeElement === document.body) view?.focus();
-  }
+  // The result and the review take the focus with them as they go.
+  let wasCovered = false;
+  $effect(() => {
+    const isCovered = isOver && !$snapshot.matches({ gameOver: 'viewingBoard' });
+    if (!game.setupOf($snapshot)) return;
+    if (wasCovered && !isCovered && document.activeElement === document.body) view?.focus();
+    wasCovered = isCovered;
+  });
 
   $effect(() => continueOnInput(game));
 </script>
@@ -84,8 +89,8 @@
     {isCalm}
     {isNumbered}
   >
-    {#snippet layout({ status, board: cards })}
-      <Stage>
+    {#snippet layout({ status: line, board: cards })}
+      <Stage deck={deal.deck || undefined}>
         {#snippet board()}
           {@render cards()}
           {#if $snapshot.hasTag('facesHidden')}<PauseVeil
@@ -94,16 +99,15 @@
         {/snippet}
         {#snippet panel()}
           {@render header()}
+          <Figures {game} snapshot={$snapshot} {best} {isCalm} />
+          {#if players.length}<Seats snapshot={$snapshot} {players} />{/if}
+          {@render notes?.()}
           {#if isOver && !GameOver}<Lazy load={loadGameOver} />{/if}
-          {#if isSolo(table)}
-            <Figures {game} snapshot={$snapshot} {pairs} {best} {isCalm} />
-          {:else}
-            <Seats {game} snapshot={$snapshot} {players} {isCalm} />
-          {/if}
-          <div class="line">{@render status()}{@render aside?.()}</div>
         {/snippet}
+        {#snippet status()}{@render line()}{@render aside?.()}{/snippet}
         {#snippet controls()}
-          <Controls {game} snapshot={$snapshot} {isCalm} />
+          <!-- The price of a hint waits, as the figures do, until the game is known not to be calm. -->
+          <Controls {game} snapshot={$snapshot} isCalm={isCalm || !table.setup} />
           <Tools {game} snapshot={$snapshot} more={tools} />
         {/snippet}
       </Stage>
@@ -111,22 +115,5 @@
   </GameView>
 {/if}
 {#if isOver && GameOver}
-  <GameOver
-    {game}
-    snapshot={$snapshot}
-    {players}
-    {isCalm}
-    {header}
-    {praise}
-    {sharing}
-    onleave={backToBoard}
-  />
+  <GameOver {game} snapshot={$snapshot} {players} {isCalm} {header} {additions} />
 {/if}
-
-<style>
-  .line {
-    display: flex;
-    align-items: center;
-    gap: 6px;
-  }
-</style>

@@ -2,6 +2,7 @@
   import { useSelector } from '@xstate/svelte';
   import { untrack, type Snippet } from 'svelte';
   import { boardTexts } from '$messages/board';
+  import { pairCount } from '../game/deal';
   import { gridOf, squareColumns } from '../game/grid';
   import { lastTurned } from '../game/log';
   import { phaseOf } from '../game/phase';
@@ -53,7 +54,9 @@
     const views = deck ? cardViews($snapshot, deck, t, players) : faceDownCards(waitingPairs);
     return (drawn = keepingUnchanged(views, drawn));
   });
-  const columns = $derived(deck ? gridOf(deal).columns : squareColumns(waitingPairs));
+  const columns = $derived(
+    deck || pairCount(deal) === waitingPairs ? gridOf(deal).columns : squareColumns(waitingPairs),
+  );
   const takesTaps = $derived(
     ($snapshot.hasTag('acceptsInput') && !isComputersTurn(table)) ||
       game.can($snapshot, { type: 'CONTINUE' }),
@@ -87,6 +90,7 @@
         phase={deck && phaseOf($snapshot)}
         {isCalm}
         {isNumbered}
+        isWaving={$snapshot.matches({ gameOver: 'celebrating' })}
         {dealNumber}
         {maxTilt}
         {tiltSalt}

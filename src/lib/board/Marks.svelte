@@ -18,7 +18,9 @@
 {#if owner}
   <img class="badge owner" src={owner.picture} alt="" />
 {:else if badge}
-  <span class={['badge', { hint: mark === 'hint' }]}><Icon path={badge} /></span>
+  <span class={['badge', { hint: mark === 'hint', tick: badge === check }]}>
+    <Icon path={badge} />
+  </span>
 {/if}
 
 <style>
@@ -38,8 +40,10 @@
   .corner {
     inset-block-start: 0;
     inset-inline-start: 0;
-    min-width: 1.3em;
-    height: 1.3em;
+    box-sizing: border-box;
+    min-width: 1.4em;
+    height: 1.4em;
+    padding-inline: 0.3em;
     border-radius: 1em;
     background: var(--back);
     font-size: max(10px, 0.22em);
@@ -55,6 +59,9 @@
     border-radius: 50%;
     background: var(--tint);
     forced-color-adjust: none;
+  }
+  .tick {
+    background: var(--deck-back, var(--tint));
   }
   .hint {
     --icon-stroke: 2.5;

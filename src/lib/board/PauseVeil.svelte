@@ -16,7 +16,7 @@
     inset: 0;
     display: grid;
     place-items: center;
-    background: color-mix(in srgb, var(--paper) 65%, transparent);
+    background: color-mix(in srgb, var(--table) 65%, transparent);
     pointer-events: none;
     z-index: 1;
   }

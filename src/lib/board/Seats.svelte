@@ -1,25 +1,19 @@
 <script lang="ts">
-  import { boardTexts } from '$messages/board';
   import { commonTexts } from '$messages/common';
   import { gameTexts } from '$messages/game';
-  import { movesOf } from '../game/log';
   import type { GameSnapshot } from '../game/machine';
   import { pairsBySeat } from '../game/seats';
-  import type { Game } from '../play/createGame';
   import type { Player } from '../players/looks';
   import { useTexts } from '../text/context';
-  import PlayTime from './PlayTime.svelte';
 
   interface Props {
-    game: Game;
     snapshot: GameSnapshot;
     players: Player[];
-    isCalm: boolean;
   }
 
-  let { game, snapshot, players, isCalm }: Props = $props();
+  let { snapshot, players }: Props = $props();
 
-  const t = useTexts(commonTexts, gameTexts, boardTexts);
+  const t = useTexts(commonTexts, gameTexts);
   const table = $derived(snapshot.context);
   const pairs = $derived(pairsBySeat(table.owners, table.deal.seats));
   const turn = $derived(snapshot.matches('gameOver') ? undefined : table.turn);
@@ -40,10 +34,6 @@
     </li>
   {/each}
 </ul>
-<p>
-  {#if !isCalm}{t('time')} <PlayTime {game} /> ·{/if}
-  {t('moves')} <span data-metric="moves">{movesOf(table).length}</span>
-</p>
 
 <style>
   ul {
@@ -63,20 +53,6 @@
     border: 2px solid var(--colour);
     border-radius: 16px;
     background: var(--surface);
-  }
-  p {
-    margin-bottom: calc(-1 * var(--gap));
-    color: var(--soft);
-    font-size: 0.82em;
-    text-align: center;
-  }
-  p :global(span) {
-    display: inline-block;
-    min-width: 2.9em;
-    text-align: start;
-  }
-  p > span:last-child {
-    min-width: 1.8em;
   }
   img {
     grid-area: picture;

@@ -2,124 +2,141 @@
   import type { Snippet } from 'svelte';
 
   interface Props {
+    /** The id of the deck whose colours it takes. */
+    deck: string | undefined;
     panel: Snippet;
+    /** Stays in view where the page has to scroll. */
+    status?: Snippet;
     board: Snippet;
     controls: Snippet;
   }
 
-  let { panel, board, controls }: Props = $props();
+  let { deck, panel, status, board, controls }: Props = $props();
 </script>
 
-<main>
-  <div class="top">
-    {@render panel()}
-  </div>
+<!-- A picture deck with words, such as animals:es, keeps its colours. -->
+<main data-deck={deck?.split(':')[0]}>
+  <div class="top">{@render panel()}</div>
+  {#if status}<div class="status">{@render status()}</div>{/if}
   <div class="board">{@render board()}</div>
   <div class="controls" data-controls>{@render controls()}</div>
 </main>
 
 <style>
   main {
-    --gap: clamp(6px, 2vmin, 22px);
-    box-sizing: border-box;
-    display: grid;
-    grid-template: auto minmax(200px, 1fr) auto / minmax(0, 1fr);
-    gap: calc(var(--gap) / 2);
-    height: 100dvh;
+    --gap: clamp(6px, 2.4vmin, 22px);
+    --surface: light-dark(#fff, color-mix(in srgb, #fff 11%, var(--table)));
+    --edge: light-dark(#0002, #0006);
+    display: flex;
+    flex-direction: column;
+    min-height: 100dvh;
     padding: var(--gap) var(--gap) calc(var(--gap) + 3px);
     /* A card at the edge swells as it is found. */
-    overflow-x: clip;
+    overflow: clip;
+    background: var(--table);
     font-size: clamp(1rem, 2.3vmin, 1.4rem);
   }
   .top,
+  .status,
   .controls {
-    container-type: inline-size;
-    justify-self: center;
+    display: flex;
+    align-self: center;
     width: 100%;
     max-width: 36em;
   }
+  /* The host's header and the figures share a row if they can. All else takes its own. */
   .top {
-    display: flex;
-    flex-direction: column;
-    gap: var(--gap);
+    container-type: inline-size;
+    flex-wrap: wrap;
+    gap: 8px;
+  }
+  .top > :global(:not(header, .strip)) {
+    width: 100%;
+  }
+  .status {
+    position: sticky;
+    top: 0;
+    z-index: 2;
+    align-items: center;
+    gap: 6px;
+    margin-top: 3px;
+    background: var(--table);
   }
   /* The cards bring a margin of their own. */
   .board {
+    --back: var(--deck-back);
+    --match: #f5b014;
     position: relative;
+    display: grid;
+    flex: 1;
     min-width: 0;
-    min-height: 0;
-    margin-inline: calc(var(--gap) * -0.6);
+    min-height: min(14em, 100vw);
+    margin: 0 calc(var(--gap) * -0.5) calc(var(--gap) / 2);
+  }
+  .top + .board {
+    margin-top: var(--gap);
   }
   .controls {
     --button-flow: column;
     --button-padding: 0.2em;
-    display: flex;
-    gap: 6px;
-  }
-  .controls > :global(*) {
-    flex: none;
+    flex-wrap: wrap;
+    gap: 8px 6px;
   }
   .controls > :global(:is(button, a)) {
-    flex: 1 1 0;
-    font-size: min(1em, 4.2cqw);
+    flex: 1 1 3.6em;
     /* A long word takes the room that a short one beside it can spare. */
     min-width: min-content;
+    font-size: 0.9em;
   }
-  /* A squarish window is short of height, so its panel has two columns. */
-  @media (min-width: 41em) and (min-aspect-ratio: 4 / 5) and (max-aspect-ratio: 1.2499) {
-    .top {
-      flex-flow: wrap;
-      align-items: center;
-      gap: 4px var(--gap);
-      max-width: 52em;
+  /* Zoomed far in: the board takes the whole width, and the page scrolls. */
+  @media (max-width: 520px) and (max-height: 400px) {
+    .board {
+      min-height: 90vw;
     }
-    .top > :global(*) {
-      container-type: inline-size;
-      flex: 1 1 40%;
-      min-width: 0;
-    }
-    .controls {
-      --button-flow: row;
-      max-width: 42em;
+    .board :global([data-card]) {
+      scroll-margin-top: 2.8rem;
     }
   }
-  @media (min-aspect-ratio: 5 / 4) {
+  @media (min-aspect-ratio: 5 / 4) and (min-width: 521px) {
     main {
-      --panel: clamp(15em, 27vw, 20em);
+      --panel: min(clamp(13.5em, 25vw, 21em), 42vw);
       --loupe-block: 0 auto;
       --loupe-inline: auto 100%;
       --loupe-width: var(--panel);
+      display: grid;
       grid-template:
-        minmax(0, 1fr) minmax(0, auto) auto minmax(0, 1fr) /
+        minmax(0, 1fr) auto auto auto minmax(0, 1fr) /
         var(--panel) minmax(0, 150dvh);
       justify-content: center;
-      gap: 0 calc(var(--gap) * 1.5);
+      column-gap: calc(var(--gap) * 1.5);
     }
     .top {
       grid-area: 2 / 1;
-      /* Only a notice on the lowest screens makes it scroll; the padding spares focus rings. */
-      box-sizing: border-box;
-      width: calc(100% + 10px);
-      padding: 5px;
-      overflow-y: auto;
     }
-    .top > :global(*) {
-      flex: none;
+    .top > :global(header) {
+      flex: auto;
+    }
+    .status {
+      grid-area: 3 / 1;
+      margin-block: var(--gap);
     }
     .controls {
-      grid-area: 3 / 1;
-      flex-wrap: wrap;
-      margin-top: calc(var(--gap) - 5px);
+      grid-area: 4 / 1;
     }
-    .controls > :global(:is(button, a)) {
-      font-size: min(1em, 6.4cqw);
+    .top + .board + .controls {
+      margin-top: var(--gap);
     }
     .controls > :global(div) {
       width: 100%;
-      margin-top: 3px;
     }
-    .board {
+    /* The whole board stays in view, also beside a panel that has to scroll. */
+    main > div.board {
+      position: sticky;
+      top: var(--gap);
       grid-area: 1 / 2 / -1;
+      height: calc(100dvh - 2 * var(--gap) - 3px);
+      min-height: 0;
+      margin-block: 0;
     }
   }
 </style>

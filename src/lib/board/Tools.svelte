@@ -23,7 +23,7 @@
   }
 </script>
 
-<svelte:document onfullscreenchange={() => ({ fullscreenElement } = document)} />
+<svelte:document bind:fullscreenElement />
 
 <div class="tools">
   <FoundPairsButton {game} {snapshot} />

@@ -1,4 +1,5 @@
 import type { gameTexts } from '$messages/game';
+import { matchesInARow } from '../game/log';
 import { isComputersTurn, type Table } from '../game/table';
 import { isPlayingSafe } from '../players/choose';
 import type { Player } from '../players/looks';
@@ -24,15 +25,18 @@ const CALM: Partial<Record<Key | StatusKey, Key>> = {
   missWaits: 'calmMissWaits',
 };
 
-/** With several seats the status line says whose turn it is, and in calm mode it encourages. */
+/** The status line counts matches in a row and says whose turn it is. In calm mode it encourages. */
 export function tableWording(
   players: readonly Player[],
   isCalm: boolean,
   t: Translate<Key>,
 ): Rewording {
   return (key, table) => {
+    const name = players[table.turn]?.name;
+    const count = key === 'match' && !isCalm ? matchesInARow(table) : 0;
+    if (count > 1) return t(name ? 'turnInARow' : 'inARow', { count, name });
     const turn = players.length ? turnKey(key, table) : undefined;
     const own = (isCalm && CALM[turn ?? key]) || turn;
-    return own && t(own, { name: players[table.turn]?.name });
+    return own && t(own, { name });
   };
 }

@@ -17,7 +17,7 @@
     /** Marks the link to the page that is open. */
     isCurrent?: boolean;
     part?: string;
-    onclick?: () => unknown;
+    onclick?: (click: MouseEvent) => unknown;
     children?: Snippet;
   }
 
@@ -63,7 +63,7 @@
     title={label}
     aria-pressed={pressed}
     aria-disabled={disabled || undefined}
-    onclick={() => disabled || onclick?.()}
+    onclick={(click) => disabled || onclick?.(click)}
   >
     {@render content()}
   </button>
@@ -122,6 +122,13 @@
   .button:active:not([aria-disabled]) {
     translate: 0 2px;
     box-shadow: none;
+  }
+  @media (forced-colors: active) {
+    .primary,
+    [aria-current],
+    [aria-pressed='true'] {
+      border-width: 3px;
+    }
   }
   @media (hover: hover) {
     .button:hover:not([aria-disabled]) {

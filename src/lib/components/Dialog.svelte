@@ -62,7 +62,7 @@
     width: 25em;
     max-width: calc(100vw - 20px);
     max-height: calc(100dvh - 20px);
-    padding: 1.1em clamp(0.8em, 4vw, 1.4em);
+    padding: 1.1em min(4.5vw, 1.4em);
     border: 1px solid transparent;
     border-radius: 26px;
     background: var(--surface);
@@ -87,7 +87,8 @@
   .content .crested {
     min-height: 0;
     padding: 0;
-    font-size: 1.75em;
+    /* A long word of large text must still fit the line. */
+    font-size: min(1.75em, 9.5vw);
     text-align: center;
   }
   .close {

@@ -24,7 +24,7 @@ export interface Deal {
   firstSeat: number;
   /** False where the board could be known beforehand, as with a seed from a link. */
   ranked: boolean;
-  /** Chosen at the deal for a count of pairs that has no named size. */
+  /** Chosen at the deal to suit the window, where that is not as `gridOf` would have it. */
   columns?: number;
   look?: Look;
   /** The backs tell the two sides apart, which makes the game easier. */

@@ -23,31 +23,39 @@ export function gridOf(deal: Pick<Deal, 'cards' | 'columns'>): Grid {
   return { columns, rows: Math.ceil((pairs * 2) / columns) };
 }
 
-/** About what the panel leaves of a window, beside it or below it. */
+/** About what the panel leaves of a window, beside it or above and below. */
 function roomIn({ width, height }: Area): Area {
   return width / height >= 5 / 4
-    ? { width: Math.min(width * 0.68, height * 1.5), height }
-    : { width, height: Math.max(height - 280, 200) };
+    ? { width: Math.min(width * 0.72, height * 1.5), height }
+    : { width, height: Math.max(height - 180, 200) };
 }
 
-/** For a deal of no named size: the grid with the largest cards and few gaps. */
-export function columnsFor(pairs: number, window: Area): number {
+/** Large cards and few gaps are worth most. */
+function worthOf(columns: number, pairs: number, window: Area): number {
   const count = pairs * 2;
   const room = roomIn(window);
+  const rows = Math.ceil(count / columns);
+  const across = room.width / columns;
+  const down = room.height / rows;
+  const area = Math.min(across, down * LONGEST) * Math.min(down, across * LONGEST);
+  return area * (1 - GAP_COST * (columns * rows - count));
+}
+
+/** For a deal of no named size: the best of all grids. */
+export function columnsFor(pairs: number, window: Area): number {
   let best = squareColumns(pairs);
-  let bestWorth = 0;
   for (let columns = 2; columns <= pairs; columns++) {
-    const rows = Math.ceil(count / columns);
-    const across = room.width / columns;
-    const down = room.height / rows;
-    const area = Math.min(across, down * LONGEST) * Math.min(down, across * LONGEST);
-    const worth = area * (1 - GAP_COST * (columns * rows - count));
-    if (worth > bestWorth) {
-      best = columns;
-      bestWorth = worth;
-    }
+    if (worthOf(columns, pairs, window) > worthOf(best, pairs, window)) best = columns;
   }
   return best;
+}
+
+/** For a named size: its rows as columns, where that suits an upright window. */
+export function turnedColumns(pairs: number, window: Area): number | undefined {
+  const level = levelWith(pairs);
+  if (!level || window.width >= window.height) return undefined;
+  const isBetter = worthOf(level.rows, pairs, window) > worthOf(level.columns, pairs, window);
+  return isBetter ? level.rows : undefined;
 }
 
 /** Row and column as people count them: from 1, and from the side where their lines start. */

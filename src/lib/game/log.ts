@@ -54,6 +54,12 @@ export function movesOf(log: GameLog): Move[] {
   return playsOf(log).filter(isMove);
 }
 
+/** The matches since the latest miss. */
+export function matchesInARow(log: GameLog): number {
+  const moves = movesOf(log);
+  return moves.length - 1 - moves.findLastIndex((move) => !move.isMatch);
+}
+
 export function hintedPairs({ deal, entries }: GameLog): Set<number> {
   const hints = entries.filter(({ type }) => type === 'hint');
   return new Set(hints.map(({ position }) => pairOf(deal.cards[position])));

@@ -1,11 +1,11 @@
 import { pairOf, twinOf, type Deal } from './deal';
 import { flipsOf, isMatch, type GameLog } from './log';
 import type { PlayingPhase } from './phase';
+import { BOUNCE_MS } from './press';
 import { seatAfter, type Owners, type Skill } from './seats';
 import { elapsed, started, stopped, type Stopwatch } from './stopwatch';
 
 export const HINT_PENALTY_MS = 5000;
-const BOUNCE_MS = 600;
 
 /** The machine's context: the log, and how the cards lie after it. */
 export interface Table extends GameLog {

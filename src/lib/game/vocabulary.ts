@@ -9,6 +9,7 @@ import {
   type EventObject,
 } from 'xstate';
 import type { Deal } from './deal';
+import { isDoubleTap, type Press, type Spot } from './press';
 import * as rules from './table';
 import type { OpponentView, Table } from './table';
 
@@ -22,13 +23,15 @@ export interface GameContext extends Dealt {
   untilTap: boolean;
   /** What the host's loader is asked for. RETRY asks again. */
   request: unknown;
+  /** The press that asked for this deal. Its second half would land on a card. */
+  dealPress?: Press;
 }
 
 /** What a player or a host asks for. */
 export type Command =
-  | { type: 'OPEN'; request?: unknown }
-  | { type: 'DEAL'; deal: Deal; setup?: unknown }
-  | { type: 'FLIP'; position: number; byComputer?: boolean }
+  | { type: 'OPEN'; request?: unknown; spot?: Spot }
+  | { type: 'DEAL'; deal: Deal; setup?: unknown; spot?: Spot }
+  | { type: 'FLIP'; position: number; byComputer?: boolean; spot?: Spot }
   /** With the card that was tapped, if it was one. */
   | { type: 'CONTINUE'; position?: number }
   | { type: 'RETRY' | 'START' | 'HINT' | 'PAUSE' | 'RESUME' | 'REVIEW' | 'CLOSE' | 'RESULT' };
@@ -59,6 +62,8 @@ export const DELAYS = {
 /** The loader's done event is no part of `GameEvent`. */
 const loadedBy = (event: object): Dealt => (event as { output: Dealt }).output;
 
+const pressOf = ({ spot, now }: Press): Press | undefined => spot && { spot, now };
+
 export const vocabulary = setup({
   types: {
     context: {} as GameContext,
@@ -79,6 +84,7 @@ export const vocabulary = setup({
       (event.type === 'DEAL' ? event : loadedBy(event)).deal.look === 'first',
     faceDownInTurn: ({ context, event }) =>
       event.type === 'FLIP' &&
+      !isDoubleTap(context.dealPress, event) &&
       rules.isFaceDown(context, event.position) &&
       rules.isComputersTurn(context) === Boolean(event.byComputer),
     playsAlone: ({ context }) => rules.isSolo(context),
@@ -97,12 +103,12 @@ export const vocabulary = setup({
   actions: {
     noteRequest: assign(({ event }) => {
       assertEvent(event, 'OPEN');
-      return { request: event.request };
+      return { request: event.request, dealPress: pressOf(event) };
     }),
     takeLoaded: assign(({ event }) => loadedBy(event)),
     layOut: assign(({ event }) => {
       assertEvent(event, 'DEAL');
-      return { ...rules.freshTable(event.deal), setup: event.setup };
+      return { ...rules.freshTable(event.deal), setup: event.setup, dealPress: pressOf(event) };
     }),
     turnCard: assign(({ context, event }) => {
       assertEvent(event, 'FLIP');

@@ -2,6 +2,7 @@ import { createActor, fromPromise, type ActorOptions } from 'xstate';
 import type { Deck } from '../decks/deck';
 import type { Deal } from '../game/deal';
 import { gameMachine, type GameActor, type GameSnapshot } from '../game/machine';
+import type { Spot } from '../game/press';
 import { freshTable, type Table } from '../game/table';
 import { DELAYS, type Command, type Dealt, type GameContext } from '../game/vocabulary';
 import type { Opponent } from '../players/computer';
@@ -40,9 +41,9 @@ export interface Game<Request = never, Kind extends Loaded = Loaded> {
   /** Sends a command only if the chart takes it, and tells whether it did. */
   offer(command: Command): boolean;
   /** A tap on a card: it ends a miss that waits for one, and otherwise asks for a flip. */
-  tap(position: number): void;
+  tap(position: number, spot?: Spot): void;
   /** Pauses the game, which saves it, and loads another. */
-  open(request?: Request): void;
+  open(request?: Request, spot?: Spot): void;
   /** Undefined while loading or failed. */
   setupOf(snapshot: GameSnapshot): Kind | undefined;
 }
@@ -85,12 +86,12 @@ export function createGame<Request, Kind extends Loaded>(
     send,
     can,
     offer,
-    tap(position) {
-      if (!offer({ type: 'CONTINUE', position })) send({ type: 'FLIP', position });
+    tap(position, spot) {
+      if (!offer({ type: 'CONTINUE', position })) send({ type: 'FLIP', position, spot });
     },
-    open(request) {
+    open(request, spot) {
       offer({ type: 'PAUSE' });
-      send({ type: 'OPEN', request });
+      send({ type: 'OPEN', request, spot });
     },
     setupOf: (snapshot) =>
       snapshot.matches('loading') || snapshot.matches('failed')

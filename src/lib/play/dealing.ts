@@ -1,7 +1,7 @@
 import { pairsFor, reachOf, type Deck } from '../decks/deck';
 import { isBuiltIn } from '../decks/faces/builtIn';
 import { areInDeck, capacityOf, dealCards, type Candidate, type Look } from '../game/deal';
-import { columnsFor } from '../game/grid';
+import { columnsFor, turnedColumns } from '../game/grid';
 import { playedCount } from '../game/log';
 import { newSeed } from '../game/random';
 import { pairsBySeat, seatAfter, tallied, type Seat } from '../game/seats';
@@ -52,7 +52,7 @@ export function dealFrom(deck: Deck, wish: Wish, pick?: Picker): Setup {
   const hasOwnGrid =
     !deck.own || difficultyWith(pairs) || (wish.size !== 'whole' && wish.size === sizeWith(pairs));
   const room = { width: globalThis.innerWidth ?? 1, height: globalThis.innerHeight ?? 1 };
-  const columns = hasOwnGrid ? undefined : columnsFor(pairs, room);
+  const columns = hasOwnGrid ? turnedColumns(pairs, room) : columnsFor(pairs, room);
   const { id, twoBacks } = deck;
   const game: SavedGame = {
     ...occasion,

@@ -48,6 +48,8 @@ export interface DealLink {
   lang?: string;
   /** The id of a saved game to go on with. */
   game?: string;
+  /** Never in an address: the deck that the result offers for the next game. */
+  nextDeck?: string;
   /** A whole deck, as `packDeck` writes it. */
   packedDeck?: string;
 }

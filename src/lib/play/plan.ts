@@ -28,6 +28,7 @@ export type Plan =
 export function planGame(link: DealLink | undefined, situation: Situation): Plan {
   if (!link) return planUnasked(situation);
   if (link.game) return planKept(link.game, situation);
+  if (link.nextDeck) return planNext(link.nextDeck, situation);
   if (link.isDaily) return planDaily(link, situation);
   return planLinked(link, situation);
 }
@@ -62,6 +63,13 @@ export function planUsual(settings: Settings, previous?: SavedGame): Plan {
 function planKept(id: string, situation: Situation): Plan {
   const kept = situation.unfinished.find((game) => game.id === id);
   return kept ? { kind: 'resume', game: { ...kept, replaced: undefined } } : planUnasked(situation);
+}
+
+/** The tab's next game, with its size, seats and options, from another deck. */
+function planNext(deck: string, { current, settings }: Situation): Plan {
+  if (!current) return planUsual({ ...settings, deck });
+  const wish = { ...likewise(current), practice: undefined, packedDeck: undefined };
+  return { kind: 'deal', from: { deck }, wish };
 }
 
 /** The first attempt goes on. Like a new game, it takes the link's options and offers Undo. */

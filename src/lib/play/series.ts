@@ -1,3 +1,4 @@
+import type { Spot } from '../game/press';
 import { rebuild, savedLogOf } from '../game/replay';
 import { computerLogic } from '../players/computer';
 import type { SavedGame } from '../storage/savedGame';
@@ -16,7 +17,7 @@ import {
 export interface Series<Request = never, Kind extends Setup = Setup> extends Game<Request, Kind> {
   restart(): void;
   /** After a win. */
-  playAgain(changes?: Partial<Wish>): void;
+  playAgain(changes?: Partial<Wish>, spot?: Spot): void;
   /** What Play Again would deal. */
   nextSetup(changes?: Partial<Wish>): Kind;
   /** The game on the table, as it would be saved now. */
@@ -49,9 +50,9 @@ export function createSeries<Request, Kind extends Setup>({
     return redeal(current(), { ...wish, ...ending });
   }
 
-  function deal(setup: Kind): void {
+  function deal(setup: Kind, spot?: Spot): void {
     game.offer({ type: 'PAUSE' });
-    game.send({ type: 'DEAL', deal: setup.game.deal, setup });
+    game.send({ type: 'DEAL', deal: setup.game.deal, setup, spot });
   }
 
   const nextSetup = (changes?: Partial<Wish>): Kind =>
@@ -62,6 +63,6 @@ export function createSeries<Request, Kind extends Setup>({
     progress,
     nextSetup,
     restart: () => deal(next(restartOf(progress()))),
-    playAgain: (changes) => deal(nextSetup(changes)),
+    playAgain: (changes, spot) => deal(nextSetup(changes), spot),
   };
 }

@@ -4,6 +4,7 @@
   import { onNavigate, replaceState } from '$app/navigation';
   import { SiteGame } from '$lib/site/games/siteGame.svelte';
   import { translator } from '$lib/site/shell/language.svelte';
+  import Notices from '$lib/site/shell/Notices.svelte';
   import { prepareOffline } from '$lib/site/shell/offline';
   import { settings } from '$lib/site/shell/settings.svelte';
   import { iconUrl } from '$lib/site/shell/urls';
@@ -14,6 +15,7 @@
   import { scripts } from '$lib/components/live.svelte';
   import { boardKey } from '$lib/decks/deck';
   import { pairCount } from '$lib/game/deal';
+  import type { Setup } from '$lib/play/dealing';
   import { readLink, withoutLink } from '$lib/play/link';
   import { useTexts } from '$lib/text/context';
   import { gameTexts } from '$messages/game';
@@ -24,10 +26,14 @@
   const t = useTexts(gameTexts);
   const site = new SiteGame();
   const { game } = site;
-  const setup = useSelector(game.actor, game.setupOf);
+  // Kept while the next game loads, so that a calm one stays calm meanwhile.
+  const setup = useSelector(game.actor, ({ context }) => context.setup as Setup | undefined);
   const isOver = useSelector(game.actor, (snapshot) => snapshot.matches('gameOver'));
 
-  let ending: typeof import('./ending') | undefined = $state.raw();
+  let Additions: typeof import('./Additions.svelte').default | undefined = $state.raw();
+
+  const loadAdditions = async (): Promise<unknown> =>
+    (Additions = (await import('./Additions.svelte')).default);
 
   const { sound, scanning, scanPace, names } = $derived(settings.current);
   /** A link's options hold over the settings. */
@@ -58,10 +64,11 @@
 <svelte:window onhashchange={() => readLink(new URL(location.href)) && game.open()} />
 
 <FullGame {game} cast={{ iconUrl, names }} isCalm={calm} isNumbered={numbers} best={best ?? {}}>
-  {#snippet header()}
-    <Header />
+  {#snippet header()}<Header />{/snippet}
+  {#snippet notes()}
+    <Notices />
     <Banners {game} isCalm={calm} />
-    {#if $isOver && !ending}<Lazy load={async () => (ending = await import('./ending'))} />{/if}
+    {#if $isOver && !Additions}<Lazy load={loadAdditions} />{/if}
     {#if sound || speak || hasRecordings}
       <Lazy load={() => import('./Sound.svelte')}>
         {#snippet children({ default: Sound })}
@@ -83,18 +90,8 @@
       onclick={() => settings.change({ sound: !sound })}
     />
   {/snippet}
-  {#snippet praise()}
-    {#if ending && site.winnings}<ending.NewStickers stickers={site.winnings.stickers} />{/if}
-    {#if ending}<ending.Praise
-        broken={calm ? [] : (site.winnings?.brokenRecords ?? [])}
-        daily={$setup?.game.daily}
-      />{/if}
-  {/snippet}
-  {#snippet sharing()}
-    {#if ending && $setup}<ending.ShareDeal
-        setup={$setup}
-        log={game.actor.getSnapshot().context}
-      />{/if}
+  {#snippet additions(place)}
+    {#if Additions}<Additions {place} {site} isCalm={calm} />{/if}
   {/snippet}
 </FullGame>
 

@@ -1,36 +1,24 @@
 <script lang="ts">
-  import Logo from '$lib/site/shell/Logo.svelte';
-  import Navigation from '$lib/site/shell/Navigation.svelte';
-  import Notices from '$lib/site/shell/Notices.svelte';
+  import Button from '$lib/components/Button.svelte';
+  import { tiles } from '$lib/components/icons';
+  import { siteUrl } from '$lib/site/shell/urls';
+  import { useTexts } from '$lib/text/context';
+  import { siteTexts } from '$messages/site';
+
+  const t = useTexts(siteTexts);
 </script>
 
 <header>
-  <h1 tabindex="-1"><Logo /></h1>
-  <Navigation isCompact />
+  <h1 class="unseen" tabindex="-1">Memory Match</h1>
+  <nav aria-label={t('navigation')}>
+    <Button href={siteUrl('menu/')} icon={tiles}>{t('menu')}</Button>
+  </nav>
 </header>
-<Notices />
 
 <style>
-  header {
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
-    gap: 4px;
-  }
-  h1 {
-    /* The system's font may be wider, until the game's own has come. */
-    min-width: 0;
-    overflow-x: clip;
-    outline: 0;
-    font-size: min(1em, (100cqw - 208px) / 10.5);
-  }
-  /* Too narrow for one line. */
-  @container (max-width: 330px) {
-    h1 {
-      font-size: min(0.72em, (100cqw - 204px) / 5.6);
-    }
-    h1 :global(span span) {
-      display: block;
-    }
+  header,
+  nav {
+    --button-padding: 0.55em;
+    display: grid;
   }
 </style>

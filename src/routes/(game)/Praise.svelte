@@ -1,5 +1,6 @@
 <script lang="ts">
   import { local } from '$lib/site/shell/stores';
+  import { hintCount, type GameLog } from '$lib/game/log';
   import type { Result } from '$lib/game/scoring';
   import { streakOn } from '$lib/play/daily';
   import { dailyFormat } from '$lib/storage/daily';
@@ -7,16 +8,24 @@
   import { dailyTexts } from '$messages/daily';
   import { winTexts } from '$messages/win';
 
-  let { broken, daily }: { broken: (keyof Result)[]; daily: string | undefined } = $props();
+  interface Props {
+    broken: (keyof Result)[];
+    daily: string | undefined;
+    log: GameLog;
+    isCalm: boolean;
+  }
+
+  let { broken, daily, log, isCalm }: Props = $props();
 
   const t = useTexts(winTexts, dailyTexts);
 </script>
 
 {#if daily}
   <p>{t('streak', { count: streakOn(daily, local.read(dailyFormat) ?? { days: {} }) })}</p>
-{:else if broken.length}
+{:else if broken.length && !isCalm}
   <p>{t(`record_${broken.length > 1 ? 'both' : broken[0]}`)}</p>
 {/if}
+{#if hintCount(log) && !isCalm}<small>{t('noRecordHinted')}</small>{/if}
 
 <style>
   p {
@@ -25,5 +34,8 @@
     background: color-mix(in srgb, var(--match) 14%, var(--surface));
     color: var(--good);
     font-size: 0.9em;
+  }
+  small {
+    color: var(--soft);
   }
 </style>

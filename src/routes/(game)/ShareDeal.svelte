@@ -14,16 +14,19 @@
   import { useTexts } from '$lib/text/context';
   import { winTexts } from '$messages/win';
 
-  let { setup, log }: { setup: Setup; log: GameLog } = $props();
+  let { setup, log, isCalm }: { setup: Setup; log: GameLog; isCalm: boolean } = $props();
 
   const t = useTexts(winTexts);
   const { deal, daily, practice, hand, isRetry } = $derived(setup.game);
   const rival = $derived({ ...resultOf(log), hints: hintCount(log), isRetry });
   const link = $derived({
-    size: deal.columns && setup.deck.own ? ('whole' as const) : sizeWith(pairCount(deal)),
+    size:
+      setup.game.size === 'whole' && setup.deck.own
+        ? ('whole' as const)
+        : sizeWith(pairCount(deal)),
     seed: deal.seed,
     hand,
-    rival,
+    rival: isCalm ? undefined : rival,
     options: { look: deal.look },
   });
 
@@ -34,14 +37,14 @@
 </script>
 
 {#if daily}
-  <ShareDaily date={daily} />
+  <ShareDaily date={daily} {isCalm} />
 {:else if !practice}
   <Lazy load={deckParts}>
     {#snippet children({ parts })}
       {#if parts}
         <ShareButton
           url={absoluteUrl(writeLink({ ...parts, ...link }))}
-          text={t('shareText', { result: wordedResult(rival, t) })}
+          text={isCalm ? t('calmShareText') : t('shareText', { result: wordedResult(rival, t) })}
           label={t('dealLink')}
         >
           {t('shareDeal')}

@@ -72,10 +72,13 @@ export class Demo {
 
   async #load(): Promise<Setup> {
     const deck = await loadBuiltIn(DEFAULT_DECK);
-    return dealFrom(deck, {
+    const setup = dealFrom(deck, {
       size: '3x2',
       look: this.looksFirst ? 'first' : undefined,
       seats: this.hasOpponent ? ['person', 'medium'] : ['person'],
     });
+    // Its box is low and wide, however the window stands.
+    setup.game.deal.columns = undefined;
+    return setup;
   }
 }

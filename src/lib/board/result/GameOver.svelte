@@ -1,15 +1,21 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
   import type { GameSnapshot } from '../../game/machine';
+  import { hintCount } from '../../game/log';
+  import { resultOf } from '../../game/scoring';
   import { leaders, pairsBySeat } from '../../game/seats';
   import { isSolo } from '../../game/table';
   import type { Series } from '../../play/series';
-  import { winsAfter, type Wish } from '../../play/dealing';
+  import { winsAfter } from '../../play/dealing';
   import type { Player } from '../../players/looks';
+  import { spotOf } from '../spot';
   import FoundPairsButton from '../FoundPairsButton.svelte';
   import Review from '../review/Review.svelte';
   import Confetti from './Confetti.svelte';
+  import Duel from './Duel.svelte';
+  import More from './More.svelte';
   import NextGame from './NextGame.svelte';
+  import type { Additions } from './places';
   import SoloResult from './SoloResult.svelte';
   import TableResult from './TableResult.svelte';
 
@@ -19,13 +25,10 @@
     players: Player[];
     isCalm: boolean;
     header: Snippet;
-    praise?: Snippet;
-    sharing?: Snippet;
-    /** The board is back, and wants the focus. */
-    onleave: () => void;
+    additions?: Additions;
   }
 
-  let { game, snapshot, players, isCalm, header, praise, sharing, onleave }: Props = $props();
+  let { game, snapshot, players, isCalm, header, additions }: Props = $props();
 
   // Read once: this is about the game that was won, also in the moment when the next is dealt.
   const { table, setup } = untrack(() => ({
@@ -33,23 +36,45 @@
     setup: game.setupOf(snapshot)!,
   }));
   const { seats } = table.deal;
+  const { rival, isRetry } = setup.game;
   const hasPersonWon = leaders(pairsBySeat(table.owners, seats)).some(
     (seat) => seats[seat] === 'person',
   );
 
-  function playAgain(changes?: Partial<Wish>): void {
-    game.playAgain(changes);
-    onleave();
-  }
+  /** The confetti falls once, however often the result is called back. */
+  let hasBeenSeen = $state(false);
 
-  function onclose(): void {
-    game.offer({ type: 'CLOSE' });
-    onleave();
+  function leave(type: 'CLOSE' | 'REVIEW'): void {
+    hasBeenSeen = true;
+    game.offer({ type });
   }
 </script>
 
-{#snippet next()}<NextGame {setup} onagain={playAgain} />{/snippet}
-{#snippet foundPairs()}<FoundPairsButton {game} {snapshot} isNamed />{/snippet}
+{#snippet duel()}
+  {#if rival}
+    <Duel result={{ ...resultOf(table), hints: hintCount(table), isRetry }} {rival} {isCalm} />
+  {/if}
+{/snippet}
+
+{#snippet news()}
+  {#if !isCalm}{@render duel()}{/if}
+  {@render additions?.('news')}
+{/snippet}
+
+{#snippet onward()}
+  {@render additions?.('reward')}
+  <NextGame {setup} onagain={(changes, click) => game.playAgain(changes, spotOf(click))}>
+    {@render additions?.('next')}
+  </NextGame>
+  {@render additions?.('offers')}
+  <More {table} {isCalm} onreview={() => leave('REVIEW')}>
+    {#if isCalm}{@render duel()}{/if}
+    <FoundPairsButton {game} {snapshot} isNamed />
+    {@render additions?.('more')}
+  </More>
+  <!-- Only what is inside a modal dialog can lie in front of it. -->
+  {#if hasPersonWon && !isCalm && !hasBeenSeen}<Confetti />{/if}
+{/snippet}
 
 {#if snapshot.matches({ gameOver: 'review' })}
   <Review
@@ -57,26 +82,17 @@
     deck={setup.deck}
     {header}
     ondone={() => game.send({ type: 'RESULT' })}
-    onpractise={(practice) => playAgain({ practice })}
+    onpractise={(practice) => game.playAgain({ practice })}
   />
 {:else if snapshot.matches({ gameOver: 'result' })}
   {#if isSolo(table)}
-    <SoloResult
-      {table}
-      {setup}
-      {isCalm}
-      {next}
-      {foundPairs}
-      {praise}
-      {sharing}
-      {onclose}
-      onreview={() => game.send({ type: 'REVIEW' })}
-    />
+    <SoloResult {table} {isRetry} {isCalm} {news} onclose={() => leave('CLOSE')}>
+      {@render onward()}
+    </SoloResult>
   {:else}
-    <TableResult {table} {players} wins={winsAfter(setup.game, table)} {isCalm} {onclose}>
-      {@render next()}
-      {@render foundPairs()}
+    {const wins = winsAfter(setup.game, table)}
+    <TableResult {table} {players} {wins} {isCalm} {news} onclose={() => leave('CLOSE')}>
+      {@render onward()}
     </TableResult>
   {/if}
 {/if}
-{#if hasPersonWon && !isCalm}<Confetti />{/if}

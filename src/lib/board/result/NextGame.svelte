@@ -1,17 +1,25 @@
 <script lang="ts">
-  import { commonTexts } from '$messages/common';
+  import type { Snippet } from 'svelte';
   import { winTexts } from '$messages/win';
   import Button from '../../components/Button.svelte';
-  import { play, up } from '../../components/icons';
+  import { play } from '../../components/icons';
   import { pairsFor, reachOf, sizesFor } from '../../decks/deck';
   import { pairCount } from '../../game/deal';
-  import { gridLabel, levelWith } from '../../game/sizes';
   import type { Setup, Wish } from '../../play/dealing';
   import { useTexts } from '../../text/context';
 
-  let { setup, onagain }: { setup: Setup; onagain: (changes?: Partial<Wish>) => void } = $props();
+  interface Props {
+    setup: Setup;
+    onagain: (changes: Partial<Wish>, click: MouseEvent) => void;
+    /** The host's own ways to a next game. */
+    children: Snippet;
+  }
 
-  const t = useTexts(winTexts, commonTexts);
+  let { setup, onagain, children }: Props = $props();
+
+  const NINE_DOTS = 'M4 4h0m8 0h0m8 0h0M4 12h0m8 0h0m8 0h0M4 20h0m8 0h0m8 0h0';
+
+  const t = useTexts(winTexts);
   const reach = $derived(reachOf(setup.deck));
   // After a practice, the way up leads back to the board that it came from.
   const size = $derived(
@@ -19,31 +27,41 @@
       ? setup.game.size
       : sizesFor(reach).find((each) => pairsFor(each, reach) > pairCount(setup.game.deal)),
   );
-  const pairs = $derived(size ? pairsFor(size, reach) : 0);
-  const level = $derived(size !== 'whole' && levelWith(pairs));
 </script>
 
 <div class="next">
   <div class="again">
-    <Button icon={play} tone="primary" onclick={() => onagain()}>{t('playAgain')}</Button>
+    <Button icon={play} tone="primary" onclick={(click) => onagain({}, click)}>
+      {t('playAgain')}
+    </Button>
   </div>
   {#if size}
-    <Button icon={up} tone="accent" onclick={() => onagain({ size, practice: undefined })}>
-      {t('nextSize', {
-        size: level ? gridLabel(level) : t('pairCount', { count: pairs }),
-      })}
+    <Button icon={NINE_DOTS} onclick={(click) => onagain({ size, practice: undefined }, click)}>
+      {t('bigger')}
     </Button>
   {/if}
+  {@render children()}
 </div>
 
 <style>
-  div {
-    display: grid;
-    gap: 8px;
+  .next {
+    --button-padding: 0.5em;
+    display: flex;
+    flex-wrap: wrap;
+    gap: 10px 8px;
+  }
+  .next > :global(*) {
+    flex: auto;
+  }
+  .next > :global(button > svg) {
+    --icon-stroke: 6;
+    color: var(--brand);
   }
   .again {
-    min-height: 2.5em;
-    font-size: 1.2em;
+    display: grid;
+    width: 100%;
+    min-height: 2.6em;
+    font-size: 1.25em;
   }
   /* Where the dialog has two columns, this heads the second, beside the close button. */
   @media (max-height: 30rem) and (min-width: 32rem) {

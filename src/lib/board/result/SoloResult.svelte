@@ -1,112 +1,54 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { boardTexts } from '$messages/board';
-  import { commonTexts } from '$messages/common';
   import { winTexts } from '$messages/win';
-  import Button from '../../components/Button.svelte';
   import Dialog from '../../components/Dialog.svelte';
-  import { eye } from '../../components/icons';
-  import { hintCount } from '../../game/log';
   import { resultOf, starsInReach } from '../../game/scoring';
   import type { Table } from '../../game/table';
-  import type { Setup } from '../../play/dealing';
-  import { parOf } from '../../learning/par';
-  import { judge, memoryScore } from '../../learning/verdicts';
-  import { useTexts, useTranslator } from '../../text/context';
-  import { formatPercent, formatTime } from '../../text/time';
+  import { useTexts } from '../../text/context';
   import Stars from '../Stars.svelte';
-  import Duel from './Duel.svelte';
   import Sunrise from './Sunrise.svelte';
-  import Tiles from './Tiles.svelte';
 
   interface Props {
     table: Table;
-    setup: Setup;
+    isRetry: boolean | undefined;
     isCalm: boolean;
-    next: Snippet;
-    foundPairs: Snippet;
-    praise?: Snippet;
-    sharing?: Snippet;
+    news: Snippet;
     onclose: () => void;
-    onreview: () => void;
+    children: Snippet;
   }
 
-  let { table, setup, isCalm, next, foundPairs, praise, sharing, onclose, onreview }: Props =
-    $props();
+  let { table, isRetry, isCalm, news, onclose, children }: Props = $props();
 
-  const t = useTexts(winTexts, boardTexts, commonTexts);
-  const translator = useTranslator();
+  const t = useTexts(winTexts);
   const id = $props.id();
-  const result = $derived(resultOf(table));
-  const { rival, isRetry } = $derived(setup.game);
-  /** Who has seen the cards had nothing to remember. */
-  const isJudged = $derived(!isCalm && !table.deal.look);
+  const { moves, time } = $derived(resultOf(table));
+  const seconds = $derived(Math.floor(time / 1000));
 </script>
-
-{#snippet figures()}
-  <Tiles
-    figures={[
-      { name: t('time'), value: formatTime(result.time) },
-      { name: t('moves'), value: result.moves },
-    ]}
-  />
-  {#if rival}<Duel result={{ ...result, hints: hintCount(table), isRetry }} {rival} {isCalm} />{/if}
-{/snippet}
 
 <Dialog
   title={t(isCalm ? 'wellDone' : 'congratulations')}
-  describedBy={id}
+  describedBy="{id}-stars {id}"
   isGentle={isCalm}
   {onclose}
 >
   {#snippet crest()}
-    <div class="crest">
+    <div class="crest" id="{id}-stars">
       {#if isCalm}<Sunrise />{:else}<Stars count={starsInReach(table)} isMetric />{/if}
     </div>
   {/snippet}
   <div {id} class="summary">
-    {#if isCalm}
-      <p>{t('calmWon')}</p>
-    {:else}
-      <p>{t(isRetry ? 'wonAgainIn' : 'wonIn', { moves: result.moves })}</p>
-      {@render figures()}
-    {/if}
-    {@render praise?.()}
+    <p>{isCalm ? t('calmWon') : t(isRetry ? 'wonAgainIn' : 'wonIn', { moves, seconds })}</p>
+    {@render news()}
   </div>
-  {@render next()}
-  <div class="others">
-    {#if isJudged}<Button icon={eye} onclick={onreview}>{t('review')}</Button>{/if}
-    {@render foundPairs()}
-    {@render sharing?.()}
-  </div>
-  {#if isCalm || isJudged}
-    <details>
-      <summary>{t('more')}</summary>
-      <div class="summary">
-        {#if isCalm}
-          {@render figures()}
-        {:else}
-          <Tiles
-            figures={[
-              {
-                name: t('score'),
-                value: formatPercent(memoryScore(judge(table)), translator.language),
-                metric: 'memory-score',
-              },
-              { name: t('par'), value: parOf(table), metric: 'par' },
-            ]}
-          />
-        {/if}
-      </div>
-    </details>
-  {/if}
+  {@render children()}
 </Dialog>
 
 <style>
   .crest {
     display: flex;
     justify-content: center;
-    font-size: min(2.8em, 8dvh);
+    font-size: min(2.6em, 13vw, max(7dvh, 1.5em));
+    margin-bottom: -0.15em;
   }
   .crest :global(svg:nth-child(2)) {
     font-size: 1.35em;
@@ -118,27 +60,6 @@
     margin-top: -0.3em;
     text-align: center;
     text-wrap: balance;
-  }
-  .others {
-    --button-padding: 0.4em;
-    display: flex;
-    flex-wrap: wrap;
-    gap: 8px;
-  }
-  .others > :global(*) {
-    flex: auto;
-  }
-  details {
-    margin: -0.3em 0 -0.7em;
-  }
-  details[open] {
-    margin-bottom: 0;
-  }
-  summary {
-    padding: 0.7em;
-    color: var(--soft);
-    text-align: center;
-    cursor: pointer;
   }
   @media (prefers-reduced-motion: no-preference) {
     .crest :global(.earned) {

@@ -17,11 +17,12 @@
     /** By seat, this game included. */
     wins: number[];
     isCalm: boolean;
+    news: Snippet;
     onclose: () => void;
     children: Snippet;
   }
 
-  let { table, players, wins, isCalm, onclose, children }: Props = $props();
+  let { table, players, wins, isCalm, news, onclose, children }: Props = $props();
 
   const t = useTexts(winTexts, commonTexts);
   const translator = useTranslator();
@@ -60,6 +61,7 @@
         </li>
       {/each}
     </ul>
+    {@render news()}
   </div>
   {@render children()}
 </Dialog>
@@ -94,8 +96,9 @@
   }
   li {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
-    gap: 0.5em;
+    gap: 0 0.5em;
     padding-block: 0.25em;
     padding-inline: 0.4em 0.7em;
     border: 2px solid;
@@ -104,7 +107,7 @@
   }
   .who {
     display: grid;
-    flex: 1;
+    flex: 1 1 4em;
     justify-items: start;
     line-height: 1.15;
     white-space: normal;

@@ -65,7 +65,7 @@
 
 <svelte:window {onkeydown} />
 
-<Stage>
+<Stage deck={deck.id}>
   {#snippet panel()}
     {@render header()}
     <section aria-label={t('review')}>

@@ -8,7 +8,12 @@ import { textsOf, type Translator } from '../../text/translate';
 const MARKS_A_LINE = 10;
 
 /** A day's result as a few lines. They tell matches from misses, and nothing of where a card lies. */
-export function dailyText(date: string, daily: Daily, translator: Translator): string {
+export function dailyText(
+  date: string,
+  daily: Daily,
+  translator: Translator,
+  isCalm: boolean = false,
+): string {
   const t = textsOf(translator, dailyTexts, winTexts);
   const result = daily.days[date];
   const day = new Date(date).toLocaleDateString(translator.language, {
@@ -16,10 +21,13 @@ export function dailyText(date: string, daily: Daily, translator: Translator): s
     timeZone: 'UTC',
   });
   const rows = result.matches.match(new RegExp(`.{1,${MARKS_A_LINE}}`, 'g')) ?? [];
-  return [
-    `Memory Match · ${day}`,
+  const figures = [
     `${result.hasLooked ? '👀' : '⭐'.repeat(result.stars)} ${wordedResult(result, t)}`,
     ...rows.slice(0, 4).map((row) => row.replaceAll('1', '🟩').replaceAll('0', '⬜')),
+  ];
+  return [
+    `Memory Match · ${day}`,
+    ...(isCalm ? [t('calmShareText')] : figures),
     `🔥 ${t('streak', { count: streakOn(date, daily) })}`,
   ].join('\n');
 }

@@ -82,6 +82,7 @@ if (isGamePage) {
   else if (isBuiltIn(likelyDeck) && !location.hash && !query.has('daily')) {
     void askFor(`art/${likelyDeck}.json`);
   }
+  root.dataset.deck = likelyDeck;
   root.dataset.early = '';
   addEventListener('click', holdTap);
   // A link's board is seldom the painted one, so the keyboard is not sent there.

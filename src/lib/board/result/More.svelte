@@ -1,0 +1,108 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { boardTexts } from '$messages/board';
+  import { commonTexts } from '$messages/common';
+  import { winTexts } from '$messages/win';
+  import Button from '../../components/Button.svelte';
+  import Icon from '../../components/Icon.svelte';
+  import { down, eye } from '../../components/icons';
+  import { resultOf } from '../../game/scoring';
+  import { isSolo, type Table } from '../../game/table';
+  import { parOf } from '../../learning/par';
+  import { judge, memoryScore } from '../../learning/verdicts';
+  import { useTexts, useTranslator } from '../../text/context';
+  import { formatPercent, formatTime } from '../../text/time';
+
+  interface Props {
+    table: Table;
+    isCalm: boolean;
+    onreview: () => void;
+    children: Snippet;
+  }
+
+  let { table, isCalm, onreview, children }: Props = $props();
+
+  const t = useTexts(winTexts, boardTexts, commonTexts);
+  const translator = useTranslator();
+  const result = $derived(resultOf(table));
+  /** Who has seen the cards had nothing to remember. */
+  const isJudged = $derived(isSolo(table) && !isCalm && !table.deal.look);
+</script>
+
+{#snippet figure(name: string, value: string | number, metric?: string)}
+  <div>
+    <dt>{name}</dt>
+    <dd data-metric={metric}>{value}</dd>
+  </div>
+{/snippet}
+
+<details>
+  <summary>{t('more')} <Icon path={down} /></summary>
+  <dl>
+    {@render figure(t('time'), formatTime(result.time))}
+    {@render figure(t('moves'), result.moves)}
+    {#if isJudged}
+      {const score = $derived(formatPercent(memoryScore(judge(table)), translator.language))}
+      {@render figure(t('score'), score, 'memory-score')}
+      {@render figure(t('par'), parOf(table), 'par')}
+    {/if}
+  </dl>
+  <div class="others">
+    {#if isJudged}<Button icon={eye} onclick={onreview}>{t('review')}</Button>{/if}
+    {@render children()}
+  </div>
+</details>
+
+<style>
+  details:not([open]) {
+    margin-bottom: -0.8em;
+  }
+  summary {
+    --icon-size: 0.9em;
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 0.3em;
+    min-height: 44px;
+    margin-top: -0.4em;
+    border-radius: 14px;
+    color: var(--soft);
+    cursor: pointer;
+  }
+  summary::-webkit-details-marker {
+    display: none;
+  }
+  [open] summary :global(svg) {
+    rotate: 180deg;
+  }
+  dl,
+  .others {
+    --button-padding: 0.4em;
+    display: flex;
+    flex-wrap: wrap;
+    gap: 8px;
+    margin: 0;
+    text-align: center;
+  }
+  dl div {
+    flex: 1 1 max(40%, 6em);
+    padding: 0.25em 0.2em;
+    border-radius: 16px;
+    background: var(--paper);
+  }
+  dt {
+    color: var(--soft);
+    font-size: 0.82em;
+  }
+  dd {
+    margin: 0;
+    font-size: 1.45em;
+    line-height: 1.15;
+  }
+  .others > :global(*) {
+    flex: auto;
+  }
+  .others:has(> :global(*)) {
+    margin-top: 8px;
+  }
+</style>

@@ -1,0 +1,6 @@
+import type { Spot } from '../game/press';
+
+/** Undefined for a click that came from a key. */
+export function spotOf({ detail, clientX, clientY }: MouseEvent): Spot | undefined {
+  return detail ? { x: clientX, y: clientY } : undefined;
+}
