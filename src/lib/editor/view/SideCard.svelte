@@ -98,9 +98,13 @@
     cursor: text;
     touch-action: manipulation;
   }
-  button:hover,
   div[data-side] {
     background: #fff6d9;
+  }
+  @media (hover: hover) {
+    button:hover {
+      background: #fff6d9;
+    }
   }
   button:focus-visible,
   div[data-side] {
