@@ -2,31 +2,63 @@
   import { untrack } from 'svelte';
   import { accompany } from '$lib/audio/accompany';
   import FullGame from '$lib/board/FullGame.svelte';
+  import UndoOffer from '$lib/board/UndoOffer.svelte';
+  import type { Lesson } from '$lib/classroom/scorm/lesson';
   import type { PageData } from '$lib/classroom/webPage';
+  import Banner from '$lib/components/Banner.svelte';
   import Button from '$lib/components/Button.svelte';
   import { soundOff, soundOn } from '$lib/components/icons';
   import type { Series } from '$lib/play/series';
   import { provideTranslator, useTexts } from '$lib/text/context';
   import { translatorOf } from '$lib/text/translate';
   import { gameTexts } from '$messages/game';
+  import { lessonTexts } from '$messages/lesson';
   import UserText from '$lib/components/UserText.svelte';
+  import Reported from './Reported.svelte';
 
-  let { game, page }: { game: Series; page: PageData } = $props();
+  interface Props {
+    game: Series<'undo'>;
+    page: PageData;
+    lesson: Lesson;
+    hasPlatform: boolean;
+  }
 
+  let { game, page, lesson, hasPlatform }: Props = $props();
+
+  const { trouble } = untrack(() => lesson);
   const { name, icons, options, catalog } = untrack(() => page);
   const { calm: isCalm = false, numbers: isNumbered, speak: speaks = false } = options;
   const language = document.documentElement.lang;
 
   provideTranslator(translatorOf(language, catalog));
-  const t = useTexts(gameTexts);
+  const t = useTexts(gameTexts, lessonTexts);
 
   let hasTones = $state(false);
+  let heading: HTMLElement | undefined = $state();
+
+  function bringBack(): void {
+    heading?.focus();
+    game.open('undo');
+  }
 
   $effect(() => accompany(game, () => ({ hasTones, speaks, isCalm, language })));
 </script>
 
-<FullGame {game} cast={{ iconUrl: (icon) => icons[icon] }} {isCalm} {isNumbered}>
-  {#snippet header()}<header><h1 tabindex="-1"><UserText text={name} /></h1></header>{/snippet}
+{#snippet warning()}
+  {#if $trouble}<Banner isAlert>{t($trouble)}</Banner>{/if}
+{/snippet}
+
+<FullGame {game} notes={warning} cast={{ iconUrl: (icon) => icons[icon] }} {isCalm} {isNumbered}>
+  {#snippet header()}<header>
+      <h1 tabindex="-1" bind:this={heading}><UserText text={name} /></h1>
+    </header>{/snippet}
+  {#snippet aside()}<UndoOffer {game} onundo={bringBack} />{/snippet}
+  {#snippet additions(place)}
+    {#if place === 'news' && hasPlatform}
+      <Reported {game} {page} {lesson} />
+      {@render warning()}
+    {/if}
+  {/snippet}
   {#snippet tools()}
     <Button
       icon={hasTones ? soundOn : soundOff}

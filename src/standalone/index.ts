@@ -20,7 +20,7 @@ await loadRichFaces();
 scripts.areLive = true;
 // Not a <noscript>: a browser that blocks the script, or is too old for it, would hide that.
 document.getElementById('advice')!.remove();
-mount(Standalone, { target: document.body, props: { game, page } });
+mount(Standalone, { target: document.body, props: { game, page, lesson, hasPlatform: !!api } });
 game.actor.start();
 pauseWhenAway(game, { resumes: false });
 

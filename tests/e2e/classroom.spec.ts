@@ -97,6 +97,10 @@ test('a page holds photos and library pictures, and its game outlives a reload',
   await button(page, 'Resume').click();
   await expect(card(page, 0)).toHaveAttribute('data-state', 'up');
   await button(page, 'Restart').click();
+  await button(page, 'Undo').click();
+  await button(page, 'Resume').click();
+  await expect(card(page, 0)).toHaveAttribute('data-state', 'up');
+  await button(page, 'Restart').click();
   await win(page);
   await expect(page.locator('[data-card] svg[viewBox="0 0 32 32"]')).toHaveCount(2);
   const widths = page
@@ -157,8 +161,12 @@ test('a platform resumes a game and hears the score of each pair', async ({ page
   await expect(cardsIn(game, 'matched')).toHaveCount(2);
   await expect(metric(game, 'moves')).toHaveText('2');
   await answer(...WORDS[0]);
+  await page.evaluate(() => Object.assign(window.API, { LMSCommit: () => 'false' }));
   await answer(...WORDS[1]);
-  await expectPhase(game, 'gameOver');
+  const result = game.getByRole('dialog');
+  await expect(result).toContainText('Your score: 67%');
+  await expect(result).toContainText('You need 70% to pass');
+  await expect(result.getByRole('alert')).toContainText('Not saved');
   const { core, interactions, ...second } = await leave();
   expect(second).toMatchObject({ isFinished: true, suspend_data: '{"version":2,"best":67}' });
   expect(core).toMatchObject({ lesson_status: 'failed', exit: '', score: { raw: '67' } });
