@@ -118,7 +118,7 @@ test('a game is won from what a screen reader says, and nothing else', async ({ 
     }),
   );
   while (!PLACE.test((await log()).at(-1))) await hear(/./, press('Tab'));
-  await hear(/3 pairs left\. Row 1: all cards\. Row 2: all cards\./, press('l'));
+  await hear(/3 pairs left\. Row 1: all cards\. Row 2: all cards\. Row 3: all/, press('l'));
 
   let here;
   const known = new Map();

@@ -59,6 +59,20 @@ test('another count chooses its grid at the deal, centres its last row and keeps
   await expect.poll(() => rowLengths(page)).toEqual([6, 6, 6, 4]);
 });
 
+test('4×3 stands upright on a phone, for keys and names too, and stays so', async ({ page }) => {
+  await dealKnown(page, '4x3');
+  await card(page, 0).press('Enter');
+  await page.setViewportSize({ width: 640, height: 360 });
+  await page.reload();
+  await expectPhase(page, 'paused');
+  expect(await rowLengths(page)).toEqual([3, 3, 3, 3]);
+  await card(page, 0).press('ArrowDown');
+  await expect(card(page, 3)).toBeFocused();
+  await expect(card(page, 3)).toHaveAccessibleName(/^row 2, column 1/);
+  await button(page, 'Restart').click();
+  await expect.poll(() => rowLengths(page)).toEqual([4, 4, 4]);
+});
+
 test('words stay whole or show a hyphen, and a long side shrinks no other', async ({ page }) => {
   const LONG = 'the way in which a green plant makes its own food from light, water and air';
   const pairs = (last) => [

@@ -125,7 +125,7 @@ test('no page asks anything of another site or breaks its policy', async ({ page
   }
   await visit(page, '?size=2x2');
   await win(page);
-  await expect(page.locator('canvas')).toBeAttached();
+  await expect(page.locator('dialog canvas')).toBeAttached();
   expect(trouble).toEqual([]);
 });
 

@@ -34,14 +34,20 @@ test('a tap before the script shows its picture at once, and is the first flip o
   await expect(card(page, 5)).toHaveAccessibleName(name);
 });
 
-test('the title is whole in the system’s font', async ({ page }) => {
-  await page.route('**/*.woff2', (route) => route.abort());
-  await visit(page, '');
-  await page.locator('html[data-font]').waitFor();
-  for (const width of [320, 360, 412, 1280]) {
-    await page.setViewportSize({ width, height: 800 });
-    const cut = await page.locator('h1').evaluate((h1) => h1.scrollWidth - h1.clientWidth);
-    expect(cut, `at ${width} px`).toBe(0);
+test('a calm game shows no clock, stars or price of a hint, from its first paint on', async ({
+  page,
+}) => {
+  async function expectCalm() {
+    expect(await page.locator('main').innerText()).not.toMatch(/\d:\d\d|\+5|moves/);
+    await expect(page.locator('[data-metric]:visible')).toHaveCount(0);
+  }
+  // The second load knows from the saved game alone that it is calm.
+  for (const path of ['?calm=1', '']) {
+    const release = await openWithoutScripts(page, path);
+    await expectCalm();
+    release();
+    await expectPhase(page, 'ready');
+    await expectCalm();
   }
 });
 

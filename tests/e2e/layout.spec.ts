@@ -10,6 +10,7 @@ import {
   PAGES,
   test,
   visit,
+  link,
 } from '../support/site';
 import { fixture } from '../support/storage';
 
@@ -38,7 +39,7 @@ function misfits() {
   const faults =
     scrollWidth > clientWidth || scrollHeight > clientHeight ? ['the page scrolls'] : [];
   for (const element of document.querySelectorAll(
-    'button, a, h1, dd, [data-seat], [role="status"]',
+    'button, a, .strip, [data-seat], [role="status"]',
   )) {
     const { left, top, right, bottom, width, height } = element.getBoundingClientRect();
     const name = element.ariaLabel ?? element.textContent;
@@ -99,6 +100,48 @@ test('on a low screen the result shows its title and Play Again at once', async 
     await expect(button(page, 'Play Again')).toBeInViewport({ ratio: 1 });
     await expect(page.getByRole('dialog').getByRole('heading')).toBeInViewport({ ratio: 1 });
   }
+});
+
+test('at 400% zoom a card is no smaller, and the status stays in view', async ({ page }) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await dealKnown(page, '4x3');
+  for (const height of [720, 1024]) {
+    await page.setViewportSize({ width: 1280, height });
+    const plain = await card(page, 11).boundingBox();
+    await page.setViewportSize({ width: 320, height: height / 4 });
+    const zoomed = await card(page, 11).boundingBox();
+    for (const side of ['width', 'height']) expect(zoomed[side] * 4).toBeGreaterThan(plain[side]);
+    await card(page, 11).scrollIntoViewIfNeeded();
+    await expect(page.getByRole('status')).toBeInViewport({ ratio: 0.99 });
+  }
+});
+
+test('at 200% text the buttons grow, and nothing spills from page or result', async ({ page }) => {
+  const pairs = await dealKnown(page);
+  const lettering = () =>
+    button(page, 'Restart').evaluate((it) => parseFloat(getComputedStyle(it).fontSize));
+  const plain = await lettering();
+  await page.addStyleTag({ content: 'html { font-size: 200% }' });
+  expect(await lettering()).toBeCloseTo(plain * 2);
+  for (const pair of pairs) await move(page, ...pair);
+  const title = await page.getByRole('heading', { name: 'Congratulations!' }).boundingBox();
+  expect(title.height).toBeLessThan(50);
+  const spilling = await page
+    .locator('html, dialog, .strip, .button')
+    .evaluateAll((all) =>
+      all.filter((it) => it.scrollWidth > it.clientWidth + 1).map((it) => it.textContent),
+    );
+  expect(spilling).toEqual([]);
+});
+
+test('full screen can be left after a visit to the menu', async ({ page }) => {
+  await page.setViewportSize({ width: 800, height: 600 });
+  await dealKnown(page);
+  await button(page, 'Full screen').click();
+  await link(page, 'Menu').click();
+  await link(page, 'Warm-up').click();
+  await button(page, 'Full screen').click();
+  await expect.poll(() => page.evaluate(() => document.fullscreenElement)).toBe(null);
 });
 
 test.describe('with motion and touch', () => {

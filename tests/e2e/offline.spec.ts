@@ -13,6 +13,8 @@ import {
   test,
   visit,
   win,
+  goToSettings,
+  openMore,
 } from '../support/site';
 
 test.use({ serviceWorkers: 'allow' });
@@ -117,8 +119,9 @@ test('a new release interrupts no game, keeps what was in use, and spares other 
   await card(page, first[1]).click();
   await expectPhase(page, 'idle');
   await move(page, ...second);
+  await openMore(page);
   await button(page, 'Review').click();
-  await link(page, 'Settings').click();
+  await goToSettings(page);
   await expect(page.getByRole('radio', { name: '5×4' })).toBeVisible();
   expect(await page.evaluate(() => window.isUpdated)).toBe(true);
 

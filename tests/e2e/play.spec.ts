@@ -27,9 +27,7 @@ test('a newcomer picks a difficulty, wins, and finds the record', async ({ page 
   await win(page);
 
   const dialog = page.getByRole('dialog');
-  await expect(dialog).toContainText(
-    /Congratulations!\s+You won in [23] moves!\s*Time\s*\d\d:\d\d/,
-  );
+  await expect(dialog).toContainText(/Congratulations!\s+You won in [23] moves and \d+ seconds?!/);
   await expect(dialog).toContainText('New record');
   await expect(metric(page, 'stars')).toHaveAttribute('data-value', '3');
   const moves = await metric(page, 'moves').textContent();
@@ -42,10 +40,48 @@ test('a newcomer picks a difficulty, wins, and finds the record', async ({ page 
 
   await page.reload();
   await expect(metric(page, 'best-moves')).toHaveText(moves);
+  await expect(metric(page, 'best-moves')).toBeVisible();
   await link(page, 'Menu').click();
   await expect(link(page, 'Warm-up')).toContainText(`Best ${moves} moves`);
   await link(page, 'Beginner').click();
   await expect(metric(page, 'best-moves')).toHaveText('–');
+  await expect(metric(page, 'best-moves')).toBeHidden();
+});
+
+test('a double tap in the result turns no card, and Other pictures keeps the size', async ({
+  page,
+}) => {
+  await visit(page, '?size=2x2');
+  await button(page, 'Hint').click();
+  await win(page);
+  await expect(page.getByRole('dialog')).toContainText('sets no record');
+  // Off centre, where a card will lie and no gap.
+  await button(page, 'Play Again').dblclick({ position: { x: 60, y: 20 } });
+  await expectPhase(page, 'ready');
+  await win(page);
+  await expect(metric(page, 'stars')).toHaveAttribute('data-value', '3');
+  await button(page, 'Other pictures').click();
+  await expect(page.locator('main')).toHaveAttribute('data-deck', 'food');
+  await expect(cardsIn(page, 'down')).toHaveCount(4);
+  await expect(page.locator('[data-card]:focus')).toHaveCount(1);
+});
+
+test('matches in a row are counted, and each sounds higher', async ({ page }) => {
+  await page.addInitScript(() => {
+    window.notes = [];
+    const { setValueAtTime } = AudioParam.prototype;
+    AudioParam.prototype.setValueAtTime = function (value, time) {
+      if (value > 600) window.notes.push(Math.round(value));
+      return setValueAtTime.call(this, value, time);
+    };
+  });
+  const [first, second] = await dealKnown(page, '4x3');
+  await button(page, 'Sound').click();
+  await page.reload({ waitUntil: 'networkidle' });
+  await move(page, ...first);
+  await move(page, ...second);
+  await expect(page.getByRole('status')).toContainText('A match! 2 in a row');
+  expect(await page.evaluate(() => window.notes)).toEqual([659, 880, 740, 988]);
 });
 
 test('three taps turn two cards, which turn back after 1.15 s; a double click turns one', async ({
@@ -191,7 +227,7 @@ test('face-down cards differ in nothing but their place, and none is playable ea
 
 test('the keyboard plays a whole game and never loses its focus', async ({ page }) => {
   const pairs = await dealKnown(page);
-  await link(page, 'Settings').focus();
+  await link(page, 'Menu').focus();
   for (const [key, position] of [
     ['Tab', 0],
     ['End', 1],

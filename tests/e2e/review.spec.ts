@@ -13,12 +13,14 @@ import {
   test,
   visit,
   win,
+  openMore,
 } from '../support/site';
 import { fixture } from '../support/storage';
 
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 
 async function sharedDeal(page) {
+  await openMore(page);
   await button(page, 'Share deal').click();
   await expect(page.getByText('Copied')).toBeVisible();
   return page.evaluate(() => navigator.clipboard.readText());
@@ -42,6 +44,7 @@ test('the result judges each move, and the review replays them', async ({ page }
   expect((await dialog.innerText()).split(/\s+/).length).toBeLessThan(40);
   expect(await dialog.evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0);
 
+  await openMore(page);
   await button(page, 'Review').click();
   await expect(page.getByRole('img', { name: 'Explored, Slip, Recalled, Recalled' })).toBeVisible();
   await expect(cardsIn(page, 'up')).toHaveCount(2);
@@ -96,6 +99,7 @@ test('a word deck offers its slips for practice, and travels in a shared deal', 
   await move(friend, 0, wrong);
   await win(friend);
   expect(await faces(friend)).toEqual(board);
+  await openMore(friend);
   await button(friend, 'Review').click();
   await expect(friend.getByRole('list', { name: 'Pairs that slipped most' })).toContainText(
     board[wrong].split(', ')[2],

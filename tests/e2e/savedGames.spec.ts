@@ -15,6 +15,7 @@ import {
   test,
   visit,
   win,
+  openMore,
 } from '../support/site';
 
 const stored = (page, key) =>
@@ -156,7 +157,7 @@ test('a link’s options last through Restart, a reload and Play Again, and are 
   await expect(metric(page, 'stars')).toHaveCount(0);
   await page.getByText('More', { exact: true }).click();
   await expect(page.getByRole('dialog').getByText(/00:0\d/)).toBeVisible();
-  await button(page, 'Next size: 3×2').click();
+  await button(page, 'Bigger').click();
   await expect(page.locator('[data-shown]')).toHaveCount(6);
   expect([await stored(page, 'settings'), await stored(page, 'records')]).toEqual([{}, {}]);
 });
@@ -173,6 +174,7 @@ test('today’s deal is one tap from the menu, goes on where it was, and counts 
   await button(page, 'Resume').click();
   await win(page);
   await expect(page.getByRole('dialog')).toContainText('1 day in a row');
+  await openMore(page);
   await button(page, 'Share result').click();
   await expect(page.getByLabel('Your result as text')).toHaveValue(
     /^Memory Match · Dec 25, 2026\n⭐⭐ .* 1 hint\n[🟩⬜\n]+🔥 1 day in a row\nhttp.*\?daily=1$/u,

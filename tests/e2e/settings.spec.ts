@@ -16,12 +16,13 @@ import {
   textFile,
   visit,
   win,
+  goToSettings,
 } from '../support/site';
 
 test('a new grid size deals anew, and says so', async ({ page }) => {
   await dealKnown(page);
   await move(page, 0);
-  await link(page, 'Settings').click();
+  await goToSettings(page);
   await expect(page.getByText('A game is under way')).toBeVisible();
   await page.getByRole('radio', { name: '5×4' }).check();
   await link(page, 'Games').click();
@@ -34,7 +35,7 @@ test('a new grid size deals anew, and says so', async ({ page }) => {
 test('the size that Settings promises is dealt, whatever deck a link had set', async ({ page }) => {
   await visit(page, '?deck=counting');
   await card(page, 0).click();
-  await link(page, 'Settings').click();
+  await goToSettings(page);
   await page.getByRole('radio', { name: '6×6' }).check();
   await expect(page.getByText(/new 6×6 game will be dealt.*Animals/s)).toBeVisible();
   await page.goto('./');
@@ -50,7 +51,7 @@ test('a size chosen during a game holds in a new tab, and for Restart in an open
   const [chooser, later] = [await context.newPage(), await context.newPage()];
   await dealKnown(chooser);
   await card(chooser, 0).click();
-  await link(chooser, 'Settings').click();
+  await goToSettings(chooser);
   await chooser.getByRole('radio', { name: '6×6' }).check();
   await later.goto('./');
   await expect(cardsIn(later, 'down')).toHaveCount(36);

@@ -44,6 +44,15 @@ export const link = (root, name) => root.getByRole('link', { name });
 export const navigate = (page, name) =>
   page.getByRole('navigation').getByRole('link', { name, exact: true }).click();
 
+export const openMore = (page) =>
+  page.getByRole('dialog').getByText('More', { exact: true }).click();
+
+/** From the game page, without a new load. */
+export async function goToSettings(page) {
+  await link(page, 'Menu').click();
+  await link(page, 'Settings').click();
+}
+
 export const expectPhase = (root, phase) =>
   expect(root.locator('[data-board]')).toHaveAttribute('data-phase', phase);
 

@@ -6,7 +6,7 @@ import { tooSmall } from '../../src/lib/board/faces/tooSmall';
 import { keepsLines, signsIn, writingOf } from '../../src/lib/board/faces/writing';
 import { positionAfterKey } from '../../src/lib/board/gridKeys';
 import { whatIsLeft } from '../../src/lib/board/whatIsLeft';
-import { columnsFor, gridOf } from '../../src/lib/game/grid';
+import { columnsFor, gridOf, turnedColumns } from '../../src/lib/game/grid';
 import { LEVELS } from '../../src/lib/game/sizes';
 import { textsOf, translatorOf } from '../../src/lib/text/translate';
 
@@ -28,6 +28,12 @@ describe('the grid', () => {
   test('a deal keeps its columns, and lies square without any', () => {
     expect(gridOf(dealOf(12, 5))).toEqual({ columns: 5, rows: 5 });
     expect(gridOf(dealOf(7))).toEqual({ columns: 4, rows: 4 });
+  });
+
+  test('a named size turns in an upright window, unless it is square', () => {
+    const turnedIn = (window) => [3, 6, 8, 10].map((pairs) => turnedColumns(pairs, window));
+    expect(turnedIn(TALL)).toEqual([2, 3, undefined, 4]);
+    expect(turnedIn(WIDE)).toEqual(Array(4).fill(undefined));
   });
 
   test('other counts suit the window, and prefer full rows', () => {

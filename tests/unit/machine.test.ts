@@ -171,3 +171,16 @@ test.each(Object.keys(WAYS_TO))(
     expect([game.phase, game.table.faceUp, movesOf(game.table)]).toEqual(['oneFaceUp', [4], []]);
   },
 );
+
+test.each([
+  ['the second half of a double tap', 200, { x: 110, y: 100 }, 'ready'],
+  ['a quick tap elsewhere', 200, { x: 200, y: 100 }, 'oneFaceUp'],
+  ['a key', 0, undefined, 'oneFaceUp'],
+  ['a later tap', 600, { x: 100, y: 100 }, 'oneFaceUp'],
+])('after a tap has dealt, %s leaves the game in its phase', (_, wait, spot, phase) => {
+  const game = sitDown();
+  game.send('DEAL', { deal: inOrder(2), spot: { x: 100, y: 100 } });
+  game.wait(wait);
+  game.session.tap(0, spot);
+  expect(game.phase).toBe(phase);
+});

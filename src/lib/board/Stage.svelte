@@ -34,7 +34,7 @@
     /* A card at the edge swells as it is found. */
     overflow: clip;
     background: var(--table);
-    font-size: clamp(1rem, 2.3vmin, 1.4rem);
+    font-size: clamp(1rem, 2.7vmin, 1.5rem);
   }
   .top,
   .status,
@@ -54,13 +54,9 @@
     width: 100%;
   }
   .status {
-    position: sticky;
-    top: 0;
-    z-index: 2;
     align-items: center;
     gap: 6px;
     margin-top: 3px;
-    background: var(--table);
   }
   /* The cards bring a margin of their own. */
   .board {
@@ -70,7 +66,7 @@
     display: grid;
     flex: 1;
     min-width: 0;
-    min-height: min(14em, 100vw);
+    min-height: min(14em, 100vw, 60dvh);
     margin: 0 calc(var(--gap) * -0.5) calc(var(--gap) / 2);
   }
   .top + .board {
@@ -90,6 +86,12 @@
   }
   /* Zoomed far in: the board takes the whole width, and the page scrolls. */
   @media (max-width: 520px) and (max-height: 400px) {
+    .status {
+      position: sticky;
+      top: 0;
+      z-index: 2;
+      background: var(--table);
+    }
     .board {
       min-height: 90vw;
     }

@@ -68,6 +68,7 @@
     background: var(--surface);
     color: var(--ink);
     overscroll-behavior: contain;
+    scroll-padding-block: 0.8em;
   }
   dialog::backdrop {
     background: #191436a6;

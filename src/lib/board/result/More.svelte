@@ -36,7 +36,7 @@
   </div>
 {/snippet}
 
-<details>
+<details ontoggle={({ currentTarget }) => currentTarget.scrollIntoView({ block: 'nearest' })}>
   <summary>{t('more')} <Icon path={down} /></summary>
   <dl>
     {@render figure(t('time'), formatTime(result.time))}
