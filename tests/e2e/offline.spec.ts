@@ -7,7 +7,6 @@ import {
   dealKnown,
   expect,
   expectPhase,
-  link,
   move,
   PAGES,
   test,
