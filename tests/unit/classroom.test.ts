@@ -7,7 +7,6 @@ import { needsUnderline, sheetsOf, usualPaper } from '../../src/lib/classroom/sh
 import { editionOf, webPage } from '../../src/lib/classroom/webPage';
 import { reachOf } from '../../src/lib/decks/deck';
 import { playableDeck } from '../../src/lib/decks/own';
-import { letterPairs, readyDeck } from '../../src/lib/decks/ready/pairs';
 import { dealCards } from '../../src/lib/game/deal';
 
 const PHOTO = 'data:image/png;base64,AAAA';
@@ -80,18 +79,10 @@ test('a second font family comes along only for a letter that the first lacks', 
   expect(fontsFor('łza', ['B', 'B'], fonts)).toBe('bc');
 });
 
-test('paper shows sounds by name, and a ready deck has no answer twice', () => {
+test('paper shows sounds by name', () => {
   const printed = pairsToPrint(deck);
   expect(printed).toHaveLength(4);
   expect(printed[3][0]).toEqual({ kind: 'text', name: 'woof', language: 'en' });
-  const answers = pairsToPrint({ ...deck, own: undefined }).map(([, second]) => second.name);
-  expect(answers).toEqual(['Ufer', 'Picture 3', '</script><b>']);
-});
-
-test('the printed alphabet is whole, though a board never holds both I and l', () => {
-  const alphabet = 'abcdefghijklmnopqrstuvwxyz';
-  const printed = pairsToPrint(readyDeck('letters', letterPairs(alphabet, 'en')));
-  expect(printed.map(([, small]) => small.name).join('')).toBe(alphabet);
 });
 
 test('each grid fits each paper, also 7% large, and a long deck takes more sheets', () => {

@@ -2,7 +2,9 @@ import { expect, test } from 'vitest';
 import { withDrawings } from '../../src/lib/decks/faces/library';
 import { playableDeck } from '../../src/lib/decks/own';
 import { pairKey } from '../../src/lib/decks/pairKey';
-import { letterPairs, numberPairs } from '../../src/lib/decks/ready/pairs';
+import { clocksEvery, fractionsUpTo, heapsUpTo } from '../../src/lib/decks/ready/drawn';
+import { letterPairs } from '../../src/lib/decks/ready/letters';
+import { sumsUpTo } from '../../src/lib/decks/ready/numbers';
 
 const picture = 'data:image/png;base64,AAAA';
 const sound = 'data:audio/wav;base64,BBBB';
@@ -19,9 +21,11 @@ test('each kind of face keeps its key', async () => {
   const own = playableDeck({ id: 'own-a', languages: ['en', 'de'], pairs }, String);
   const drawn = await withDrawings(own, async () => ({ '1f98a': '<path/>' }));
   const ready = [
-    numberPairs('counting', 3, () => 'three fish')[2],
-    numberPairs('sums', 3, String)[0],
+    heapsUpTo(3, () => 'three fish')[2],
+    sumsUpTo(3)[0],
     letterPairs('ß', 'de')[0],
+    clocksEvery(30, String)[1],
+    fractionsUpTo(3, String)[2],
   ];
   expect(drawn.pairs.map(pairKey)).toEqual(own.pairs.map(pairKey));
   expect([...own.pairs, ...ready].map(pairKey)).toMatchInlineSnapshot(`

@@ -1,5 +1,4 @@
 import { textFace, type Deck, type Face } from '../decks/deck';
-import { pairKey } from '../decks/pairKey';
 import { capacityOf, dealCards, pairOf } from '../game/deal';
 
 /** Upright, in mm. */
@@ -30,10 +29,10 @@ const silent = (face: Face): Face =>
   face.kind === 'sound' ? textFace(face.name, face.language) : { ...face, sound: undefined };
 
 /** All that the teacher wrote; of a ready deck, as many pairs as share no answer. */
-export function pairsToPrint({ own, pairs }: Deck): [Face, Face][] {
-  // Not the board's candidates: those keep "I" and "l" apart, and an alphabet needs both.
-  const candidates = pairs.map(([, answer], pair) => ({ pair, keys: [pairKey([answer])] }));
-  const dealt = own ? undefined : dealCards(candidates, capacityOf(candidates), 'paper');
+export function pairsToPrint({ own, pairs, candidates }: Deck): [Face, Face][] {
+  // Only by what they are worth: a board also keeps "I" and "l" apart, but an alphabet needs both.
+  const byWorth = candidates.map(({ pair, keys }) => ({ pair, keys: keys.slice(0, 1) }));
+  const dealt = own ? undefined : dealCards(byWorth, capacityOf(byWorth), 'paper');
   const chosen = dealt && new Set(dealt.map(pairOf));
   return pairs
     .filter((_, pair) => chosen?.has(pair) ?? true)

@@ -32,6 +32,9 @@ export type Face = Voice &
     | { kind: 'emoji'; icon: string }
     /** So many of one thing. */
     | { kind: 'heap'; icon: string; drawing?: string; count: number }
+    | { kind: 'clock'; hour: number; minute: number }
+    /** A circle in equal parts. */
+    | { kind: 'fraction'; coloured: number; parts: number }
     /** Shows that it has a sound, and not its name. */
     | { kind: 'sound'; sound: string }
   );
@@ -53,6 +56,8 @@ export interface Deck {
   id: string;
   pairs: [Face, Face][];
   candidates: Candidate[];
+  /** One line that says what to match. */
+  instruction?: string;
   /** First and second sides get different backs. */
   twoBacks?: boolean;
   /** What it was made from, unless it is built in. */

@@ -17,6 +17,10 @@ function contentOf(face: Face): string {
       return `:${face.icon}`;
     case 'heap':
       return `${face.count}:${face.icon}`;
+    case 'clock':
+      return `clock:${face.hour}:${face.minute}`;
+    case 'fraction':
+      return `fraction:${face.coloured}/${face.parts}`;
     case 'sound':
       return `:${face.sound}`;
   }

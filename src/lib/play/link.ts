@@ -19,7 +19,9 @@ const DEALING = [
   'game',
   ...SWITCHES,
 ];
-const PARAMETERS = [...DEALING, 'range', 'hand', 'moves', 'time', 'hints', 'retry', 'name', 'lang'];
+const OF_READY_DECKS = ['range', 'table', 'step'];
+const OF_RIVALS = ['moves', 'time', 'hints', 'retry', 'name'];
+const PARAMETERS = [...DEALING, ...OF_READY_DECKS, ...OF_RIVALS, 'hand', 'lang'];
 
 /** Mail programs write the equals sign as %3D. */
 const FRAGMENT = /^#deck(=|%3D)/i;
@@ -34,9 +36,11 @@ const CONTROLS = /[\p{Cc}\p{Bidi_Control}]/gu;
 export interface DealLink {
   size?: SizeChoice;
   deck?: string;
-  /** Of a ready deck: the language of its words, and how far its numbers go. */
+  /** Of a ready deck: the language of its words, how far its numbers go, its table, its minutes. */
   words?: string;
   range?: string | number;
+  table?: string | number;
+  step?: string | number;
   seed?: string;
   /** With a seed: the only pairs to deal, by their place in the deck. */
   hand?: number[];
@@ -115,13 +119,13 @@ export function readLink(url: URL): { link: DealLink; faults: LinkFault[] } | un
   const hasDeck = FRAGMENT.test(url.hash);
   if (!hasDeck && !DEALING.some((name) => query[name])) return undefined;
 
-  const { deck, words, range, seed, game } = query;
+  const { deck, words, range, table, step, seed, game } = query;
   const faults: LinkFault[] = [];
   const spelled = query.size?.toLowerCase().replace('×', 'x');
   const size = [...SIZES, 'whole' as const].find((known) => known === spelled);
   if (query.size && !size) faults.push({ fault: 'unknownSize', value: query.size });
   const link = {
-    ...{ deck, words, range, seed, game },
+    ...{ deck, words, range, table, step, seed, game },
     size: size ?? (query.size ? DEFAULT_SIZE : undefined),
     hand: query.hand?.split('-', MAX_PAIRS).map(Number),
     isDaily: query.daily === '1' || undefined,

@@ -15,7 +15,9 @@ export interface Situation extends StoredGames {
   isDailyDone: boolean;
 }
 
-export type DeckRequest = Pick<DealLink, 'words' | 'range' | 'packedDeck'> & { deck: string };
+export type DeckRequest = Pick<DealLink, 'words' | 'range' | 'table' | 'step' | 'packedDeck'> & {
+  deck: string;
+};
 
 export type Plan =
   | { kind: 'resume'; game: SavedGame }
@@ -89,7 +91,7 @@ function planDaily({ options }: DealLink, situation: Situation): Plan {
 
 function planLinked(link: DealLink, situation: Situation, occasion?: Partial<Wish>): Plan {
   const { current, unfinished, settings } = situation;
-  const { seed, hand, options, words, range, packedDeck } = link;
+  const { seed, hand, options, words, range, table, step, packedDeck } = link;
   // A seed must give everyone the same board, whatever they have set.
   const usual = seed ? DEFAULT_SETTINGS : settings;
   const deck = link.deck ?? (words ? DEFAULT_DECK : usual.deck);
@@ -109,7 +111,7 @@ function planLinked(link: DealLink, situation: Situation, occasion?: Partial<Wis
   };
   const seen = current?.deal.look || current?.isRetry ? [current, ...unfinished] : unfinished;
   const metIn = seen.filter(({ deal }) => deal.seed === seed).map(({ deal }) => deal.deck);
-  return { kind: 'deal', from: { deck, words, range, packedDeck }, wish, metIn };
+  return { kind: 'deal', from: { deck, words, range, table, step, packedDeck }, wish, metIn };
 }
 
 function followsSettings({ size, deal }: SavedGame, settings: Settings): boolean {

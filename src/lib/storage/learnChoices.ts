@@ -1,22 +1,18 @@
 import * as v from 'valibot';
-import { RANGES, type NumberDeck } from '../decks/ready/ids';
 import type { LocalFormat } from './localStore';
 
-const range = (deck: NumberDeck): v.GenericSchema<number | undefined, number> =>
-  v.optional(v.picklist(RANGES[deck].offered), RANGES[deck].usual);
-
-const schema = v.object({
-  /** Languages. Absent until chosen; the page's applies meanwhile. */
-  letters: v.optional(v.string()),
-  words: v.optional(v.string()),
-  counting: range('counting'),
-  sums: range('sums'),
-  times: range('times'),
-});
-
-export type Choices = v.InferOutput<typeof schema>;
+/** For each deck, what follows the colon of its id. The picture decks share `words`. */
+export type Chosen = Record<string, string>;
 
 /** Kept, so that someone who learns Spanish need not say so each day. */
-export const choicesFormat: LocalFormat<Choices> = { key: 'learn', version: 1, schema };
-
-export const USUAL_CHOICES: Choices = v.parse(schema, {});
+export const choicesFormat: LocalFormat<{ chosen: Chosen }> = {
+  key: 'learn',
+  version: 2,
+  migrations: {
+    1: (fields) => {
+      const choices = Object.entries(fields).filter(([name]) => name !== 'version');
+      return { chosen: Object.fromEntries(choices.map(([name, value]) => [name, String(value)])) };
+    },
+  },
+  schema: v.object({ chosen: v.record(v.string(), v.string()) }),
+};

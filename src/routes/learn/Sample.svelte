@@ -1,28 +1,14 @@
 <script lang="ts">
-  import { loadReadyDeck } from '$lib/site/decks/readyDecks';
   import RichFace from '$lib/board/faces/RichFace.svelte';
   import type { Face } from '$lib/decks/deck';
 
-  let { id, pair }: { id: string; pair: number } = $props();
-
-  let faces: Face[] = $state.raw([]);
-
-  $effect(() => {
-    let isWanted = true;
-    // Blank cards will do here: the game says so if the deck cannot be loaded.
-    void loadReadyDeck(id)
-      .then(
-        ({ pairs }) => pairs[Math.min(pair, pairs.length - 1)],
-        () => [],
-      )
-      .then((loaded) => isWanted && (faces = loaded));
-    return () => (isWanted = false);
-  });
+  /** Until they are there, the cards lie face down. */
+  let { faces }: { faces: Face[] | undefined } = $props();
 </script>
 
 <span class="sample" aria-hidden="true">
-  {#each [faces[0], faces[1]] as face, side (side)}
-    <span class="card">
+  {#each [faces?.[0], faces?.[1]] as face, side (side)}
+    <span class={['card', { down: !face }]}>
       {#if face}<RichFace {face} />{/if}
     </span>
   {/each}
@@ -32,18 +18,24 @@
   .sample {
     display: flex;
     justify-content: center;
-    gap: 4%;
+    gap: 3%;
+    width: 100%;
   }
   .card {
     position: relative;
-    inline-size: min(46%, 5.5em);
+    inline-size: min(48%, 5.5em);
     aspect-ratio: 1;
     border-radius: 18%;
     background: #fff;
     box-shadow: 0 3px 0 #0002;
+    color: #2b2150;
+    forced-color-adjust: none;
     rotate: var(--tilt, 4deg);
   }
   .card:first-child {
     rotate: calc(-1 * var(--tilt, 4deg));
+  }
+  .down {
+    background: var(--deck-back);
   }
 </style>

@@ -19,8 +19,8 @@
 <style>
   .heap {
     position: absolute;
-    inset: 10%;
-    width: 80%;
-    height: 80%;
+    inset: 6%;
+    width: 88%;
+    height: 88%;
   }
 </style>

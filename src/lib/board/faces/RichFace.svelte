@@ -2,7 +2,9 @@
   import type { Component } from 'svelte';
   import { captioned, type Face, type FaceOfKind } from '../../decks/deck';
   import { captions } from './captions.svelte';
+  import Clock from './Clock.svelte';
   import Drawing from './Drawing.svelte';
+  import Fraction from './Fraction.svelte';
   import Heap from './Heap.svelte';
   import Photo from './Photo.svelte';
   import Speaker from './Speaker.svelte';
@@ -15,6 +17,8 @@
     photo: Photo,
     drawing: Drawing,
     heap: Heap,
+    clock: Clock,
+    fraction: Fraction,
     sound: Speaker,
   };
 </script>

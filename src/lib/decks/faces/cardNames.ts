@@ -55,3 +55,17 @@ export function cardNames(deck: BuiltInId, tag: string): string[] {
   const english = labelsIn('en');
   return ICON_LISTS[deck].map((icon) => (own(icon) ?? english(icon))!.names[0]);
 }
+
+export type DeckWords = Record<string, (string | null)[]>;
+
+/** Each deck's names in its order, with a gap for one that is missing or shared. */
+export function deckWords(tag: string): DeckWords {
+  const labelOf = labelsIn(tag);
+  const decks = Object.entries(ICON_LISTS).map(([deck, icons]) => {
+    const names = icons.map((icon) => labelOf(icon)?.names[0] ?? null);
+    const isShared = (name: string): boolean =>
+      names.filter((other) => other?.toLowerCase() === name.toLowerCase()).length > 1;
+    return [deck, names.map((name) => (name && isShared(name) ? null : name))];
+  });
+  return Object.fromEntries(decks);
+}

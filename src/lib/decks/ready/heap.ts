@@ -1,19 +1,29 @@
-/** As on a die. */
-const DICE = [[1], [2], [1, 2], [2, 2], [2, 1, 2], [3, 3]];
+import { span } from './numbers';
 
-/** The corner of each thing, in drawings. Above six they lie in fives, as children learn to count. */
+/** As on a die, and then no more than three across: a phone's card is upright. */
+const PATTERNS = [[1], [2], [1, 2], [2, 2], [2, 1, 2], [2, 2, 2], [2, 3, 2], [3, 2, 3]];
+
+/** How many things lie in each row. Beyond twelve, a fourth column keeps them larger. */
+function rowsOf(count: number): number[] {
+  const across = count <= 12 ? 3 : 4;
+  const rows = span(0, Math.ceil(count / across) - 1);
+  return PATTERNS[count - 1] ?? rows.map((row) => Math.min(across, count - row * across));
+}
+
+/** The corner of each thing, in drawings. */
 export function heapPlaces(count: number): [x: number, y: number][] {
-  const dice = DICE[count - 1];
-  if (!dice) {
-    // The first ten stand apart.
-    return Array.from({ length: count }, (_, at) => [
-      at % 5,
-      Math.floor(at / 5) + (at < 10 ? 0 : 0.25),
-    ]);
-  }
+  const rows = rowsOf(count);
   const step = count === 5 ? 2 : 1;
-  const widest = Math.max(...dice);
-  return dice.flatMap((length, y) =>
+  const widest = Math.max(...rows);
+  return rows.flatMap((length, y) =>
     Array.from({ length }, (_, at): [number, number] => [(at + (widest - length) / 2) * step, y]),
   );
+}
+
+/** As text, which an own deck can hold. */
+export function typedHeap(icon: string, count: number): string {
+  const emoji = String.fromCodePoint(parseInt(icon, 16));
+  return rowsOf(count)
+    .map((length) => emoji.repeat(length))
+    .join('\n');
 }

@@ -1,17 +1,19 @@
-export type Letter = [capital: string, small: string];
+import { LANGUAGES } from '$messages/languages';
+import { textFace } from '../deck';
+import type { ReadyPair } from './pairs';
 
-/** `alphabet` holds the small letters, with spaces between them or without. */
-export function lettersOf(alphabet: string, language: string): Letter[] {
-  return [...alphabet.normalize().replace(/\s/g, '')].map((small) => [
-    // Unicode's own casing gives "SS", which is no letter.
-    small === 'ß' ? 'ẞ' : small.toLocaleUpperCase(language),
-    small,
-  ]);
+/** A language without them borrows the Latin letters, which then have their English names. */
+export function hasCapitals(tag: string): boolean {
+  const { name } = LANGUAGES[tag];
+  return name.toUpperCase() !== name.toLowerCase();
 }
 
-/** A language without two cases borrows the Latin letters, which then have their English names. */
-export function languageOfLetters(alphabet: string, language: string): string {
-  const isBorrowed =
-    /[a-z]/.test(alphabet) && new Intl.Locale(language).maximize().script !== 'Latn';
-  return isBorrowed ? 'en' : language;
+/** `alphabet` holds the small letters, with spaces between them or without. */
+export function letterPairs(alphabet: string, tag: string): ReadyPair[] {
+  const language = hasCapitals(tag) ? tag : 'en';
+  return [...alphabet.normalize().replace(/\s/g, '')].map((small) => {
+    // Unicode's own casing gives "SS", which is no letter.
+    const capital = small === 'ß' ? 'ẞ' : small.toLocaleUpperCase(language);
+    return [textFace(capital, language), textFace(small, language)];
+  });
 }

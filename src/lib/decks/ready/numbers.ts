@@ -1,51 +1,50 @@
 // A seed picks by index, so these lists never change.
+import { textFace } from '../deck';
+import type { ReadyPair } from './pairs';
 
 /** Fewer than a deck may hold, so that each list fits the editor. */
 const MOST_SUMS = 400;
 
-export type Task = [question: string, answer: string];
-
-function span(first: number, last: number): number[] {
+export function span(first: number, last: number): number[] {
   return Array.from({ length: last - first + 1 }, (_, index) => first + index);
 }
 
-/** Sums with answers up to `range`: all up to 20, and beyond that an even spread for each answer. */
-export function sumsUpTo(range: number): Task[] {
-  return span(2, range).flatMap((answer) => {
-    const ways = Math.min(answer - 1, Math.floor(MOST_SUMS / range));
-    return span(1, ways).map((way): Task => {
-      const first = Math.round((answer * way) / (ways + 1));
-      return [`${first} + ${answer - first}`, String(answer)];
+const task = (question: string, answer: number): ReadyPair => [
+  textFace(question),
+  textFace(String(answer)),
+];
+
+/** All up to a range of 20, and beyond that an even spread for each total. */
+function termsUpTo(range: number): [number, number][] {
+  return span(2, range).flatMap((total) => {
+    const ways = Math.min(total - 1, Math.floor(MOST_SUMS / range));
+    return span(1, ways).map((way): [number, number] => {
+      const first = Math.round((total * way) / (ways + 1));
+      return [first, total - first];
     });
   });
 }
 
-/** From 2 × 2: a task with a 1 in it shows its own answer. */
-export function timesUpTo(range: number): Task[] {
+/** One table is whole. Mixed ones start at 2 × 2: a task with a 1 in it shows its own answer. */
+function factorsUpTo(range: number, only?: number): [number, number][] {
+  if (only) return span(1, range).map((factor) => [factor, only]);
   return span(2, range).flatMap((table) =>
-    span(2, range).map((factor): Task => [`${factor} × ${table}`, String(factor * table)]),
+    span(2, range).map((factor): [number, number] => [factor, table]),
   );
 }
 
-/** Each is a library picture, and a message that says how many. */
-export const THINGS = [
-  { key: 'apples', icon: '1f34e' },
-  { key: 'stars', icon: '2b50' },
-  { key: 'fish', icon: '1f41f' },
-  { key: 'ladybirds', icon: '1f41e' },
-] as const;
+export const sumsUpTo = (range: number): ReadyPair[] =>
+  termsUpTo(range).map(([a, b]) => task(`${a} + ${b}`, a + b));
 
-export type Heap = (typeof THINGS)[number] & { count: number };
+export const differencesUpTo = (range: number): ReadyPair[] =>
+  termsUpTo(range).map(([a, b]) => task(`${a + b} − ${b}`, a));
 
-export function heapsUpTo(range: number): Heap[] {
-  return span(1, range).map((count) => ({ ...THINGS[(count - 1) % THINGS.length], count }));
-}
+export const productsUpTo = (range: number, table?: number): ReadyPair[] =>
+  factorsUpTo(range, table).map(([a, b]) => task(`${a} × ${b}`, a * b));
 
-/** As text, which an own deck can hold: emoji in rows that are counted at a glance. */
-export function typedHeap(icon: string, count: number): string {
-  const emoji = String.fromCodePoint(parseInt(icon, 16));
-  const width = count < 10 ? Math.ceil(Math.sqrt(count)) : 5;
-  return span(0, Math.ceil(count / width) - 1)
-    .map((row) => emoji.repeat(Math.min(width, count - row * width)))
-    .join('\n');
-}
+export const quotientsUpTo = (range: number, table?: number): ReadyPair[] =>
+  factorsUpTo(range, table).map(([a, b]) => task(`${a * b} ÷ ${b}`, a));
+
+/** Each one way round only, so that no number is in two pairs. */
+export const bondsOf = (total: number): ReadyPair[] =>
+  span(0, Math.floor(total / 2)).map((part) => task(String(part), total - part));

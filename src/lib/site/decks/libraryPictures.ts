@@ -20,7 +20,7 @@ export function withPictures(deck: Deck): Promise<Deck> {
   return withDrawings(deck, fetchLibraryFile);
 }
 
-/** The same for a deck of counted things, from the built-in art, which is always there offline. */
+/** The same for counted things, if it has any, from the built-in art, which is always there offline. */
 export function withCountedThings(deck: Deck): Promise<Deck> {
   return withDrawings(deck, () => fetchLibraryFile('art/counted.json'));
 }

@@ -5,8 +5,6 @@ import type { SavedGame } from '../../storage/savedGame';
 import { loadBuiltIn } from '../decks/builtInDecks';
 import type { FoundDeck } from './foundDeck';
 
-const READY_DECKS = ['letters', 'counting', 'sums', 'times'];
-
 export async function findDeck(id: string): Promise<FoundDeck | undefined> {
   if (isBuiltIn(id)) return { deck: await loadBuiltIn(id) };
   return (await import('./otherDecks')).findOther(id);
@@ -20,9 +18,6 @@ export async function findDeckOf(game: SavedGame): Promise<FoundDeck | undefined
 export async function findRequested(request: DeckRequest): Promise<FoundDeck | undefined> {
   const { deck, words, packedDeck } = request;
   if (packedDeck !== undefined) return (await import('./otherDecks')).findPacked(packedDeck);
-  if (READY_DECKS.includes(deck) || (words && isBuiltIn(deck))) {
-    return (await import('./otherDecks')).findReady(request);
-  }
-  // A link names a ready deck by its parts, never by its id.
-  return deck.includes(':') ? undefined : findDeck(deck);
+  if (isBuiltIn(deck) && !words) return findDeck(deck);
+  return (await import('./otherDecks')).findLinked(request);
 }

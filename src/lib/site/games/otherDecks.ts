@@ -3,8 +3,9 @@ import { commonTexts } from '$messages/common';
 import { loadRichFaces } from '../../board/faces/load.svelte';
 import type { Deck } from '../../decks/deck';
 import { fitsLink, playableDeck } from '../../decks/own';
+import { answerTo, idOf, isReadyDeck, type ReadyLink } from '../../decks/ready/ids';
 import { packDeck, unpackDeck } from '../../decks/share/deckLink';
-import type { DealLink } from '../../play/link';
+import { quoted, type DealLink } from '../../play/link';
 import { DealtDecks } from '../../storage/dealtDecks';
 import { DeckStore } from '../../storage/deckStore';
 import type { OwnDeck } from '../../decks/model';
@@ -15,7 +16,7 @@ import { translator } from '../shell/language.svelte';
 import { learnFrom, nextCandidates } from './learning';
 import { withPictures } from '../decks/libraryPictures';
 import { notices } from '../shell/notices.svelte';
-import { loadReadyDeck, readyDeckId, readyDeckLink } from '../decks/readyDecks';
+import { loadReadyDeck, readyDeckLink } from '../decks/readyDecks';
 import { receive } from '../decks/receivedDecks';
 import { local, reportTrouble, tab } from '../shell/stores';
 import type { FoundDeck } from './foundDeck';
@@ -40,10 +41,12 @@ export async function findOther(id: string): Promise<FoundDeck | undefined> {
   return own && found(playable(own));
 }
 
-export function findReady({ deck, words, range }: DealLink & { deck: string }): Promise<FoundDeck> {
-  const { id, fault } = readyDeckId({ deck, words, range: range?.toString() });
-  if (fault) notices.add(fault.key, fault.values);
-  return found(loadReadyDeck(id));
+/** A link names a ready deck by its parts, never by its id. */
+export async function findLinked(link: ReadyLink): Promise<FoundDeck | undefined> {
+  if (!isReadyDeck(link.deck)) return isReady(link.deck) ? undefined : findOther(link.deck);
+  const { ready, faults } = answerTo(link, translator.language);
+  for (const { key, values } of faults) notices.add(key, { ...values, ...quoted(values.value) });
+  return findOther(idOf(ready));
 }
 
 export async function findPacked(packed: string): Promise<FoundDeck | undefined> {

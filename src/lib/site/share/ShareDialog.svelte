@@ -18,7 +18,7 @@
   let choices: Choices = $state.raw({});
 
   const hasLink = $derived(Boolean(shared.ready) || fitsLink(shared.deck));
-  const reach = $derived({ ...reachOfPairs(shared.deck.pairs), isOwn: !shared.ready });
+  const reach = $derived(shared.reach ?? reachOfPairs(shared.deck.pairs));
 </script>
 
 <Dialog title={t('shareTitle', { name: shared.deck.name })} {onclose}>

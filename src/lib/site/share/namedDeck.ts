@@ -1,10 +1,10 @@
 import { translator } from '../shell/language.svelte';
 import { withPictures } from '../decks/libraryPictures';
-import { loadReadyDeck, readyDeckId, readyDeckName } from '../decks/readyDecks';
+import { loadReadyDeck, readyTexts } from '../decks/readyDecks';
 import { reportTrouble } from '../shell/stores';
 import type { Deck } from '../../decks/deck';
 import { playableDeck, receivedDeck } from '../../decks/own';
-import type { ReadyLink } from '../../decks/ready/ids';
+import { answerTo, idOf, isReadyDeck, type Ready } from '../../decks/ready/ids';
 import { DeckStore } from '../../storage/deckStore';
 import type { DeckContent } from '../../decks/model';
 import { textsOf, type Translator } from '../../text/translate';
@@ -22,16 +22,18 @@ export async function ownDeck(content: DeckContent, texts: Translator): Promise<
   return { name: content.name, deck: await withPictures(deck) };
 }
 
-export async function readyDeck(parts: ReadyLink, texts: Translator): Promise<NamedDeck> {
-  const { id } = readyDeckId(parts);
-  return { name: readyDeckName(id, texts), deck: await loadReadyDeck(id, texts) };
+export async function readyDeck(ready: Ready, texts: Translator): Promise<NamedDeck> {
+  return { name: readyTexts(ready, texts).name, deck: await loadReadyDeck(idOf(ready), texts) };
 }
 
 /** The deck that an address names. Rejects where storage or the network fails. */
 export async function findDeck(query: URLSearchParams): Promise<NamedDeck | undefined> {
   await translator.update();
   const parts = { deck: '', ...Object.fromEntries(query) };
-  if (!readyDeckId(parts).fault) return readyDeck(parts, translator);
+  if (isReadyDeck(parts.deck)) {
+    const { ready, faults } = answerTo(parts, translator.language);
+    return faults.length ? undefined : readyDeck(ready, translator);
+  }
   const own = await new DeckStore(reportTrouble).find(parts.deck);
   return own && ownDeck(own, translator);
 }

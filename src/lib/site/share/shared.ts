@@ -1,6 +1,7 @@
 import { absoluteUrl, siteUrl } from '../shell/urls';
 import type { Choices } from '../../classroom/choices';
-import type { ReadyLink } from '../../decks/ready/ids';
+import type { Reach } from '../../decks/deck';
+import type { Ready } from '../../decks/ready/ids';
 import { packDeck } from '../../decks/share/deckLink';
 import { writeLink } from '../../play/link';
 import type { DeckContent } from '../../decks/model';
@@ -8,7 +9,11 @@ import type { DeckContent } from '../../decks/model';
 /** An own deck, which has an id, or a ready deck with the parts of its link. */
 export interface Shared {
   deck: DeckContent & { id?: string };
-  ready?: ReadyLink;
+  ready?: Ready;
+  /** Where its content alone does not tell. */
+  reach?: Reach;
+  /** No deck file can hold its faces. */
+  isDrawn?: boolean;
 }
 
 export async function linkTo({ deck, ready }: Shared, choices: Choices): Promise<string> {

@@ -1,0 +1,113 @@
+<script lang="ts">
+  import Button from '$lib/components/Button.svelte';
+  import Choice from '$lib/components/Choice.svelte';
+  import Dialog from '$lib/components/Dialog.svelte';
+  import { pencil, play } from '$lib/components/icons';
+  import Lazy from '$lib/components/Lazy.svelte';
+  import Select from '$lib/components/Select.svelte';
+  import { reachOf, type Face } from '$lib/decks/deck';
+  import { clipped, LIMITS } from '$lib/decks/model';
+  import { idOf, parseId, type Ready } from '$lib/decks/ready/ids';
+  import { contentOfPairs } from '$lib/decks/ready/pairs';
+  import { READY_DECKS } from '$lib/decks/ready/table';
+  import { openCopyInEditor } from '$lib/editor/arrival';
+  import { writeLink } from '$lib/play/link';
+  import { loadReadyDeck, readyTexts } from '$lib/site/decks/readyDecks';
+  import ShareDeck from '$lib/site/share/ShareDeck.svelte';
+  import { translator } from '$lib/site/shell/language.svelte';
+  import { siteUrl } from '$lib/site/shell/urls';
+  import { useTexts } from '$lib/text/context';
+  import { commonTexts } from '$messages/common';
+  import { learnTexts } from '$messages/learn';
+  import { nameTexts } from '$messages/name';
+  import { schoolTexts } from '$messages/school';
+  import Sample from './Sample.svelte';
+
+  interface Props {
+    ready: Ready;
+    faces: Face[] | undefined;
+    onchoose: (ready: Ready) => void;
+    onclose: () => void;
+  }
+
+  let { ready, faces, onchoose, onclose }: Props = $props();
+
+  const t = useTexts(schoolTexts, learnTexts, nameTexts, commonTexts);
+
+  const id = $derived(idOf(ready));
+  const { title, name, instruction } = $derived(readyTexts(ready));
+  const { colour, legend, offers, isDrawn } = $derived(READY_DECKS[ready.deck]);
+  // The Latin letters are on offer only to those who have them chosen.
+  const ids = $derived([
+    ...new Set([...offers.map((offer) => idOf({ deck: ready.deck, ...offer })), id]),
+  ]);
+  const labels = $derived(new Map(ids.map((each) => [each, readyTexts(parseId(each)!).label])));
+
+  const labelOf = (each: string): string => labels.get(each)!;
+  const byLabel = (a: string, b: string): number =>
+    labelOf(a).localeCompare(labelOf(b), translator.language);
+  const onchange = (each: string): void => onchoose(parseId(each)!);
+</script>
+
+<Dialog {title} {onclose}>
+  <div class="cover" data-deck={colour}>
+    <Sample {faces} />
+    <p>{instruction}</p>
+  </div>
+  {#if ready.words}
+    <Select
+      label={t(legend)}
+      options={ids.toSorted(byLabel)}
+      value={id}
+      nameOf={labelOf}
+      {onchange}
+    />
+  {:else}
+    <Choice legend={t(legend)} options={ids} value={id} width={ready.step ? 6 : 3.4} {onchange}>
+      {#snippet children(each)}<bdi>{labelOf(each)}</bdi>{/snippet}
+    </Choice>
+  {/if}
+  <div class="play">
+    <Button tone="primary" icon={play} href={siteUrl(writeLink(ready))}>{t('play')}</Button>
+  </div>
+  <div class="row">
+    {#key id}
+      <Lazy load={() => loadReadyDeck(id)}>
+        {#snippet children(loaded)}
+          {const deck = $derived(contentOfPairs(clipped(name, LIMITS.nameLength), loaded.pairs))}
+          <ShareDeck {deck} {ready} reach={reachOf(loaded)} {isDrawn} />
+          {#if !isDrawn}
+            <Button icon={pencil} onclick={() => openCopyInEditor(deck)}>{t('copy')}</Button>
+          {/if}
+        {/snippet}
+      </Lazy>
+    {/key}
+  </div>
+</Dialog>
+
+<style>
+  .cover {
+    padding: 0.7em 0.5em 0.5em;
+    border-radius: 18px;
+    background: var(--tile);
+    text-align: center;
+  }
+  p {
+    margin-top: 0.6em;
+    line-height: 1.15;
+  }
+  .play {
+    display: grid;
+    min-height: 2.6em;
+    margin-top: 0.2em;
+    font-size: 1.25em;
+  }
+  .row {
+    --button-padding: 0.5em;
+    min-height: 44px;
+    font-size: 0.85em;
+  }
+  .row > :global(.button) {
+    flex: auto;
+  }
+</style>
