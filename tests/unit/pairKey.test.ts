@@ -38,6 +38,8 @@ test('each kind of face keeps its key', async () => {
       "1kktgym",
       "1qbb22q",
       "1m5ec4p",
+      "1pkqtk9",
+      "1yt4eiq",
     ]
   `);
 });

@@ -7,7 +7,7 @@ import { compileCatalog, languageTags } from '../../scripts/messages.js';
 import { learnTexts } from '$messages/learn';
 import { pairsToPrint } from '../../src/lib/classroom/sheets';
 import { BUILT_IN_DECKS } from '../../src/lib/decks/faces/builtIn';
-import { cardNames, deckWords } from '../../src/lib/decks/faces/cardNames';
+import { deckWords, distinctNames } from '../../src/lib/decks/faces/cardNames';
 import { contentSchema } from '../../src/lib/decks/model';
 import { heapPlaces, typedHeap } from '../../src/lib/decks/ready/heap';
 import { answerTo, idOf, parseId } from '../../src/lib/decks/ready/ids';
@@ -168,11 +168,8 @@ test('words are on offer in each language in which CLDR names most of the deck',
   }
 });
 
-test('a name that two pictures share is left out', () => {
-  const names = cardNames('food', 'sc');
-  const isShared = (name) => names.indexOf(name) !== names.lastIndexOf(name);
-  expect(names.filter(isShared)).not.toEqual([]);
-  expect(deckWords('sc').food.filter(isShared)).toEqual([]);
+test('a name that is missing or shared is left out', () => {
+  expect(distinctNames(['Bank', 'Ufer', undefined, 'bank'])).toEqual([null, 'Ufer', null, null]);
 });
 
 test('seeds deal what they always did', () => {

@@ -2,10 +2,11 @@
   import { SvelteMap } from 'svelte/reactivity';
   import Lazy from '$lib/components/Lazy.svelte';
   import { scripts } from '$lib/components/live.svelte';
-  import type { Face } from '$lib/decks/deck';
+  import type { Deck } from '$lib/decks/deck';
   import { idOf, type Ready } from '$lib/decks/ready/ids';
   import { READY_DECKS } from '$lib/decks/ready/table';
   import { loadReadyDeck, readyTexts } from '$lib/site/decks/readyDecks';
+  import { translator } from '$lib/site/shell/language.svelte';
   import OpenDeck from './OpenDeck.svelte';
   import Sample from './Sample.svelte';
 
@@ -17,23 +18,29 @@
 
   let { title, decks, onchoose }: Props = $props();
 
-  const samples = new SvelteMap<string, Face[]>();
+  const loaded = new SvelteMap<string, Deck>();
   let opened: string | undefined = $state();
 
-  async function loadSample(ready: Ready): Promise<void> {
-    const { id, pairs } = await loadReadyDeck(idOf(ready));
-    samples.set(id, pairs[Math.min(READY_DECKS[ready.deck].sample, pairs.length - 1)]);
+  /** A deck names its pictures in the page's language. */
+  const placeOf = (ready: Ready): string => `${translator.language} ${idOf(ready)}`;
+
+  async function load(ready: Ready): Promise<void> {
+    loaded.set(placeOf(ready), await loadReadyDeck(idOf(ready)));
   }
 </script>
 
+{#snippet loading()}
+  {#key decks.map(placeOf).join()}
+    <Lazy load={() => Promise.all(decks.map(load))} />
+  {/key}
+{/snippet}
+
 <section class="stack">
   <h2>{title}</h2>
-  {#key decks.map(idOf).join()}
-    <Lazy load={() => Promise.all(decks.map(loadSample))} />
-  {/key}
+  {#if !opened}{@render loading()}{/if}
   <div class="tiles">
     {#each decks as ready (ready.deck)}
-      {const faces = $derived(samples.get(idOf(ready)))}
+      {const deck = $derived(loaded.get(placeOf(ready)))}
       <button
         type="button"
         aria-haspopup="dialog"
@@ -41,11 +48,11 @@
         disabled={!scripts.areLive}
         onclick={() => (opened = ready.deck)}
       >
-        <Sample {faces} />
+        <Sample {deck} pair={READY_DECKS[ready.deck].sample} />
         {readyTexts(ready).title}
       </button>
       {#if opened === ready.deck}
-        <OpenDeck {ready} {faces} {onchoose} onclose={() => (opened = undefined)} />
+        <OpenDeck {ready} {deck} {loading} {onchoose} onclose={() => (opened = undefined)} />
       {/if}
     {/each}
   </div>

@@ -1,18 +1,18 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import Button from '$lib/components/Button.svelte';
   import Choice from '$lib/components/Choice.svelte';
   import Dialog from '$lib/components/Dialog.svelte';
   import { pencil, play } from '$lib/components/icons';
-  import Lazy from '$lib/components/Lazy.svelte';
   import Select from '$lib/components/Select.svelte';
-  import { reachOf, type Face } from '$lib/decks/deck';
+  import { reachOf, type Deck } from '$lib/decks/deck';
   import { clipped, LIMITS } from '$lib/decks/model';
   import { idOf, parseId, type Ready } from '$lib/decks/ready/ids';
   import { contentOfPairs } from '$lib/decks/ready/pairs';
   import { READY_DECKS } from '$lib/decks/ready/table';
   import { openCopyInEditor } from '$lib/editor/arrival';
   import { writeLink } from '$lib/play/link';
-  import { loadReadyDeck, readyTexts } from '$lib/site/decks/readyDecks';
+  import { readyTexts } from '$lib/site/decks/readyDecks';
   import ShareDeck from '$lib/site/share/ShareDeck.svelte';
   import { translator } from '$lib/site/shell/language.svelte';
   import { siteUrl } from '$lib/site/shell/urls';
@@ -25,18 +25,20 @@
 
   interface Props {
     ready: Ready;
-    faces: Face[] | undefined;
+    deck: Deck | undefined;
+    /** Loads the deck, or says why it cannot. */
+    loading: Snippet;
     onchoose: (ready: Ready) => void;
     onclose: () => void;
   }
 
-  let { ready, faces, onchoose, onclose }: Props = $props();
+  let { ready, deck, loading, onchoose, onclose }: Props = $props();
 
   const t = useTexts(schoolTexts, learnTexts, nameTexts, commonTexts);
 
   const id = $derived(idOf(ready));
   const { title, name, instruction } = $derived(readyTexts(ready));
-  const { colour, legend, offers, isDrawn } = $derived(READY_DECKS[ready.deck]);
+  const { colour, sample, legend, offers, isDrawn } = $derived(READY_DECKS[ready.deck]);
   // The Latin letters are on offer only to those who have them chosen.
   const ids = $derived([
     ...new Set([...offers.map((offer) => idOf({ deck: ready.deck, ...offer })), id]),
@@ -51,7 +53,7 @@
 
 <Dialog {title} {onclose}>
   <div class="cover" data-deck={colour}>
-    <Sample {faces} />
+    <Sample {deck} pair={sample} />
     <p>{instruction}</p>
   </div>
   {#if ready.words}
@@ -67,21 +69,18 @@
       {#snippet children(each)}<bdi>{labelOf(each)}</bdi>{/snippet}
     </Choice>
   {/if}
+  {@render loading()}
   <div class="play">
     <Button tone="primary" icon={play} href={siteUrl(writeLink(ready))}>{t('play')}</Button>
   </div>
   <div class="row">
-    {#key id}
-      <Lazy load={() => loadReadyDeck(id)}>
-        {#snippet children(loaded)}
-          {const deck = $derived(contentOfPairs(clipped(name, LIMITS.nameLength), loaded.pairs))}
-          <ShareDeck {deck} {ready} reach={reachOf(loaded)} {isDrawn} />
-          {#if !isDrawn}
-            <Button icon={pencil} onclick={() => openCopyInEditor(deck)}>{t('copy')}</Button>
-          {/if}
-        {/snippet}
-      </Lazy>
-    {/key}
+    {#if deck}
+      {const content = $derived(contentOfPairs(clipped(name, LIMITS.nameLength), deck.pairs))}
+      <ShareDeck deck={content} {ready} reach={reachOf(deck)} {isDrawn} />
+      {#if !isDrawn}
+        <Button icon={pencil} onclick={() => openCopyInEditor(content)}>{t('copy')}</Button>
+      {/if}
+    {/if}
   </div>
 </Dialog>
 

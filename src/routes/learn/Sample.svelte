@@ -1,9 +1,11 @@
 <script lang="ts">
   import RichFace from '$lib/board/faces/RichFace.svelte';
-  import type { Face } from '$lib/decks/deck';
+  import type { Deck } from '$lib/decks/deck';
 
-  /** Until they are there, the cards lie face down. */
-  let { faces }: { faces: Face[] | undefined } = $props();
+  /** Until the deck is there, the cards lie face down. */
+  let { deck, pair }: { deck: Deck | undefined; pair: number } = $props();
+
+  const faces = $derived(deck?.pairs[Math.min(pair, deck.pairs.length - 1)]);
 </script>
 
 <span class="sample" aria-hidden="true">
@@ -18,12 +20,12 @@
   .sample {
     display: flex;
     justify-content: center;
-    gap: 3%;
+    gap: 5%;
     width: 100%;
   }
   .card {
     position: relative;
-    inline-size: min(48%, 5.5em);
+    inline-size: min(46%, 5.5em);
     aspect-ratio: 1;
     border-radius: 18%;
     background: #fff;

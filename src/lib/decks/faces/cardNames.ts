@@ -58,14 +58,19 @@ export function cardNames(deck: BuiltInId, tag: string): string[] {
 
 export type DeckWords = Record<string, (string | null)[]>;
 
-/** Each deck's names in its order, with a gap for one that is missing or shared. */
+/** Leaves a gap for a name that is missing or shared. */
+export function distinctNames(names: (string | undefined)[]): (string | null)[] {
+  const uses = (name: string): number =>
+    names.filter((other) => other?.toLowerCase() === name.toLowerCase()).length;
+  return names.map((name) => (name && uses(name) === 1 ? name : null));
+}
+
+/** Each deck's names, in its order. */
 export function deckWords(tag: string): DeckWords {
   const labelOf = labelsIn(tag);
-  const decks = Object.entries(ICON_LISTS).map(([deck, icons]) => {
-    const names = icons.map((icon) => labelOf(icon)?.names[0] ?? null);
-    const isShared = (name: string): boolean =>
-      names.filter((other) => other?.toLowerCase() === name.toLowerCase()).length > 1;
-    return [deck, names.map((name) => (name && isShared(name) ? null : name))];
-  });
+  const decks = Object.entries(ICON_LISTS).map(([deck, icons]) => [
+    deck,
+    distinctNames(icons.map((icon) => labelOf(icon)?.names[0])),
+  ]);
   return Object.fromEntries(decks);
 }

@@ -1,9 +1,12 @@
 // A seed picks by index, so these lists never change. By ear, a name stands for its drawing: it
 // says what there is to see, and leaves the reading to the player.
+import type { learnTexts } from '$messages/learn';
+import type { KeyOf, Translate } from '../../text/translate';
 import { textFace } from '../deck';
 import { span } from './numbers';
 import type { ReadyPair } from './pairs';
-import type { Wording } from './table';
+
+type Texts = Translate<KeyOf<typeof learnTexts>>;
 
 /** Each is a library picture, and a message that says how many. */
 const THINGS = [
@@ -13,7 +16,7 @@ const THINGS = [
   { key: 'ladybirds', icon: '1f41e' },
 ] as const;
 
-export function heapsUpTo(range: number, t: Wording['t']): ReadyPair[] {
+export function heapsUpTo(range: number, t: Texts): ReadyPair[] {
   return span(1, range).map((count) => {
     const { key, icon } = THINGS[(count - 1) % THINGS.length];
     return [{ kind: 'heap', name: t(key, { count }), icon, count }, textFace(String(count))];
@@ -21,7 +24,7 @@ export function heapsUpTo(range: number, t: Wording['t']): ReadyPair[] {
 }
 
 /** Twelve hours, since a dial shows no more. */
-export function clocksEvery(step: number, t: Wording['t']): ReadyPair[] {
+export function clocksEvery(step: number, t: Texts): ReadyPair[] {
   return span(1, 12).flatMap((hour) =>
     span(0, 60 / step - 1).map((steps): ReadyPair => {
       const minute = steps * step;
@@ -34,7 +37,7 @@ export function clocksEvery(step: number, t: Wording['t']): ReadyPair[] {
   );
 }
 
-export function fractionsUpTo(range: number, t: Wording['t']): ReadyPair[] {
+export function fractionsUpTo(range: number, t: Texts): ReadyPair[] {
   return span(2, range).flatMap((parts) =>
     span(1, parts - 1).map((coloured): ReadyPair => {
       const name = t('circle', { coloured, white: parts - coloured });

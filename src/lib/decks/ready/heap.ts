@@ -1,12 +1,10 @@
-import { span } from './numbers';
-
 /** As on a die, and then no more than three across: a phone's card is upright. */
 const PATTERNS = [[1], [2], [1, 2], [2, 2], [2, 1, 2], [2, 2, 2], [2, 3, 2], [3, 2, 3]];
 
 /** How many things lie in each row. Beyond twelve, a fourth column keeps them larger. */
 function rowsOf(count: number): number[] {
   const across = count <= 12 ? 3 : 4;
-  const rows = span(0, Math.ceil(count / across) - 1);
+  const rows = [...Array(Math.ceil(count / across)).keys()];
   return PATTERNS[count - 1] ?? rows.map((row) => Math.min(across, count - row * across));
 }
 

@@ -10,7 +10,7 @@ export interface Ready extends Choice {
 /** The parts of a link that name a ready deck, as they were typed. */
 export type ReadyLink = { deck: string } & { [Name in keyof Choice]?: Choice[Name] | string };
 
-export interface Fault {
+interface Fault {
   key: 'unknownRange' | 'unknownWords' | 'unknownOption';
   values: Values & { value: string };
 }

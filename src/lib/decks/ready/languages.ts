@@ -18,7 +18,21 @@ export function wordLanguagesOf(deck: BuiltInId): string[] {
   return [...new Set([...Object.keys(LANGUAGES), ...NAMED, ...(NAMED_IN_PART[deck] ?? [])])];
 }
 
+/** Chrome has no name for these. */
+const OWN_NAMES: Record<string, string> = {
+  ba: 'Башҡортса',
+  blo: 'Anii',
+  cv: 'Чӑвашла',
+  dsb: 'Dolnoserbšćina',
+  hsb: 'Hornjoserbšćina',
+  pcm: 'Naijíriá Píjin',
+  quc: 'Kʼicheʼ',
+  sc: 'Sardu',
+  shn: 'တႆး',
+};
+
 /** The site's languages go by their own names, as in Settings, and the others by the page's. */
 export function languageName(tag: string, pageLanguage: string): string {
-  return LANGUAGES[tag]?.name ?? new Intl.DisplayNames(pageLanguage, { type: 'language' }).of(tag)!;
+  const own = LANGUAGES[tag]?.name ?? OWN_NAMES[tag];
+  return own ?? new Intl.DisplayNames(pageLanguage, { type: 'language' }).of(tag);
 }

@@ -11,7 +11,7 @@ import { hasCapitals, letterPairs } from './letters';
 import { bondsOf, differencesUpTo, productsUpTo, quotientsUpTo, span, sumsUpTo } from './numbers';
 import { wordPairs, type ReadyPair } from './pairs';
 
-export type ReadyKey = KeyOf<typeof learnTexts | typeof nameTexts>;
+type ReadyKey = KeyOf<typeof learnTexts | typeof nameTexts>;
 
 export const GROUPS = ['basics', 'maths', 'words'] as const;
 
@@ -37,7 +37,7 @@ export interface Sources extends Wording {
   words(deck: BuiltInId, language: string): Promise<(string | null)[]>;
 }
 
-export interface Entry<Own extends Choice = Choice> {
+interface Entry<Own extends Choice = Choice> {
   /** The values of each parameter. An id lists them in this order, and needs the first. */
   takes: { [Name in keyof Own]: readonly NonNullable<Own[Name]>[] };
   usual(pageLanguage: string): Own;

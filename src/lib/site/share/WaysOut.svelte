@@ -66,10 +66,12 @@
     <Button icon={PRINTER} href={printAddress(shared)}>{t('print')}</Button>
     <p class="note">{t('printMeans')}</p>
   </li>
-  <li>
-    <ExportDeck deck={shared.deck} label={t('deckFile')} />
-    <p class="note">{t('deckFileMeans')}</p>
-  </li>
+  {#if !shared.isDrawn}
+    <li>
+      <ExportDeck deck={shared.deck} label={t('deckFile')} />
+      <p class="note">{t('deckFileMeans')}</p>
+    </li>
+  {/if}
 </ul>
 <div class="progress">
   {#if progress === 'notMade'}
