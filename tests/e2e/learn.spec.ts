@@ -9,6 +9,13 @@ test('a tile opens its choice, which is played, kept, shared and copied', async 
   site,
 }) => {
   await visit(page, 'learn/');
+  await button(page, 'Times tables').click();
+  const seven = await page.getByText('× 7').boundingBox();
+  await page.mouse.move(seven.x, seven.y);
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  await expect(page.getByRole('radio', { name: '× 2–10' })).toBeChecked();
+  await page.keyboard.press('Escape');
   await button(page, 'Animals').click();
   await page.getByRole('dialog').getByLabel('Language').selectOption('Somali');
   await page.keyboard.press('Escape');

@@ -49,7 +49,16 @@
   const byLabel = (a: string, b: string): number =>
     labelOf(a).localeCompare(labelOf(b), translator.language);
   const onchange = (each: string): void => onchoose(parseId(each)!);
+
+  /** The second half of a double tap on the tile lands here, on whatever is under the finger. */
+  function ignoreSecondTap(event: MouseEvent): void {
+    if (event.detail < 2) return;
+    event.preventDefault();
+    event.stopPropagation();
+  }
 </script>
+
+<svelte:window onclickcapture={ignoreSecondTap} />
 
 <Dialog {title} {onclose}>
   <div class="cover" data-deck={colour}>
