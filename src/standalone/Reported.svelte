@@ -17,7 +17,7 @@
   const snapshot = game.actor.getSnapshot();
   const log = snapshot.context;
   const score = scoreOf(marksOf(log));
-  const best = lesson.best() ?? score;
+  const best = lesson.best();
   const { passMark = 0 } = page;
 </script>
 
@@ -26,6 +26,8 @@
   <p class="note">{t('notRecorded')}</p>
 {:else if !page.options.calm}
   <Score {log} />
-  {#if best > score}<p class="note">{t('bestCounts', { score: best })}</p>{/if}
-  {#if best < passMark}<p class="note">{t('toPass', { score: passMark })}</p>{/if}
+  {#if best !== undefined}
+    {#if best > score}<p class="note">{t('bestCounts', { score: best })}</p>{/if}
+    {#if best < passMark}<p class="note">{t('toPass', { score: passMark })}</p>{/if}
+  {/if}
 {/if}

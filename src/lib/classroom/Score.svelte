@@ -12,4 +12,7 @@
 </script>
 
 <!-- The score of a won game, as the teacher gets it. -->
-<p>{t('marks', { right, pairs: marks.length, score: scoreOf(marks) })}</p>
+<p>
+  {t('yourScore', { score: scoreOf(marks) })}<br />
+  {t('pairsRight', { right, pairs: marks.length })}
+</p>

@@ -19,6 +19,7 @@ export type Trouble = 'notSaved' | 'notRecorded';
 export interface Lesson {
   resumed?: SavedGame;
   trouble: Readable<Trouble | undefined>;
+  /** The score that stands, where the platform keeps one. */
   best(): number | undefined;
   /** Takes the game under way, if there is one. */
   suspend(game: SavedGame | undefined): void;
