@@ -1,6 +1,7 @@
 <script lang="ts">
   import { onMount, type Snippet } from 'svelte';
   import { afterNavigate, onNavigate } from '$app/navigation';
+  import { page } from '$app/state';
   import { translator } from '$lib/site/shell/language.svelte';
   import { notices } from '$lib/site/shell/notices.svelte';
   import { players } from '$lib/site/shell/players.svelte';
@@ -18,13 +19,11 @@
 
   provideTranslator(translator);
 
-  let isOnGamePage = false;
-
   function followOtherTab({ key }: StorageEvent): void {
     // A game is played to its end as it began, even if its player has been removed.
-    if (!playerId() && isOnGamePage) return;
-    if (key === KEY_PREFIX + rosterFormat.key || key?.endsWith(`:${settingsFormat.key}`))
-      players.settle();
+    if (!playerId() && page.route.id === '/(game)') return;
+    const isSettings = key?.endsWith(`:${settingsFormat.key}`);
+    if (isSettings || key === KEY_PREFIX + rosterFormat.key) players.settle();
   }
 
   $effect(() => {
@@ -38,8 +37,7 @@
   });
 
   // Not before: the game that is left saves itself on its way out.
-  afterNavigate(({ to }) => {
-    isOnGamePage = to?.route.id === '/(game)';
+  afterNavigate(() => {
     if (!playerId()) players.settle();
   });
 

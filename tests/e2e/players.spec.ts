@@ -10,6 +10,14 @@ import {
   win,
 } from '../support/site';
 
+const stickersOf = (page) =>
+  page.evaluate(() =>
+    Object.keys(localStorage)
+      .filter((key) => key.endsWith(':album'))
+      .sort()
+      .map((key) => Object.keys(JSON.parse(localStorage[key]).stickers).length),
+  );
+
 async function add(page, name) {
   await button(page, 'Player').click();
   await button(page, 'Add a player').dblclick();
@@ -56,4 +64,32 @@ test('each player has their own settings and album, and a game stays with its pl
   await third.route('**/_app/**', (route) => route.abort());
   await third.goto('./menu/');
   await expect(third.locator('html')).toHaveAttribute('data-theme', 'dark');
+});
+
+test('seated players each get a sticker, and a removed one leaves nothing', async ({
+  page,
+  context,
+}) => {
+  await visit(page, 'menu/');
+  await add(page, 'Leo');
+  await page.getByRole('radio', { name: 'With friends' }).check();
+  await link(page, 'Warm-up').click();
+  await expect(page.locator('[data-seat]')).toHaveText([/Leo/, /Fox/]);
+  await win(page);
+  await expect(page.locator('[data-new-sticker]')).toHaveText([/Leo/, /Fox/]);
+  expect(await stickersOf(page)).toEqual([1, 1]);
+
+  await visit(page, '?size=2x2');
+  const other = await context.newPage();
+  await visit(other, 'settings/');
+  await button(other, 'Remove Leo').click();
+  await button(other, 'Yes, remove').click();
+  await expect(button(other, 'Remove')).toHaveCount(0);
+  await win(page);
+  await expect(page.getByRole('dialog')).toBeVisible();
+  await page.keyboard.press('Escape');
+  await link(page, 'Menu').first().click();
+  await expect(button(page, 'Player: Fox')).toBeVisible();
+  expect(await stickersOf(page)).toEqual([1]);
+  expect(await page.evaluate(() => Object.keys(localStorage).join())).not.toContain('@');
 });

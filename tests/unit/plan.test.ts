@@ -33,6 +33,7 @@ test.each([
   ['an untouched practice stays', '', { current: practice }, resume('practice')],
   ['but not past a choice', '', { current: practice, settings: hard }, deal('home', '6x6')],
   ['friends keep their turn to open', '', { current: game('new', 0, {}, friends), settings: { company: 'friends' } }, deal('animals', '4x4', { firstSeat: 1 })],
+  ['also at another size', '?size=2x2&players=2', { current: game('new', 0, {}, friends) }, deal('animals', '2x2', { firstSeat: 1 })],
   ['other company does not', '', { current: game('new', 0, {}, friends) }, deal('animals', '4x4', { firstSeat: 0 })],
   ['a game won in another tab', '', { current: begun, finished: ['begun'] }, deal('animals', '4x4')],
   ['a link’s game won there', '', { current: linked, finished: ['linked'] }, { kind: 'dealAgain', wish: { size: '2x2' } }],

@@ -1,4 +1,5 @@
 // Which game opens. Nothing here reads, loads or saves.
+import type { Seat } from '../game/seats';
 import { isUnderWay, type StoredGames } from '../storage/gameStore';
 import type { SavedGame } from '../storage/savedGame';
 import { DEFAULT_DECK, DEFAULT_SETTINGS, seatsOf, type Settings } from '../storage/settings';
@@ -50,13 +51,17 @@ function planUnasked({ current, finished, settings }: Situation): Plan {
     : planUsual(settings, current);
 }
 
+/** The same company keeps whose turn it is to begin. */
+function openerOf(seats: Seat[], previous: SavedGame | undefined): number {
+  return previous && String(previous.deal.seats) === String(seats) ? previous.deal.firstSeat : 0;
+}
+
 export function planUsual(settings: Settings, previous?: SavedGame): Plan {
   const seats = seatsOf(settings);
-  const isSameCompany = String(previous?.deal.seats) === String(seats);
   const wish = {
     size: settings.size,
     seats,
-    firstSeat: isSameCompany ? previous?.deal.firstSeat : 0,
+    firstSeat: openerOf(seats, previous),
     replaced: previous && replacedBy(previous),
   };
   return { kind: 'deal', from: { deck: settings.deck }, wish };
@@ -100,6 +105,7 @@ function planLinked(link: DealLink, situation: Situation, occasion?: Partial<Wis
   const wish = {
     size: link.size ?? (namesOwnDeck ? 'whole' : usual.size),
     seats,
+    firstSeat: seed ? 0 : openerOf(seats, current),
     seed,
     hand,
     options,

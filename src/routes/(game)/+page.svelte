@@ -3,11 +3,11 @@
   import { onMount } from 'svelte';
   import { onNavigate, replaceState } from '$app/navigation';
   import { SiteGame } from '$lib/site/games/siteGame.svelte';
+  import { siteCast } from '$lib/site/players/cast';
   import { translator } from '$lib/site/shell/language.svelte';
   import Notices from '$lib/site/shell/Notices.svelte';
   import { prepareOffline } from '$lib/site/shell/offline';
   import { settings } from '$lib/site/shell/settings.svelte';
-  import { iconUrl } from '$lib/site/shell/urls';
   import FullGame from '$lib/board/FullGame.svelte';
   import Button from '$lib/components/Button.svelte';
   import { soundOff, soundOn } from '$lib/components/icons';
@@ -35,7 +35,7 @@
   const loadAdditions = async (): Promise<unknown> =>
     (Additions = (await import('./Additions.svelte')).default);
 
-  const { sound, scanning, scanPace, names } = $derived(settings.current);
+  const { sound, scanning, scanPace } = $derived(settings.current);
   /** A link's options hold over the settings. */
   const { calm, numbers, speak } = $derived({ ...settings.current, ...$setup?.game.options });
   const best = $derived(
@@ -63,7 +63,7 @@
 <svelte:head><title>Memory Match</title></svelte:head>
 <svelte:window onhashchange={() => readLink(new URL(location.href)) && game.open()} />
 
-<FullGame {game} cast={{ iconUrl, names }} isCalm={calm} isNumbered={numbers} best={best ?? {}}>
+<FullGame {game} cast={siteCast()} isCalm={calm} isNumbered={numbers} best={best ?? {}}>
   {#snippet header()}<Header />{/snippet}
   {#snippet notes()}
     <Notices />

@@ -75,7 +75,6 @@
       legend={t('missDelay')}
       options={MISS_DELAYS}
       value={settings.current.missDelay}
-      width={4.2}
       onchange={(missDelay) => settings.change({ missDelay })}
     >
       {#snippet children(delay)}
