@@ -61,7 +61,7 @@
     forced-color-adjust: none;
   }
   .tick {
-    background: var(--deck-back, var(--tint));
+    background: var(--tick, var(--tint));
   }
   .hint {
     --icon-stroke: 2.5;

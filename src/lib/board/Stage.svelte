@@ -53,7 +53,9 @@
   .top > :global(:not(header, .strip)) {
     width: 100%;
   }
+  /* A card that hops passes behind it. */
   .status {
+    z-index: 2;
     align-items: center;
     gap: 6px;
     margin-top: 3px;
@@ -61,13 +63,14 @@
   /* The cards bring a margin of their own. */
   .board {
     --back: var(--deck-back);
+    --tick: var(--deck-back);
     --match: #f5b014;
     position: relative;
     display: grid;
     flex: 1;
     min-width: 0;
     min-height: min(14em, 100vw, 60dvh);
-    margin: 0 calc(var(--gap) * -0.5) calc(var(--gap) / 2);
+    margin: 0 calc(var(--gap) * -0.7) calc(var(--gap) / 2);
   }
   .top + .board {
     margin-top: var(--gap);
@@ -76,7 +79,7 @@
     --button-flow: column;
     --button-padding: 0.2em;
     flex-wrap: wrap;
-    gap: 8px 6px;
+    gap: 7px 6px;
   }
   .controls > :global(:is(button, a)) {
     flex: 1 1 3.6em;
@@ -89,7 +92,6 @@
     .status {
       position: sticky;
       top: 0;
-      z-index: 2;
       background: var(--table);
     }
     .board {
@@ -120,7 +122,7 @@
     }
     .status {
       grid-area: 3 / 1;
-      margin-block: var(--gap);
+      margin-block: calc(var(--gap) - 8px);
     }
     .controls {
       grid-area: 4 / 1;
