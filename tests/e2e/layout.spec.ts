@@ -6,6 +6,7 @@ import {
   expect,
   expectAccessible,
   expectPhase,
+  freezeTime,
   move,
   PAGES,
   test,
@@ -146,6 +147,20 @@ test('full screen can be left after a visit to the menu', async ({ page }) => {
 
 test.describe('with motion and touch', () => {
   test.use({ reducedMotion: 'no-preference', hasTouch: true, isMobile: true });
+
+  test('confetti falls in front of the result', async ({ page }) => {
+    await freezeTime(page);
+    for (const pair of await dealKnown(page)) {
+      for (const position of pair) await card(page, position).tap();
+      await page.clock.runFor(250);
+    }
+    await page.clock.runFor(800);
+    const canvas = page.getByRole('dialog').locator('canvas');
+    await canvas.waitFor();
+    await page.clock.runFor(200);
+    const isPainted = (it) => it.getContext('2d').getImageData(0, 0, 360, 640).data.some(Boolean);
+    expect(await canvas.evaluate(isPainted)).toBe(true);
+  });
 
   test('a tap turns a card in 3D, and with reduced motion nothing moves', async ({ page }) => {
     await page.addInitScript(() => {

@@ -41,7 +41,7 @@
     grid-auto-columns: minmax(0, 1fr);
     grid-auto-flow: column;
     gap: 6px;
-    margin: 0 0 4px;
+    margin: 0;
     padding: 0;
   }
   li {

@@ -48,7 +48,7 @@
   .top {
     container-type: inline-size;
     flex-wrap: wrap;
-    gap: 8px;
+    gap: min(8px, 2dvh) 8px;
   }
   .top > :global(:not(header, .strip)) {
     width: 100%;
@@ -122,7 +122,7 @@
     }
     .status {
       grid-area: 3 / 1;
-      margin-block: calc(var(--gap) - 8px);
+      margin-block: calc(var(--gap) - 11px);
     }
     .controls {
       grid-area: 4 / 1;

@@ -7,7 +7,6 @@
   function celebrate(canvas: HTMLCanvasElement): () => void {
     // Its worker comes from a blob address, which the content security policy refuses.
     const fire = confetti.create(canvas, {
-      resize: true,
       useWorker: false,
       disableForReducedMotion: true,
     });
@@ -16,7 +15,8 @@
   }
 </script>
 
-<canvas aria-hidden="true" {@attach celebrate}></canvas>
+<!-- Sized by the window: its dialog is not open yet, so there is nothing to measure. -->
+<canvas width={innerWidth} height={innerHeight} aria-hidden="true" {@attach celebrate}></canvas>
 
 <style>
   canvas {
