@@ -23,10 +23,11 @@
 
   let faces: Face[] = $state.raw([]);
   /** A new object for each tap, so that the same sticker hops again. */
-  let tapped: { id: string } | undefined = $state.raw();
+  let tapped: { id: string; across: number } | undefined = $state.raw();
 
-  function say(id: string, name: string): void {
-    tapped = { id };
+  function say(id: string, name: string, button: HTMLElement): void {
+    const room = button.offsetParent!.clientWidth - button.offsetWidth;
+    tapped = { id, across: button.offsetLeft / room };
     hush();
     speak(name, translator.language);
   }
@@ -57,12 +58,14 @@
             data-sticker={id}
             data-owned={finish}
             aria-label={finish === 'shiny' ? t('shiny', { name }) : name}
-            onclick={() => say(id, name)}
+            onclick={({ currentTarget }) => say(id, name, currentTarget)}
           >
             {#key tapped?.id === id && tapped}
               <span class={{ hop: tapped?.id === id }}><Disc {face} {finish} /></span>
             {/key}
-            {#if tapped?.id === id}<span class="name">{name}</span>{/if}
+            {#if tapped?.id === id}<span class="name" style:--across={tapped.across}>
+                {name}
+              </span>{/if}
           </button>
         {:else}
           <span data-sticker={id} role="img" aria-label={t('missing')}>
@@ -96,6 +99,7 @@
     text-align: center;
   }
   ul {
+    position: relative;
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(max(3em, 8.5%), 1fr));
     gap: 0.6em 0.45em;
@@ -105,7 +109,6 @@
     display: block;
   }
   button {
-    position: relative;
     width: 100%;
     padding: 0;
     border: 0;
@@ -115,21 +118,25 @@
     cursor: pointer;
     touch-action: manipulation;
   }
+  /* As far across the page as its sticker, so that a long name at the edge stays on the screen. */
   .name {
     position: absolute;
-    top: 88%;
-    left: 50%;
+    left: calc(var(--across) * 100%);
     z-index: 1;
-    min-width: min-content;
+    width: max-content;
+    max-width: 100%;
     padding: 0.15em 0.45em;
     border: 1px solid transparent;
     border-radius: 0.6em;
     background: var(--ink);
     color: var(--paper);
-    font-size: 0.85em;
+    font-size: 1.1em;
     line-height: 1.1;
-    translate: -50%;
+    translate: calc(var(--across) * -100%);
     pointer-events: none;
+  }
+  button:has(.name) {
+    outline: 3px solid var(--ink);
   }
   @media (prefers-reduced-motion: no-preference) {
     .hop {

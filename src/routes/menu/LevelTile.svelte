@@ -50,13 +50,13 @@
     {#if !isWhole}<bdi dir="ltr">{gridLabel(grid)}</bdi> ·{/if}
     {count}
   </small>
-  <!-- The prerendered page cannot know whether the player is calm. -->
-  <span class="record">
-    {#if scripts.areLive && !settings.current.calm}
-      <Stars count={best ? starsFor(pairs, best.moves) : 0} />
+  {#if settings.current.company === 'solo' && !settings.current.calm}
+    <span class="record">
+      <!-- The prerendered page cannot know whether the player is calm. -->
+      {#if scripts.areLive}<Stars count={best ? starsFor(pairs, best.moves) : 0} />{/if}
       {#if best}<small>{t('best', { moves: best.moves, time: formatTime(best.time) })}</small>{/if}
-    {/if}
-  </span>
+    </span>
+  {/if}
   {#if isCurrent}<Tick />{/if}
 </a>
 

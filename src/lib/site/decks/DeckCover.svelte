@@ -15,7 +15,7 @@
 
 <span class="cover" aria-hidden="true">
   {#if isBuiltIn(id)}
-    {#each COVERS[id].slice(0, count) as icon (icon)}<img src={iconUrl(icon)} alt="" />{/each}
+    {#each COVERS[id] as icon (icon)}<img src={iconUrl(icon)} alt="" />{/each}
   {:else}
     {#each own?.pairs.slice(0, count).map(pictureFirst) ?? [] as side, index (index)}
       {#if typeof side === 'string'}

@@ -46,7 +46,7 @@
     display: flex;
     align-items: center;
     gap: 0.2em;
-    width: clamp(4em, 14vw, 7.5em);
+    width: clamp(5.5em, 14vw, 7.5em);
   }
   img {
     width: 1.7em;
