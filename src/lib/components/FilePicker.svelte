@@ -45,6 +45,7 @@
     background: var(--button-surface, var(--surface));
     box-shadow: 0 3px 0 var(--edge);
     line-height: 1.15;
+    overflow-wrap: anywhere;
     cursor: pointer;
   }
   label:hover {
