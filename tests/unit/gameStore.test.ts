@@ -123,6 +123,14 @@ test('a streak lasts through the day that can still be played', () => {
   ]);
 });
 
+test('a calm player’s text has no time, moves or stars', () => {
+  expect(dailyText('2027-03-01', daily, translatorOf('en'), true).split('\n')).toEqual([
+    'Memory Match · Mar 1, 2027',
+    'I found all pairs. Would you like to try?',
+    '🔥 2 days in a row',
+  ]);
+});
+
 test('the last seven days reach back over the end of a month', () => {
   expect(
     weekUpTo('2027-03-02')

@@ -4,9 +4,14 @@
   import { isSolo } from '$lib/game/table';
   import NewStickers from '$lib/site/album/NewStickers.svelte';
   import type { SiteGame } from '$lib/site/games/siteGame.svelte';
+  import { local } from '$lib/site/shell/stores';
+  import { answerTo, sharedResult } from '$lib/storage/firstResults';
+  import Duel from './Duel.svelte';
+  import KeepDeck from './KeepDeck.svelte';
   import OtherPictures from './OtherPictures.svelte';
   import Praise from './Praise.svelte';
   import ShareDeal from './ShareDeal.svelte';
+  import Week from './Week.svelte';
 
   let { place, site, isCalm }: { place: Place; site: SiteGame; isCalm: boolean } = $props();
 
@@ -15,16 +20,30 @@
   const snapshot = game.actor.getSnapshot();
   const setup = game.setupOf(snapshot)!;
   const table = snapshot.context;
+  const { daily, rival, isRetry } = setup.game;
 </script>
+
+{#snippet duel()}
+  {#if rival}
+    {const first = answerTo(rival, local, table.deal)}
+    {const own = first ?? sharedResult(table, isRetry)}
+    <Duel {rival} {own} isEarlier={Boolean(first && isRetry)} {isCalm} />
+  {/if}
+{/snippet}
 
 <!-- What the site adds to the result, alone or at a table. It loads while the win is celebrated. -->
 {#if place === 'news'}
   {const broken = $derived(site.winnings?.brokenRecords ?? [])}
-  <Praise {broken} daily={setup.game.daily} log={table} {isCalm} />
+  {#if !isCalm}{@render duel()}{/if}
+  {#if daily}<Week date={daily} />{/if}
+  <Praise {broken} {daily} log={table} {isCalm} />
 {:else if place === 'reward' && site.winnings?.stickers.length}
   <NewStickers stickers={site.winnings.stickers} />
 {:else if place === 'next'}
   <OtherPictures {game} played={setup.game} />
+{:else if place === 'offers'}
+  <KeepDeck own={setup.deck.own} />
 {:else if place === 'more' && isSolo(table)}
+  {#if isCalm}{@render duel()}{/if}
   <ShareDeal {setup} log={table} {isCalm} />
 {/if}

@@ -7,12 +7,14 @@
   import LoadFailed from '$lib/components/LoadFailed.svelte';
   import { tryAgain } from '$lib/components/tryAgain';
   import type { Series } from '$lib/play/series';
+  import KeepDeck from './KeepDeck.svelte';
 
   let props: { game: Series; isCalm: boolean } = $props();
 
   const game = untrack(() => props.game);
   const setup = useSelector(game.actor, game.setupOf);
   const hasFailed = useSelector(game.actor, (snapshot) => snapshot.matches('failed'));
+  const showsResult = useSelector(game.actor, (now) => now.matches({ gameOver: 'result' }));
   const offersInspector = browser && new URLSearchParams(location.search).has('inspect');
 
   async function retry(): Promise<boolean> {
@@ -29,17 +31,11 @@
     {#snippet children({ default: InspectOffer })}<InspectOffer actor={game.actor} />{/snippet}
   </Lazy>
 {/if}
-{#if $setup?.deck.own?.id.startsWith('shared-')}
-  <Lazy load={() => import('$lib/site/decks/KeepOffer.svelte')}>
-    {#snippet children({ default: KeepOffer })}
-      {#key $setup?.deck.id}{#if $setup?.deck.own}<KeepOffer own={$setup.deck.own} />{/if}{/key}
-    {/snippet}
-  </Lazy>
-{/if}
-{#if $setup?.game.rival && !props.isCalm}
-  <Lazy load={() => import('./ToBeat.svelte')}>
-    {#snippet children({ default: ToBeat })}
-      {#if $setup?.game.rival}<ToBeat rival={$setup.game.rival} />{/if}
+<KeepDeck own={$setup?.deck.own} isHidden={$showsResult} />
+{#if $setup?.game.daily || $setup?.game.rival || $setup?.game.isRetry}
+  <Lazy load={() => import('./Occasion.svelte')}>
+    {#snippet children({ default: Occasion })}
+      {#if $setup}<Occasion game={$setup.game} isCalm={props.isCalm} />{/if}
     {/snippet}
   </Lazy>
 {/if}

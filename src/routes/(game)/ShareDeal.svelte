@@ -2,15 +2,17 @@
   import ShareButton from '$lib/site/shell/ShareButton.svelte';
   import ShareDaily from '$lib/site/games/ShareDaily.svelte';
   import { absoluteUrl } from '$lib/site/shell/urls';
-  import { wordedResult } from '$lib/board/result/worded';
+  import { wordedResult } from '$lib/site/games/worded';
   import Lazy from '$lib/components/Lazy.svelte';
   import { isBuiltIn } from '$lib/decks/faces/builtIn';
   import { pairCount } from '$lib/game/deal';
-  import { hintCount, type GameLog } from '$lib/game/log';
-  import { resultOf } from '$lib/game/scoring';
+  import type { GameLog } from '$lib/game/log';
   import { sizeWith } from '$lib/game/sizes';
   import type { Setup } from '$lib/play/dealing';
   import { writeLink, type DealLink } from '$lib/play/link';
+  import { players } from '$lib/site/shell/players.svelte';
+  import { local } from '$lib/site/shell/stores';
+  import { rememberResult, sharedResult } from '$lib/storage/firstResults';
   import { useTexts } from '$lib/text/context';
   import { winTexts } from '$messages/win';
 
@@ -18,7 +20,7 @@
 
   const t = useTexts(winTexts);
   const { deal, daily, practice, hand, isRetry } = $derived(setup.game);
-  const rival = $derived({ ...resultOf(log), hints: hintCount(log), isRetry });
+  const result = $derived(sharedResult(log, isRetry));
   const link = $derived({
     size:
       setup.game.size === 'whole' && setup.deck.own
@@ -26,7 +28,7 @@
         : sizeWith(pairCount(deal)),
     seed: deal.seed,
     hand,
-    rival: isCalm ? undefined : rival,
+    rival: isCalm ? undefined : { ...result, name: players.current.name },
     options: { look: deal.look },
   });
 
@@ -44,8 +46,9 @@
       {#if parts}
         <ShareButton
           url={absoluteUrl(writeLink({ ...parts, ...link }))}
-          text={isCalm ? t('calmShareText') : t('shareText', { result: wordedResult(rival, t) })}
+          text={isCalm ? t('calmShareText') : t('shareText', { result: wordedResult(result, t) })}
           label={t('dealLink')}
+          onshare={() => rememberResult(local, deal, result)}
         >
           {t('shareDeal')}
         </ShareButton>

@@ -1,8 +1,6 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
   import type { GameSnapshot } from '../../game/machine';
-  import { hintCount } from '../../game/log';
-  import { resultOf } from '../../game/scoring';
   import { leaders, pairsBySeat } from '../../game/seats';
   import { isSolo } from '../../game/table';
   import type { Series } from '../../play/series';
@@ -12,7 +10,6 @@
   import FoundPairsButton from '../FoundPairsButton.svelte';
   import Review from '../review/Review.svelte';
   import Confetti from './Confetti.svelte';
-  import Duel from './Duel.svelte';
   import More from './More.svelte';
   import NextGame from './NextGame.svelte';
   import type { Additions } from './places';
@@ -36,7 +33,7 @@
     setup: game.setupOf(snapshot)!,
   }));
   const { seats } = table.deal;
-  const { rival, isRetry } = setup.game;
+  const { isRetry } = setup.game;
   const hasPersonWon = leaders(pairsBySeat(table.owners, seats)).some(
     (seat) => seats[seat] === 'person',
   );
@@ -50,16 +47,7 @@
   }
 </script>
 
-{#snippet duel()}
-  {#if rival}
-    <Duel result={{ ...resultOf(table), hints: hintCount(table), isRetry }} {rival} {isCalm} />
-  {/if}
-{/snippet}
-
-{#snippet news()}
-  {#if !isCalm}{@render duel()}{/if}
-  {@render additions?.('news')}
-{/snippet}
+{#snippet news()}{@render additions?.('news')}{/snippet}
 
 {#snippet onward()}
   {@render additions?.('reward')}
@@ -68,7 +56,6 @@
   </NextGame>
   {@render additions?.('offers')}
   <More {table} {isCalm} onreview={() => leave('REVIEW')}>
-    {#if isCalm}{@render duel()}{/if}
     <FoundPairsButton {game} {snapshot} isNamed />
     {@render additions?.('more')}
   </More>

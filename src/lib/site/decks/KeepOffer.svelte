@@ -9,7 +9,13 @@
   import { useTexts } from '../../text/context';
   import { keep, offerFor, type Offer } from './receivedDecks';
 
-  let { own }: { own: OwnDeck } = $props();
+  interface Props {
+    own: OwnDeck;
+    /** It keeps its room, while the result makes the same offer in front of it. */
+    isHidden?: boolean;
+  }
+
+  let { own, isHidden }: Props = $props();
 
   const t = useTexts(keepingTexts);
 
@@ -51,7 +57,7 @@
 </script>
 
 {#if offer && offer.kind !== 'none'}
-  <div class={{ choice: copy }}>
+  <div class={{ choice: copy }} style:visibility={isHidden ? 'hidden' : undefined}>
     <Banner>
       <span class={{ cut: message !== 'notKept' }} aria-live="polite">
         {t(message, { name: own.name })}

@@ -1,8 +1,9 @@
 import { dailyTexts } from '$messages/daily';
 import { winTexts } from '$messages/win';
-import { wordedResult } from '../../board/result/worded';
+import { wordedResult } from './worded';
 import { streakOn } from '../../play/daily';
 import type { Daily } from '../../storage/daily';
+import { formatDay } from '../../text/time';
 import { textsOf, type Translator } from '../../text/translate';
 
 const MARKS_A_LINE = 10;
@@ -16,17 +17,13 @@ export function dailyText(
 ): string {
   const t = textsOf(translator, dailyTexts, winTexts);
   const result = daily.days[date];
-  const day = new Date(date).toLocaleDateString(translator.language, {
-    dateStyle: 'medium',
-    timeZone: 'UTC',
-  });
   const rows = result.matches.match(new RegExp(`.{1,${MARKS_A_LINE}}`, 'g')) ?? [];
   const figures = [
     `${result.hasLooked ? '👀' : '⭐'.repeat(result.stars)} ${wordedResult(result, t)}`,
     ...rows.slice(0, 4).map((row) => row.replaceAll('1', '🟩').replaceAll('0', '⬜')),
   ];
   return [
-    `Memory Match · ${day}`,
+    `Memory Match · ${formatDay(date, translator.language)}`,
     ...(isCalm ? [t('calmShareText')] : figures),
     `🔥 ${t('streak', { count: streakOn(date, daily) })}`,
   ].join('\n');

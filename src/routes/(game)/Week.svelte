@@ -1,0 +1,51 @@
+<script lang="ts">
+  import Icon from '$lib/components/Icon.svelte';
+  import { check } from '$lib/components/icons';
+  import { weekUpTo } from '$lib/play/daily';
+  import { local } from '$lib/site/shell/stores';
+  import { dailyFormat } from '$lib/storage/daily';
+  import { useTexts, useTranslator } from '$lib/text/context';
+  import { formatDay } from '$lib/text/time';
+  import { dailyTexts } from '$messages/daily';
+
+  let { date }: { date: string } = $props();
+
+  const t = useTexts(dailyTexts);
+  const translator = useTranslator();
+  const days = local.read(dailyFormat)?.days ?? {};
+  const week = $derived(weekUpTo(date));
+</script>
+
+<div role="img" aria-label={t('week', { count: week.filter((day) => days[day]).length })}>
+  {#each week as day (day)}
+    <time datetime={day}>
+      <span class={{ played: days[day] }}>
+        {#if days[day]}<Icon path={check} />{/if}
+      </span>
+      {formatDay(day, translator.language, { weekday: 'narrow' })}
+    </time>
+  {/each}
+</div>
+
+<style>
+  div {
+    display: grid;
+    grid-template-columns: repeat(7, minmax(0, 2em));
+    gap: 4px;
+    color: var(--soft);
+    font-size: 0.8em;
+  }
+  span {
+    --icon-size: 70%;
+    display: grid;
+    place-items: center;
+    aspect-ratio: 1;
+    border: 2px dotted;
+    border-radius: 50%;
+  }
+  .played {
+    border: 2px solid var(--good);
+    background: var(--good);
+    color: var(--surface);
+  }
+</style>
