@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import {
-  answerTo,
+  firstBesides,
   BOARDS_KEPT,
   firstResultOn,
   firstResultsFormat,
@@ -27,7 +27,10 @@ test('the first result stays, for that player and that board alone', () => {
 test('it answers a friend’s result, but not itself', () => {
   const { local } = memoryStore();
   rememberResult(local, deal, first);
-  expect([better, first].map((rival) => answerTo(rival, local, deal))).toEqual([first, undefined]);
+  expect([better, first].map((rival) => firstBesides(rival, local, deal))).toEqual([
+    first,
+    undefined,
+  ]);
 });
 
 test('a stored key still finds its board', () => {

@@ -22,7 +22,7 @@ export const firstResultsFormat: LocalFormat<FirstResults> = { key: 'firsts', ve
 const dealKey = ({ deck, seed, cards }: Deal): number => hash(`${deck} ${seed} ${cards}`, 0);
 
 /** A won game's result as a link tells it. */
-export function sharedResult(log: GameLog, isRetry: boolean | undefined): Rival {
+export function sharedResult(log: GameLog, isRetry?: boolean): Rival {
   const { moves, time } = resultOf(log);
   return { moves, time: Math.round(time), hints: hintCount(log), isRetry };
 }
@@ -32,10 +32,10 @@ export function firstResultOn(store: LocalStore, deal: Deal): Rival | undefined 
   return store.read(firstResultsFormat)?.boards.find(({ key }) => key === wanted)?.result;
 }
 
-/** What stands against a rival's result. Nothing does where that is the player's own, sent back. */
-export function answerTo(rival: Rival, store: LocalStore, deal: Deal): Rival | undefined {
+/** The player's first result on this board, unless it is that very one, as from their own link. */
+export function firstBesides(result: Rival, store: LocalStore, deal: Deal): Rival | undefined {
   const first = firstResultOn(store, deal);
-  return first && compareRivals(first, rival) !== 0 ? first : undefined;
+  return first && compareRivals(first, result) !== 0 ? first : undefined;
 }
 
 export function rememberResult(store: LocalStore, deal: Deal, result: Rival): void {

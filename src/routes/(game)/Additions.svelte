@@ -5,7 +5,7 @@
   import NewStickers from '$lib/site/album/NewStickers.svelte';
   import type { SiteGame } from '$lib/site/games/siteGame.svelte';
   import { local } from '$lib/site/shell/stores';
-  import { answerTo, sharedResult } from '$lib/storage/firstResults';
+  import { firstBesides, sharedResult } from '$lib/storage/firstResults';
   import Duel from './Duel.svelte';
   import KeepDeck from './KeepDeck.svelte';
   import OtherPictures from './OtherPictures.svelte';
@@ -20,14 +20,17 @@
   const snapshot = game.actor.getSnapshot();
   const setup = game.setupOf(snapshot)!;
   const table = snapshot.context;
-  const { daily, rival, isRetry } = setup.game;
+  const { daily, rival } = setup.game;
+  // Another tab may have won this board since it was dealt here.
+  const isRetry =
+    setup.game.isRetry || Boolean(firstBesides(sharedResult(table), local, table.deal));
+  const result = sharedResult(table, isRetry);
 </script>
 
 {#snippet duel()}
   {#if rival}
-    {const first = answerTo(rival, local, table.deal)}
-    {const own = first ?? sharedResult(table, isRetry)}
-    <Duel {rival} {own} isEarlier={Boolean(first && isRetry)} {isCalm} />
+    {const first = firstBesides(rival, local, table.deal)}
+    <Duel {rival} own={first ?? result} isEarlier={Boolean(first && isRetry)} {isCalm} />
   {/if}
 {/snippet}
 
@@ -45,5 +48,5 @@
   <KeepDeck own={setup.deck.own} />
 {:else if place === 'more' && isSolo(table)}
   {#if isCalm}{@render duel()}{/if}
-  <ShareDeal {setup} log={table} {isCalm} />
+  <ShareDeal {setup} {result} {isCalm} />
 {/if}

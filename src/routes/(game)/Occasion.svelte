@@ -2,7 +2,7 @@
   import { wordedResult } from '$lib/site/games/worded';
   import { today } from '$lib/play/daily';
   import { local } from '$lib/site/shell/stores';
-  import { answerTo } from '$lib/storage/firstResults';
+  import { firstBesides } from '$lib/storage/firstResults';
   import type { SavedGame } from '$lib/storage/savedGame';
   import { useTexts, useTranslator } from '$lib/text/context';
   import { formatDay } from '$lib/text/time';
@@ -22,7 +22,7 @@
   {#if daily}
     <p>{t(daily === today() ? 'title' : 'earlier')} · {formatDay(daily, translator.language)}</p>
   {:else if rival && !isCalm}
-    {const own = $derived(isRetry && answerTo(rival, local, deal))}
+    {const own = $derived(isRetry && firstBesides(rival, local, deal))}
     {#if own}
       <Duel {rival} {own} isEarlier />
     {:else}
@@ -44,6 +44,7 @@
     font-size: 0.9em;
     line-height: 1.2;
     text-align: center;
+    text-wrap: balance;
     overflow-wrap: anywhere;
   }
   div:not(:has(*)) {

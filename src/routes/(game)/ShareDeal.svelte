@@ -6,21 +6,20 @@
   import Lazy from '$lib/components/Lazy.svelte';
   import { isBuiltIn } from '$lib/decks/faces/builtIn';
   import { pairCount } from '$lib/game/deal';
-  import type { GameLog } from '$lib/game/log';
   import { sizeWith } from '$lib/game/sizes';
   import type { Setup } from '$lib/play/dealing';
   import { writeLink, type DealLink } from '$lib/play/link';
   import { players } from '$lib/site/shell/players.svelte';
   import { local } from '$lib/site/shell/stores';
-  import { rememberResult, sharedResult } from '$lib/storage/firstResults';
+  import { rememberResult } from '$lib/storage/firstResults';
+  import type { Rival } from '$lib/storage/savedGame';
   import { useTexts } from '$lib/text/context';
   import { winTexts } from '$messages/win';
 
-  let { setup, log, isCalm }: { setup: Setup; log: GameLog; isCalm: boolean } = $props();
+  let { setup, result, isCalm }: { setup: Setup; result: Rival; isCalm: boolean } = $props();
 
   const t = useTexts(winTexts);
-  const { deal, daily, practice, hand, isRetry } = $derived(setup.game);
-  const result = $derived(sharedResult(log, isRetry));
+  const { deal, daily, practice, hand } = $derived(setup.game);
   const link = $derived({
     size:
       setup.game.size === 'whole' && setup.deck.own
