@@ -1,12 +1,12 @@
 import { packDeck } from '../../src/lib/decks/share/deckLink';
-import { button, expect, expectAccessible, test, visit, win } from '../support/site';
+import { button, expect, openMore, test, visit, win } from '../support/site';
 import { fixture } from '../support/storage';
 import { wordDeck } from '../support/wordDeck';
 
 const result = (page) => page.getByRole('dialog');
 
 async function shareDeal(page) {
-  await result(page).getByText('More', { exact: true }).click();
+  await openMore(page);
   await button(page, 'Share deal').click();
   return page.getByLabel('Link to this deal').inputValue();
 }
@@ -46,17 +46,6 @@ test('a calm player sees no result of a challenge, and sends none', async ({ pag
   await expect(button(page, 'Other pictures')).toBeVisible();
   expect(await page.locator('body').innerText()).not.toMatch(/moves|\d:\d\d/);
   expect(new URL(await shareDeal(page)).search).toBe('?deck=animals&size=2x2&seed=a');
-});
-
-test('today’s deal shows its date, and its result the last seven days', async ({ page }) => {
-  await page.clock.install({ time: new Date(2026, 11, 25, 9) });
-  await visit(page, '?daily=1');
-  await expect(page.getByText('Today’s deal · Dec 25, 2026')).toBeVisible();
-  await win(page);
-  const week = result(page).getByRole('img', { name: 'Played on 1 of the last 7 days' });
-  await expect(week).toHaveText('S S M T W T F');
-  await expect(week.locator('[datetime="2026-12-25"] svg')).toBeVisible();
-  await expectAccessible(page);
 });
 
 test('the result of a shared deck offers to keep it', async ({ page }) => {

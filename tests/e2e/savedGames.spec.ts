@@ -172,8 +172,12 @@ test('today’s deal is one tap from the menu, goes on where it was, and counts 
   await navigate(page, 'Menu');
   await link(page, 'Today’s deal').click();
   await button(page, 'Resume').click();
+  await expect(page.getByText('Today’s deal · Dec 25, 2026')).toBeVisible();
   await win(page);
   await expect(page.getByRole('dialog')).toContainText('1 day in a row');
+  const week = page.getByRole('img', { name: 'Played on 1 of the last 7 days' });
+  await expect(week).toHaveText('S S M T W T F');
+  await expect(week.locator('[datetime="2026-12-25"] svg')).toBeVisible();
   await openMore(page);
   await button(page, 'Share result').click();
   await expect(page.getByLabel('Your result as text')).toHaveValue(

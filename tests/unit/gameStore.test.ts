@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { dailyText } from '../../src/lib/site/games/dailyText';
 import { gridOf } from '../../src/lib/game/grid';
-import { dealOfDay, streakOn, today, weekUpTo } from '../../src/lib/play/daily';
+import { dealOfDay, today } from '../../src/lib/play/daily';
+import { streakOn, weekUpTo } from '../../src/lib/play/days';
 import { GameStore } from '../../src/lib/storage/gameStore';
 import { translatorOf } from '../../src/lib/text/translate';
 import { fixture, memoryStore } from '../support/storage';

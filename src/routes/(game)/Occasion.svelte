@@ -1,11 +1,11 @@
 <script lang="ts">
   import { wordedResult } from '$lib/site/games/worded';
   import { today } from '$lib/play/daily';
+  import { formatDay } from '$lib/play/days';
   import { local } from '$lib/site/shell/stores';
   import { firstBesides } from '$lib/storage/firstResults';
   import type { SavedGame } from '$lib/storage/savedGame';
   import { useTexts, useTranslator } from '$lib/text/context';
-  import { formatDay } from '$lib/text/time';
   import { dailyTexts } from '$messages/daily';
   import { winTexts } from '$messages/win';
   import Duel from './Duel.svelte';

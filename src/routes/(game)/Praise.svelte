@@ -2,7 +2,7 @@
   import { local } from '$lib/site/shell/stores';
   import { hintCount, type GameLog } from '$lib/game/log';
   import type { Result } from '$lib/game/scoring';
-  import { streakOn } from '$lib/play/daily';
+  import { streakOn } from '$lib/play/days';
   import { dailyFormat } from '$lib/storage/daily';
   import { useTexts } from '$lib/text/context';
   import { dailyTexts } from '$messages/daily';

@@ -1,11 +1,10 @@
 <script lang="ts">
   import Icon from '$lib/components/Icon.svelte';
   import { check } from '$lib/components/icons';
-  import { weekUpTo } from '$lib/play/daily';
+  import { formatDay, weekUpTo } from '$lib/play/days';
   import { local } from '$lib/site/shell/stores';
   import { dailyFormat } from '$lib/storage/daily';
   import { useTexts, useTranslator } from '$lib/text/context';
-  import { formatDay } from '$lib/text/time';
   import { dailyTexts } from '$messages/daily';
 
   let { date }: { date: string } = $props();

@@ -4,7 +4,7 @@
   import { siteUrl } from '$lib/site/shell/urls';
   import Button from '$lib/components/Button.svelte';
   import { check } from '$lib/components/icons';
-  import { streakOn } from '$lib/play/daily';
+  import { streakOn } from '$lib/play/days';
   import { writeLink } from '$lib/play/link';
   import { dailyFormat } from '$lib/storage/daily';
   import { useTexts } from '$lib/text/context';

@@ -1,9 +1,8 @@
 import { dailyTexts } from '$messages/daily';
 import { winTexts } from '$messages/win';
 import { wordedResult } from './worded';
-import { streakOn } from '../../play/daily';
+import { formatDay, streakOn } from '../../play/days';
 import type { Daily } from '../../storage/daily';
-import { formatDay } from '../../text/time';
 import { textsOf, type Translator } from '../../text/translate';
 
 const MARKS_A_LINE = 10;
