@@ -15,6 +15,10 @@ const COMPILE_EAGERLY = '//# allFunctionsCalledOnLoad\n';
  */
 const SVELTE_RUNTIME = /svelte[\\/]src[\\/]internal[\\/](client|shared)[\\/]/;
 
+/** SvelteKit takes these from the whole of `svelte`, of which nothing could then be left out. */
+const FROM_NAMESPACE = 'const { onMount, tick } = svelte;';
+const BY_NAME = "import { onMount, tick } from 'svelte';";
+
 const isOfAnotherPage = (id: string): boolean =>
   id.startsWith(ROUTES) && !BOOT_ROUTE.test(id.slice(ROUTES.length));
 
@@ -37,6 +41,10 @@ export function bootChunk(): Plugin {
         },
       },
     }),
+    transform: {
+      filter: { code: FROM_NAMESPACE },
+      handler: (code) => code.replace(FROM_NAMESPACE, BY_NAME),
+    },
     buildEnd() {
       const importsOf = (id: string): readonly string[] => this.getModuleInfo(id)!.importedIds;
       const entries = [...this.getModuleIds()].filter((id) => this.getModuleInfo(id)?.isEntry);
