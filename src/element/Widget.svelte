@@ -5,6 +5,7 @@
   import { elementTexts } from '$messages/element';
   import { DIRECTIONS } from '$messages/languages';
   import GameView from '../lib/board/GameView.svelte';
+  import Instruction from '../lib/board/Instruction.svelte';
   import PlayTime from '../lib/board/PlayTime.svelte';
   import Button from '../lib/components/Button.svelte';
   import { bulb, play, restart } from '../lib/components/icons';
@@ -75,6 +76,7 @@
   </div>
   <GameView {game} waitingPairs={pairsAt(host.dimension)} maxTilt={MAX_TILT}>
     {#snippet layout({ status, board })}
+      <Instruction deck={game.setupOf($snapshot)?.deck} />
       {@render status()}
       <div class="board">{@render board()}</div>
     {/snippet}

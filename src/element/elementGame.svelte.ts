@@ -1,6 +1,6 @@
 import { hush, playRecording } from '../lib/audio/cardVoice';
 import { loadRichFaces } from '../lib/board/faces/load.svelte';
-import { faceOf, reachOf, type Deck } from '../lib/decks/deck';
+import { dealtFrom, faceOf, reachOf, type Deck } from '../lib/decks/deck';
 import { dealCards } from '../lib/game/deal';
 import { hintCount } from '../lib/game/log';
 import { resultOf } from '../lib/game/scoring';
@@ -131,7 +131,8 @@ export class ElementGame {
       console.warn(`<qp-memory>: too few images for dimension ${wanted}; using ${dimension}.`);
     this.dimension = dimension;
     this.dimensions = dimensionsFor(capacity);
-    const deal = { ...NO_DEAL, cards: dealCards(hand, pairsAt(dimension), newSeed()) };
+    const cards = dealCards(hand, pairsAt(dimension), newSeed());
+    const deal = { ...NO_DEAL, ...dealtFrom(deck, cards) };
     return {
       game: { deal },
       get deck() {

@@ -1,7 +1,10 @@
 import { SimulatedClock } from 'xstate';
-import { dealCards, twinOf } from '../../src/lib/game/deal';
+import { dealCards } from '../../src/lib/game/deal';
 import { phaseOf } from '../../src/lib/game/phase';
 import { createSeries } from '../../src/lib/play/series';
+
+/** On a board without equal answers. */
+export const twinOf = (cards, position) => cards.indexOf(cards[position] ^ 1);
 
 export const candidates = (count) =>
   Array.from({ length: count }, (_, pair) => ({ pair, keys: [] }));

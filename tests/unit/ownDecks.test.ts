@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { deckFileText, readDeckFile } from '../../src/lib/decks/share/file';
-import { clashesOf, newDecks, reachOfPairs, receivedDeck } from '../../src/lib/decks/own';
+import { clashesOf, newDecks, reachOfContent, receivedDeck } from '../../src/lib/decks/own';
 import { packDeck, unpackDeck } from '../../src/lib/decks/share/deckLink';
 import { fixture } from '../support/storage';
 
@@ -21,7 +21,7 @@ const anyDeck = fc
     languages: fc.constantFrom(['', ''], ['de', 'pt-BR']),
     pairs: fc.array(fc.array(side, { minLength: 1, maxLength: 2 }), { minLength: 2 }),
   })
-  .filter(({ pairs }) => reachOfPairs(pairs).capacity >= 2);
+  .filter(({ pairs }) => reachOfContent({ pairs }).capacity >= 2);
 
 test('pairs that share a side are found, whatever its case or place', () => {
   const pairs = [
@@ -31,8 +31,8 @@ test('pairs that share a side are found, whatever its case or place', () => {
     ['see', 'sehen'],
     ['x', 'x'],
   ];
-  expect(clashesOf(pairs)).toEqual([2, 3, 0, 1, undefined]);
-  expect(reachOfPairs(pairs).capacity).toBe(3);
+  expect(clashesOf({ pairs })).toEqual([2, 3, 0, 1, undefined]);
+  expect(reachOfContent({ pairs }).capacity).toBe(3);
 });
 
 test('a deck that arrives twice is added once, and never replaces an edited one', () => {
@@ -50,7 +50,7 @@ describe('a deck file', () => {
     expect(readDeckFile(file)).toEqual({ content: { name, languages, pairs } });
   });
 
-  test.each([1, 2])('of version %i is written again as it was', (version) => {
+  test.each([1, 2, 3])('of version %i is written again as it was', (version) => {
     const data = JSON.parse(fixture(`deck-v${version}.json`));
     expect(JSON.parse(deckFileText(readDeckFile(data).content))).toEqual(data);
   });
@@ -64,7 +64,7 @@ describe('a deck file', () => {
 
   test.each([
     [{ format: 'other' }, 'notADeck'],
-    [{ version: 3 }, 'newerDeck'],
+    [{ version: 4 }, 'newerDeck'],
     [{ name: 7 }, 'damagedDeck'],
     [{ pairs: [['a'], ['a']] }, 'tooFewPairs'],
     [{ pairs: Array(501).fill(['a']) }, 'tooManyPairs'],
@@ -124,6 +124,22 @@ describe('a deck link', () => {
     expect(await packDeck(words)).toMatch(/^1\./);
   });
 
+  test('of version 3 opens whole, and each new field asks for that version and another id', async () => {
+    const { content } = readDeckFile(JSON.parse(fixture('deck-v3.json')));
+    expect(await unpackDeck(fixture('deck-link-v3.txt').trim())).toEqual({ content });
+    const added = [{ equalAnswers: true }, { openCards: true }, { instruction: 'Go' }];
+    const decks = added.map((field) => ({ ...words, ...field }));
+    for (const deck of decks) expect(await packDeck(deck)).toMatch(/^3\./);
+    expect(new Set([words, ...decks].map((deck) => receivedDeck(deck).id)).size).toBe(4);
+  });
+
+  test('without those fields has the id and version that it had', async () => {
+    const unset = { ...words, equalAnswers: false, openCards: false, instruction: '' };
+    expect(await packDeck(unset)).toMatch(/^1\./);
+    const ids = [unset, { ...unset, twoBacks: true }].map((deck) => receivedDeck(deck).id);
+    expect(ids).toEqual(['shared-1309uj1ob45ml', 'shared-1whabjv1ie70ba']);
+  });
+
   test('holds the largest word deck', async () => {
     const word = (n) => `${n}`.padEnd(120, String.fromCharCode(0x4e00 + n));
     const pairs = Array.from({ length: 500 }, (_, n) => [word(n), word(n + 500)]);
@@ -149,6 +165,6 @@ describe('a deck link', () => {
   });
 
   test('of a newer version says so', async () => {
-    expect(await unpackDeck(`3${packed.slice(1)}`)).toEqual({ fault: 'linkNewer' });
+    expect(await unpackDeck(`4${packed.slice(1)}`)).toEqual({ fault: 'linkNewer' });
   });
 });

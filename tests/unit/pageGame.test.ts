@@ -1,9 +1,10 @@
 import { get } from 'svelte/store';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { startLesson } from '../../src/lib/classroom/scorm/lesson';
-import { pairOf, twinOf } from '../../src/lib/game/deal';
+import { pairOf } from '../../src/lib/game/deal';
 import { pageGame } from '../../src/standalone/pageGame';
 import { moodle, openEdx, platform } from '../support/platform';
+import { twinOf } from '../support/table';
 
 const PAGE = {
   edition: 'e',

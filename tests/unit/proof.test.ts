@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { createActor, getNextTransitions } from 'xstate';
 import { getAdjacencyMap } from 'xstate/graph';
-import { twinOf } from '../../src/lib/game/deal';
 import { gameMachine } from '../../src/lib/game/machine';
+import { playsAs } from '../../src/lib/game/matching';
 import { phaseOf } from '../../src/lib/game/phase';
 import { rebuild, savedLogOf } from '../../src/lib/game/replay';
 import { LEVELS } from '../../src/lib/game/sizes';
@@ -11,7 +11,7 @@ import { freshTable, pairsFound } from '../../src/lib/game/table';
 import { chartOf, flattened, transitionId } from '../../src/lib/statechart/model';
 import { read, stamped } from '../../src/lib/storage/format';
 import { tabGameFormat } from '../../src/lib/storage/savedGame';
-import { inOrder, savedOf, seeded, sitDown } from '../support/table';
+import { inOrder, savedOf, seeded, sitDown, twinOf } from '../support/table';
 
 const STATES = flattened(chartOf(gameMachine.root));
 const TAKES_FLIPS = ['ready', 'idle', 'oneFaceUp'];
@@ -23,8 +23,11 @@ function faultIn(before, event, after) {
   const [was, is] = [before.context, after.context];
   if (is.faceUp.length > 2) return 'more than two cards are up';
   if (new Set(is.faceUp).size < is.faceUp.length) return 'a card is up twice';
-  if (is.owners.some((owner, at) => owner !== is.owners[twinOf(is.deal.cards, at)]))
-    return 'half a pair is found';
+  const found = (flip) =>
+    is.owners.flatMap((owner, at) =>
+      owner === null ? [] : `${owner}:${playsAs(is.deal, at) ^ flip}`,
+    );
+  if (String(found(0).sort()) !== String(found(1).sort())) return 'half a pair is found';
   if (phaseOf(after) === 'gameOver' && is.owners.includes(null))
     return 'the game is over too early';
   if (after.hasTag('acceptsInput') !== TAKES_FLIPS.includes(phaseOf(after))) return 'a wrong tag';
@@ -76,7 +79,7 @@ function walk(deal, untilTap) {
   const commands = [
     { type: 'DEAL', deal },
     ...flips,
-    ...'OPEN RETRY START HINT CONTINUE PAUSE RESUME REVIEW CLOSE RESULT'
+    ...'OPEN RETRY START HINT PUT_BACK CONTINUE PAUSE RESUME REVIEW CLOSE RESULT'
       .split(' ')
       .map((type) => ({ type })),
   ];
@@ -102,6 +105,26 @@ function walk(deal, untilTap) {
   );
 }
 
+function expectWinnable(walked) {
+  const sources = new Map(walked.map(({ before }) => [identity(before), []]));
+  for (const { before, event, after } of walked) {
+    if (!['DEAL', 'OPEN'].includes(event.type)) sources.get(identity(after)).push(identity(before));
+  }
+  const canWin = new Set([...sources.keys()].filter((state) => state.includes('gameOver')));
+  for (const state of canWin) sources.get(state).forEach((source) => canWin.add(source));
+  expect(canWin.size).toBe(sources.size);
+}
+
+test.each([
+  ['three equal answers', [[1, 3, 5]]],
+  ['two equal answers', [[1, 5]]],
+  ['two equal first sides', [[2, 4]]],
+])('no game with %s can get stuck', (_, copies) => {
+  const walked = walk(inOrder(3, { copies }), false);
+  expect(walked.filter(({ before, event, after }) => faultIn(before, event, after))).toEqual([]);
+  expectWinnable(walked);
+});
+
 describe.each([2, 3])('every reachable state of a game of %i pairs', (pairs) => {
   const tables = [
     ['person'],
@@ -114,6 +137,10 @@ describe.each([2, 3])('every reachable state of a game of %i pairs', (pairs) => 
     walk(inOrder(pairs, { seats }), false),
     walk(inOrder(pairs, { seats, look: 'first' }), true),
   ]);
+  // Open cards, of which two answers are equal.
+  walks.push(
+    walk(inOrder(pairs, { look: 'open', copies: [[1, 3]], seats: tables[pairs - 2] }), false),
+  );
   const steps = walks.flat();
 
   test('every state and every transition is reached', () => {
@@ -135,16 +162,7 @@ describe.each([2, 3])('every reachable state of a game of %i pairs', (pairs) => 
   });
 
   test('the win can be reached from everywhere, without a new deal', () => {
-    for (const walked of walks) {
-      const sources = new Map(walked.map(({ before }) => [identity(before), []]));
-      for (const { before, event, after } of walked) {
-        if (!['DEAL', 'OPEN'].includes(event.type))
-          sources.get(identity(after)).push(identity(before));
-      }
-      const canWin = new Set([...sources.keys()].filter((state) => state.includes('gameOver')));
-      for (const state of canWin) sources.get(state).forEach((source) => canWin.add(source));
-      expect(canWin.size).toBe(sources.size);
-    }
+    walks.forEach(expectWinnable);
   });
 });
 
@@ -168,7 +186,7 @@ describe.each(LEVELS)('random play on $size', ({ pairs }) => {
     {
       weight: 5,
       arbitrary: fc.record({
-        type: fc.constantFrom('HINT', 'CONTINUE', 'PAUSE', 'RESUME', 'RESUME'),
+        type: fc.constantFrom('HINT', 'PUT_BACK', 'CONTINUE', 'PAUSE', 'RESUME', 'RESUME'),
       }),
     },
     { weight: 1, arbitrary: fc.record({ type: fc.constantFrom('DEAL', 'CONTINUE', 'RESUME') }) },
@@ -201,9 +219,10 @@ describe.each(LEVELS)('random play on $size', ({ pairs }) => {
       fc.string(),
       seats,
       fc.boolean(),
+      fc.constantFrom(undefined, 'open'),
       steps,
-      (seed, seats, untilTap, steps) => {
-        const deal = seeded(pairs, seed, { seats });
+      (seed, seats, untilTap, look, steps) => {
+        const deal = seeded(pairs, seed, { seats, look });
         const game = sitDown(deal, { untilTap });
         let before = game.snapshot;
         const faults = [];

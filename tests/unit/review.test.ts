@@ -72,7 +72,7 @@ describe.each([
 
 test('practice takes the pairs that slipped most, and always at least two', () => {
   const deal = inOrder(4);
-  const slipped = slippedPairs(deal, judged(4, [2, 4, 5, 0, 3, 6, 3, 7]));
+  const slipped = slippedPairs(judged(4, [2, 4, 5, 0, 3, 6, 3, 7]));
   expect(slipped).toEqual([
     { pair: 1, slips: 2 },
     { pair: 2, slips: 1 },

@@ -8,10 +8,10 @@ import { timespanOf } from '../../src/lib/classroom/scorm/report';
 import { marksOf, scoreOf } from '../../src/lib/learning/marks';
 import { scormPackage } from '../../src/lib/classroom/scorm/package';
 import { readSuspended, writeSuspended } from '../../src/lib/classroom/scorm/suspended';
-import { twinOf } from '../../src/lib/game/deal';
 import { hintCount, movesOf } from '../../src/lib/game/log';
 import { platform } from '../support/platform';
 import { fixture } from '../support/storage';
+import { twinOf } from '../support/table';
 
 const dealOf = (cards, look) => ({ seed: 's', cards, seats: ['person'], firstSeat: 0, look });
 const logOf = (deal, steps) => ({
@@ -26,7 +26,12 @@ const logOf = (deal, steps) => ({
 const played = (steps, look) => logOf(dealOf([0, 1, 2, 3, 4, 5, 6, 7], look), steps);
 const deckOf = (...pairs) => ({ pairs: pairs.map((pair) => pair.map((name) => ({ name }))) });
 const PETS = deckOf(['dog', 'Hund'], ['cat', 'Katze'], ['owl', 'Eule'], ['bee', 'Biene']);
-const PAGE = { edition: 'e', players: 1, options: {}, deck: { id: 'd', pairs: Array(500) } };
+const PAGE = {
+  edition: 'e',
+  players: 1,
+  options: {},
+  deck: { id: 'd', pairs: Array(500).fill(['a']), languages: [], clashes: [], copies: [] },
+};
 const CLEAN = [0, 1, 2, 3, 4, 5, 6, 7];
 const wrongIn = (log) => marksOf(log).flatMap(({ pair, isRight }) => (isRight ? [] : [pair]));
 
@@ -214,7 +219,7 @@ describe('suspend_data', () => {
 test('a package holds its manifest and the page, and a name stays text', async () => {
   const html = '<p>é'.repeat(100_000);
   async function unpacked(passMark) {
-    const game = { ...PAGE, name: `</title>&'"\u0001`, deck: { pairs: [] }, passMark };
+    const game = { ...PAGE, name: `</title>&'"\u0001`, passMark };
     return unzipSync(new Uint8Array(await (await scormPackage(game, html)).arrayBuffer()));
   }
   const files = await unpacked(80);

@@ -33,6 +33,11 @@ const FORMATS = {
   deck: ownDeckFormat,
 };
 
+test('a deck is stored in the lowest version that holds it', () => {
+  for (const { deck } of [second(), third()])
+    expect(stamped(ownDeckFormat, read(ownDeckFormat, deck).value)).toEqual(deck);
+});
+
 describe.each(Object.entries(FORMATS))('%s', (name, format) => {
   const fixtures = () => [stored()[name], second()[name], third()[name]].filter(Boolean);
 

@@ -39,6 +39,7 @@
   data-card={position}
   data-state={view.state}
   data-pair={view.pair}
+  data-answer={view.isAnswer ? '' : undefined}
   data-shown={view.isShown && view.state === 'down' ? '' : undefined}
   data-hinted={view.mark === 'hint' ? '' : undefined}
   class={{

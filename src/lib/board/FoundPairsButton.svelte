@@ -2,9 +2,9 @@
   import { boardTexts } from '$messages/board';
   import Button from '../components/Button.svelte';
   import Lazy from '../components/Lazy.svelte';
-  import { pairOf } from '../game/deal';
   import { movesOf } from '../game/log';
   import type { GameSnapshot } from '../game/machine';
+  import { pairAsked } from '../game/matching';
   import type { Game } from '../play/createGame';
   import { useTexts } from '../text/context';
 
@@ -28,7 +28,7 @@
     const matches = movesOf(snapshot.context).filter(
       ({ first, isMatch }) => isMatch && owners[first] !== null,
     );
-    return matches.map(({ first }) => deck!.pairs[pairOf(deal.cards[first])]);
+    return matches.map(({ first, second }) => deck!.pairs[pairAsked(deal, first, second)!]);
   });
 
   let isOpen = $state(false);

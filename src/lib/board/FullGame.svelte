@@ -13,6 +13,7 @@
   import Controls from './Controls.svelte';
   import Figures from './Figures.svelte';
   import GameView from './GameView.svelte';
+  import Instruction from './Instruction.svelte';
   import PauseVeil from './PauseVeil.svelte';
   import { tableWording } from './tableWording';
   import type { Additions } from './result/places';
@@ -102,6 +103,7 @@
           <Figures {game} snapshot={$snapshot} {best} {isCalm} />
           {#if players.length}<Seats snapshot={$snapshot} {players} />{/if}
           {@render notes?.()}
+          <Instruction deck={game.setupOf($snapshot)?.deck} />
           {#if isOver && !GameOver}<Lazy load={loadGameOver} />{/if}
         {/snippet}
         {#snippet status()}{@render line()}{@render aside?.()}{/snippet}

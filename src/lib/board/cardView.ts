@@ -3,6 +3,7 @@ import { faceOf, type Deck, type Face } from '../decks/deck';
 import { pairOf, sideOf, type Deal } from '../game/deal';
 import { gridOf, placeIn } from '../game/grid';
 import type { GameSnapshot } from '../game/machine';
+import { isAnswer, playsAs } from '../game/matching';
 import type { Player } from '../players/looks';
 import type { KeyOf, Translate } from '../text/translate';
 
@@ -12,7 +13,9 @@ export type BoardText = Translate<KeyOf<typeof boardTexts>>;
 export interface CardView {
   state: 'down' | 'up' | 'matched';
   face?: Face;
+  /** The same for all cards that share an answer. */
   pair?: number;
+  isAnswer?: boolean;
   owner?: Player;
   mark?: 'hint' | 'miss';
   /** Its face shows although it is down, as in a look at all cards. */
@@ -35,6 +38,10 @@ export function faceDownCards(pairs: number): CardView[] {
 
 export function placeName(position: number, deal: Deal, t: BoardText): string {
   return t('place', placeIn(position, gridOf(deal).columns));
+}
+
+export function pairing(deal: Deal, position: number): Pick<CardView, 'pair' | 'isAnswer'> {
+  return { pair: pairOf(playsAs(deal, position)), isAnswer: isAnswer(deal, position) };
 }
 
 export function cardViews(
@@ -60,7 +67,7 @@ export function cardViews(
     const turned = {
       ...down,
       face: isHidden ? undefined : faceOf(deck, card),
-      pair: pairOf(card),
+      ...pairing(deal, position),
       note,
     };
     return seat === null

@@ -2,6 +2,7 @@ import { faceOf, type Deck } from '../decks/deck';
 import { pairCount } from '../game/deal';
 import { lastTurned, movesOf } from '../game/log';
 import type { GameSnapshot } from '../game/machine';
+import { isAnswer } from '../game/matching';
 import { phaseOf } from '../game/phase';
 import { isComputersTurn, isSolved, pairsFound, waitsForTap, type Table } from '../game/table';
 import { placeName, type BoardText } from './cardView';
@@ -43,17 +44,27 @@ function newsOf(
   const both = ([first, second]: string[]): string => t('both', { first, second });
 
   const phase = phaseOf(snapshot);
-  if (phase === 'paused' || phase === 'studying') return [phase];
+  const last = table.entries.at(-1)?.type;
+  if (phase === 'paused') return [phase];
+  if (!last) return [phase === 'studying' ? phase : 'pickCard', deck.instruction];
   if (phase === 'hinting') return [phase, both(table.hinted.map(place))];
   if (phase === 'oneFaceUp' || phase === 'evaluating') return ['pickTwin', name(table.faceUp[0])];
   if (phase === 'unmatched') {
     return [waitsForTap(table) ? 'missWaits' : 'miss', both(table.faceUp.map(name))];
   }
   if (isSolved(table)) return ['won'];
-  if (table.entries.at(-1)?.type !== 'flip' || !movesOf(table).at(-1)?.isMatch) return ['pickCard'];
+  if (last === 'putBack') return [last];
+  if (last !== 'flip' || !movesOf(table).at(-1)?.isMatch) return ['pickCard'];
   const names = both(lastTurned(table).map(name));
   const found = t('pairsFound', { found: pairsFound(table), pairs: pairCount(table.deal) });
   return ['match', names + joint(names, '.') + found];
+}
+
+/** Why a miss could not have been a match, where the board has equal answers. */
+function reasonFor({ deal, faceUp }: Table, t: BoardText): string {
+  const [first, second] = faceUp.map((position) => isAnswer(deal, position));
+  if (first === undefined || first !== second) return '';
+  return `${t(first ? 'twoAnswers' : 'twoQuestions')} `;
 }
 
 export function statusOf(
@@ -65,11 +76,13 @@ export function statusOf(
   const table = snapshot.context;
   const [key, detail] = deck ? newsOf(snapshot, deck, t) : (['dealing'] as const);
   const own = reword?.(key, table);
-  const text = own ?? (snapshot.matches('failed') ? '' : t(key));
+  const isMiss = key === 'miss' || key === 'missWaits';
+  const reason = isMiss ? reasonFor(table, t) : '';
+  const text = reason + (own ?? (snapshot.matches('failed') ? '' : t(key)));
   return {
     text,
     detail: detail ? joint(text, ':') + detail : '',
-    isMiss: key === 'miss' || key === 'missWaits',
+    isMiss,
     isQuiet: key === 'pickCard' && !own && table.entries.length > 0,
   };
 }

@@ -55,7 +55,7 @@ export function editionOf({ deck, size, players, options }: PageGame): string {
   const sides = deck.pairs.map((pair) =>
     pair.map((face) => (typeof face === 'string' ? face : [face.name, photoLength(face)])),
   );
-  const text = JSON.stringify([sides, size, players, options.look]);
+  const text = JSON.stringify([sides, size, players, options.look ?? deck.look, ...deck.copies]);
   return (hash(text, 1) >>> 0).toString(36);
 }
 

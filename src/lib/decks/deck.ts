@@ -1,4 +1,5 @@
-import { capacityOf, pairOf, sideOf, type Candidate, type Card } from '../game/deal';
+import { capacityOf, copiesAmong, pairOf, sideOf } from '../game/deal';
+import type { Candidate, Card, Deal, Look } from '../game/deal';
 import {
   DEFAULT_SIZE,
   levelOf,
@@ -60,12 +61,24 @@ export interface Deck {
   instruction?: string;
   /** First and second sides get different backs. */
   twoBacks?: boolean;
+  /** Holds where no link asks for another. */
+  look?: Look;
   /** What it was made from, unless it is built in. */
   own?: OwnDeck;
 }
 
 export function faceOf(deck: Deck, card: Card): Face {
   return deck.pairs[pairOf(card)][sideOf(card)];
+}
+
+/** The part of a deal that follows from its deck. */
+export function dealtFrom(
+  deck: Deck,
+  cards: Card[],
+  look: Look | undefined = deck.look,
+): Pick<Deal, 'deck' | 'cards' | 'look' | 'twoBacks' | 'copies'> {
+  const { id, twoBacks, candidates } = deck;
+  return { deck: id, cards, look, twoBacks, copies: copiesAmong(candidates, cards) };
 }
 
 /** A deck in which each face pairs with itself. */

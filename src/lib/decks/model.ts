@@ -8,6 +8,7 @@ export const LIMITS = {
   pairs: 500,
   sideLength: 120,
   nameLength: 60,
+  instructionLength: 120,
   listBytes: 2 * MEGABYTE,
   pictureBytes: 40 * MEGABYTE,
   soundSeconds: 5,
@@ -72,6 +73,11 @@ export const contentSchema = v.object({
   pairs: v.pipe(v.array(pairSchema), v.minLength(MIN_PAIRS), v.maxLength(LIMITS.pairs)),
   /** First and second sides get different backs. */
   twoBacks: v.optional(v.boolean()),
+  /** Pairs that share one side may lie on one board. */
+  equalAnswers: v.optional(v.boolean()),
+  /** One line that says what to match. */
+  instruction: v.optional(textUpTo(LIMITS.instructionLength)),
+  openCards: v.optional(v.boolean()),
 });
 
 export const ownDeckSchema = v.object({
@@ -86,8 +92,10 @@ export type Pair = v.InferOutput<typeof pairSchema>;
 export type DeckContent = v.InferOutput<typeof contentSchema>;
 export type OwnDeck = v.InferOutput<typeof ownDeckSchema>;
 
-/** Version 2 adds library pictures, sounds and two backs. A deck without them stays version 1. */
-export function versionFor({ pairs, twoBacks }: Pick<DeckContent, 'pairs' | 'twoBacks'>): number {
+/** The lowest version that holds the deck. */
+export function versionFor(content: DeckContent): number {
+  const { pairs, twoBacks, equalAnswers, instruction, openCards } = content;
+  if (equalAnswers || instruction || openCards) return 3;
   const isNew = (side: Side): boolean =>
     typeof side !== 'string' && Boolean(side.icon || side.sound);
   return twoBacks || pairs.flat().some(isNew) ? 2 : 1;

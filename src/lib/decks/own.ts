@@ -1,6 +1,7 @@
-import { capacityOf, type Candidate } from '../game/deal';
+import { capacityOf, familyOf, type Candidate } from '../game/deal';
+import { copyOfEach, holdersOf, withEqualAnswers } from './equalAnswers';
 import { hash } from '../game/random';
-import type { DeckContent, OwnDeck, Pair, Side } from './model';
+import { versionFor, type DeckContent, type OwnDeck, type Pair, type Side } from './model';
 import { textFace, type Deck, type Face, type Reach } from './deck';
 
 export function sidesOf(pair: Pair): [Side, Side] {
@@ -23,23 +24,37 @@ export function sideKey(side: Side): string {
   return folded(side);
 }
 
-function candidatesOf(pairs: readonly Pair[]): Candidate[] {
-  return pairs.map((sides, pair) => ({ pair, keys: [...new Set(sides.map(sideKey))] }));
+/** All that decides which pairs can lie on one board. */
+type Dealable = Pick<DeckContent, 'pairs' | 'equalAnswers'>;
+
+const sideKeysOf = (pairs: readonly Pair[]): string[][] =>
+  pairs.map((pair) => sidesOf(pair).map(sideKey));
+
+function candidatesOf({ pairs, equalAnswers }: Dealable): Candidate[] {
+  const sides = sideKeysOf(pairs);
+  if (equalAnswers) return withEqualAnswers(sides);
+  return sides.map((keys, pair) => ({ pair, keys: [...new Set(keys)] }));
 }
 
-export function reachOfPairs(pairs: readonly Pair[]): Reach {
-  return { capacity: capacityOf(candidatesOf(pairs)), isOwn: true };
+/** Whether the choice of equal answers would let any pairs lie together. */
+export function hasEqualAnswers(pairs: readonly Pair[]): boolean {
+  const copies = copyOfEach(sideKeysOf(pairs)).filter((card) => card !== undefined);
+  return new Set(copies).size < copies.length;
 }
 
-/** For each pair, the index of another that shares a side with it, if any. */
-export function clashesOf(pairs: readonly Pair[]): (number | undefined)[] {
-  const candidates = candidatesOf(pairs);
-  const holders = new Map<string, number[]>();
-  for (const { pair, keys } of candidates) {
-    for (const key of keys) holders.set(key, [...(holders.get(key) ?? []).slice(0, 1), pair]);
-  }
-  return candidates.map(({ pair, keys }) =>
-    keys.flatMap((key) => holders.get(key) ?? []).find((other) => other !== pair),
+export function reachOfContent(content: Dealable): Reach {
+  return { capacity: capacityOf(candidatesOf(content)), isOwn: true };
+}
+
+/** For each pair, the index of another that shares a side and is kept apart from it, if any. */
+export function clashesOf(content: Dealable): (number | undefined)[] {
+  const candidates = candidatesOf(content);
+  const sides = sideKeysOf(content.pairs);
+  const holders = holdersOf(sides);
+  return candidates.map((candidate) =>
+    sides[candidate.pair]
+      .flatMap((key) => holders.get(key)!)
+      .find((other) => familyOf(candidates[other]) !== familyOf(candidate)),
   );
 }
 
@@ -61,15 +76,31 @@ export function playableDeck(own: OwnDeck, unnamed: (number: number) => string):
     const face = faceOf(front, own.languages[0], pair);
     return [face, back ? faceOf(back, own.languages[1], pair) : face];
   });
-  return { id: own.id, own, pairs, twoBacks: own.twoBacks, candidates: candidatesOf(own.pairs) };
+  const { id, twoBacks, instruction } = own;
+  const look = own.openCards ? 'open' : undefined;
+  return { id, own, pairs, twoBacks, instruction, look, candidates: candidatesOf(own) };
 }
 
-export function contentOf({ name, languages, pairs, twoBacks }: DeckContent): DeckContent {
-  return { name, languages, pairs, ...(twoBacks && { twoBacks }) };
+/** Those that the deck has made. */
+function choicesOf({
+  twoBacks,
+  equalAnswers,
+  instruction,
+  openCards,
+}: DeckContent): Partial<DeckContent> {
+  const choices = Object.entries({ twoBacks, equalAnswers, instruction, openCards });
+  return Object.fromEntries(choices.filter(([, value]) => value));
 }
 
-/** What version 1 lacks comes last, so that its decks keep their ids. */
-function fingerprintOf({ name, languages, pairs, twoBacks }: DeckContent): string {
+export function contentOf(content: DeckContent): DeckContent {
+  const { name, languages, pairs } = content;
+  return { name, languages, pairs, ...choicesOf(content) };
+}
+
+/** What a version adds comes last, so that earlier decks keep their ids. */
+function fingerprintOf(content: DeckContent): string {
+  const { name, languages, pairs, twoBacks } = content;
+  const added = versionFor(content) > 2 ? choicesOf(content) : twoBacks;
   const sides = pairs.map((pair) =>
     pair.map((side) =>
       typeof side === 'string'
@@ -77,7 +108,7 @@ function fingerprintOf({ name, languages, pairs, twoBacks }: DeckContent): strin
         : [side.picture, side.name, ...[side.icon, side.sound, side.isWritten].filter(Boolean)],
     ),
   );
-  const text = JSON.stringify([name, languages, sides, ...(twoBacks ? [twoBacks] : [])]);
+  const text = JSON.stringify([name, languages, sides, ...(added ? [added] : [])]);
   return [1, 2].map((salt) => (hash(text, salt) >>> 0).toString(36)).join('');
 }
 

@@ -1,7 +1,15 @@
 // What the editor's chart knows, and how that follows the stored deck.
 import type { OwnDeck } from '../decks/model';
 import type { Box } from './box';
-import { draftOf, isSameDraft, withDetails, type Draft } from './draft';
+import {
+  draftOf,
+  isSameDraft,
+  settledChoices,
+  taken,
+  withDetails,
+  type Details,
+  type Draft,
+} from './draft';
 import { FIRST_NEW, isNew } from './draftIds';
 import { NO_INTAKE, type Intake } from './intake';
 import { afterDetails, freshWork, type Message, type Work } from './work';
@@ -60,12 +68,13 @@ export function afterSave(context: EditorContext, { deck, draft }: Saved): Parti
   const { id, name, revision } = deck;
   const isRenamedSince = context.draft.details.name !== draft.details.name;
   const isCopy = context.deck && id !== context.id;
+  const settled = (each: Draft): Details => settledChoices(each.details, taken(each).rows);
   return {
-    ...afterDetails(context, isRenamedSince ? {} : { name }),
+    ...afterDetails(context, { ...settled(context.draft), ...(!isRenamedSince && { name }) }),
     id,
     deck,
     revision,
-    clean: withDetails(draft, { name }),
+    clean: withDetails(draft, { ...settled(draft), name }),
     warnings: [],
     news: [{ key: isCopy ? 'savedCopy' : 'saved', values: { name } }],
   };

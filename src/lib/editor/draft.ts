@@ -1,5 +1,5 @@
 import { clipped, LIMITS, type DeckContent, type Pair } from '../decks/model';
-import { contentOf } from '../decks/own';
+import { contentOf, hasEqualAnswers } from '../decks/own';
 import { EMPTY_BOX, listOf, type Box } from './box';
 import { freshPairs, rowsFrom, type Row } from './rows';
 import { isSamePair, tidied } from './sides';
@@ -29,7 +29,7 @@ export function withPairs(draft: Draft, pairs: readonly Pair[]): Draft {
 export function draftOf(deck: DeckContent | undefined): Draft {
   if (!deck) return EMPTY_DRAFT;
   const { pairs, ...details } = contentOf(deck);
-  return withPairs({ ...EMPTY_DRAFT, details }, pairs);
+  return withPairs({ ...EMPTY_DRAFT, details: { equalAnswers: false, ...details } }, pairs);
 }
 
 /** The draft with the box's list as rows. A list that is refused as a whole stays in the box. */
@@ -83,11 +83,20 @@ export function isSameDraft(a: Draft, b: Draft): boolean {
   );
 }
 
+/** Until a new deck is saved or its maker chooses, its pairs turn on equal answers and two backs. */
+export function settledChoices(details: Details, rows: readonly Row[]): Details {
+  const isFound =
+    details.equalAnswers === undefined && hasEqualAnswers(rows.map(({ pair }) => pair));
+  return { equalAnswers: details.equalAnswers ?? isFound, twoBacks: details.twoBacks ?? isFound };
+}
+
 /** What Save stores. `unnamed` is the name of a deck that has none. */
 export function deckContent(draft: Draft, unnamed: string): DeckContent {
   const { details, rows } = taken(draft);
   return contentOf({
     ...details,
+    ...settledChoices(details, rows),
+    instruction: details.instruction?.trim(),
     name: clipped(details.name?.trim() || unnamed, LIMITS.nameLength),
     languages: details.languages ?? ['', ''],
     pairs: rows.map(({ pair }) => tidied(pair)).filter((pair) => pair !== undefined),

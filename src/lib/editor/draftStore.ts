@@ -18,7 +18,10 @@ interface LoadedDraft extends KeptDraft {
   lostMedia: number;
 }
 
-function draftFrom({ details, text, options, stem, leftOut }: StoredDraft, pairs: Pair[]): Draft {
+function draftFrom(stored: StoredDraft, pairs: Pair[]): Draft {
+  const { text, options, stem, leftOut, revision } = stored;
+  // Only a new deck gets equal answers unasked.
+  const details = { ...(revision !== undefined && { equalAnswers: false }), ...stored.details };
   const box = { text, options, stem };
   const whole = pairs.map(tidied).filter((pair) => pair !== undefined);
   return withPairs({ ...EMPTY_DRAFT, details, box, leftOut }, whole);
@@ -119,8 +122,12 @@ export class DraftStore {
       twoBacks: deck?.twoBacks,
     };
     const pairs = apart?.pairs ?? deck?.pairs ?? [];
-    const draft = draftFrom({ text: '', options: {}, leftOut: [], ...typed, details }, pairs);
-    const loaded = { draft, revision: deck?.revision, lostMedia: 0 };
+    const revision = deck?.revision;
+    const draft = draftFrom(
+      { text: '', options: {}, leftOut: [], ...typed, details, revision },
+      pairs,
+    );
+    const loaded = { draft, revision, lostMedia: 0 };
     // From now on it remembers its revision. Without room for that, it stays as it is.
     const media = mediaOf(pairs).map((address) => [
       mediaKey(id, this.#nameOf(address)),

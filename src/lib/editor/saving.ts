@@ -1,5 +1,5 @@
 import { clipped, LIMITS, type DeckContent, type OwnDeck } from '../decks/model';
-import { reachOfPairs } from '../decks/own';
+import { reachOfContent } from '../decks/own';
 import { newSeed } from '../game/random';
 import { MIN_PAIRS } from '../game/sizes';
 import type { DeckStore } from '../storage/deckStore';
@@ -16,11 +16,12 @@ interface Origin {
 
 /** Why the draft makes no deck, if it makes none. */
 export function saveFaultOf(draft: Draft): Message | undefined {
-  const { pairs } = deckContent(draft, '');
+  const content = deckContent(draft, '');
+  const { pairs } = content;
   if (listOf(draft.box).fault || pairs.length > LIMITS.pairs) return { key: 'overLimit' };
   const index = pairs.findIndex(faultOf);
   if (index >= 0) return { key: 'mendFirst', values: { number: index + 1 } };
-  if (reachOfPairs(pairs).capacity < MIN_PAIRS) return { key: 'needPairs' };
+  if (reachOfContent(content).capacity < MIN_PAIRS) return { key: 'needPairs' };
 }
 
 /** "Pets" gives "Pets (2)", and that gives "Pets (3)". */

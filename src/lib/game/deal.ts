@@ -9,6 +9,8 @@ export type Card = number;
 export interface Candidate {
   pair: number;
   keys: readonly string[];
+  /** The deck's first card that equals one of this pair's. Pairs with the same may share keys. */
+  copyOf?: Card;
 }
 
 /** A look at all cards before play, or cards that stay open throughout. */
@@ -29,6 +31,8 @@ export interface Deal {
   look?: Look;
   /** The backs tell the two sides apart, which makes the game easier. */
   twoBacks?: boolean;
+  /** Only in a deck with equal answers: each set of cards that can stand in for one another. */
+  copies?: Card[][];
 }
 
 const DRAW_ATTEMPTS = 20;
@@ -37,17 +41,13 @@ export const pairOf = (card: Card): number => card >> 1;
 export const sideOf = (card: Card): number => card & 1;
 export const pairCount = ({ cards }: Pick<Deal, 'cards'>): number => cards.length / 2;
 
-export function twinOf(cards: readonly Card[], position: number): number {
-  return cards.indexOf(cards[position] ^ 1);
-}
-
 /** Whether cards from outside make a board: not too few or many, none twice, each with its twin. */
 export function isBoard(cards: readonly Card[]): boolean {
   return (
     cards.length >= MIN_PAIRS * 2 &&
     cards.length <= MAX_PAIRS * 2 &&
     new Set(cards).size === cards.length &&
-    cards.every((_, position) => twinOf(cards, position) >= 0)
+    cards.every((card) => cards.includes(card ^ 1))
   );
 }
 
@@ -56,21 +56,44 @@ export function areInDeck(cards: readonly Card[], deckSize: number): boolean {
   return cards.every((card) => pairOf(card) < deckSize);
 }
 
+/** The `copies` of a deal of these cards. */
+export function copiesAmong(candidates: readonly Candidate[], cards: Card[]): Deal['copies'] {
+  const sets = new Map<Card, Card[]>();
+  for (const { pair, copyOf } of candidates) {
+    if (copyOf === undefined) continue;
+    const dealt = cards.filter((card) => card === pair * 2 + sideOf(copyOf));
+    sets.set(copyOf, [...(sets.get(copyOf) ?? []), ...dealt]);
+  }
+  return sets.size ? [...sets.values()].filter((set) => set.length > 1) : undefined;
+}
+
+/** The same for pairs that may lie on one board whatever their keys. */
+export const familyOf = ({ pair, copyOf }: Candidate): number => copyOf ?? pair * 2;
+
 function withoutClashes(candidates: readonly Candidate[]): Candidate[] {
-  const taken = new Set<string>();
-  return candidates.filter(({ keys }) => {
-    if (keys.some((key) => taken.has(key))) return false;
-    keys.forEach((key) => taken.add(key));
+  const takenBy = new Map<string, number>();
+  return candidates.filter((candidate) => {
+    const family = familyOf(candidate);
+    if (candidate.keys.some((key) => (takenBy.get(key) ?? family) !== family)) return false;
+    candidate.keys.forEach((key) => takenBy.set(key, family));
     return true;
   });
 }
 
+export function tally<Item>(items: readonly Item[]): Map<Item, number> {
+  const counts = new Map<Item, number>();
+  for (const item of items) counts.set(item, (counts.get(item) ?? 0) + 1);
+  return counts;
+}
+
 /** A large set of pairs that fit on one board: those that clash least go first. */
 function fullestHand(candidates: readonly Candidate[]): Candidate[] {
-  const uses = new Map<string, number>();
-  for (const key of candidates.flatMap(({ keys }) => keys)) uses.set(key, (uses.get(key) ?? 0) + 1);
-  const clashes = ({ keys }: Candidate): number =>
-    keys.reduce((sum, key) => sum + (uses.get(key) ?? 1) - 1, 0);
+  const uses = tally(candidates.flatMap(({ keys }) => keys));
+  const sizes = tally(candidates.map(familyOf));
+  const clashes = (candidate: Candidate): number => {
+    const kin = sizes.get(familyOf(candidate))!;
+    return candidate.keys.reduce((sum, key) => sum + Math.max(0, uses.get(key)! - kin), 0);
+  };
   return withoutClashes([...candidates].sort((a, b) => clashes(a) - clashes(b)));
 }
 

@@ -1,8 +1,9 @@
 import { pairOf, type Deal } from './deal';
+import { isMatch } from './matching';
 
-/** A flip, or a hint at the card in `position` and its twin. */
+/** A flip, a hint at the card in `position` and its twin, or an open card that is put back. */
 export interface Entry {
-  type: 'flip' | 'hint';
+  type: 'flip' | 'hint' | 'putBack';
   position: number;
   /** Play time in ms, with the penalties of earlier hints. */
   time: number;
@@ -20,10 +21,6 @@ export interface Move {
   isMatch: boolean;
 }
 
-export function isMatch({ cards }: Deal, first: number, second: number): boolean {
-  return pairOf(cards[first]) === pairOf(cards[second]);
-}
-
 export function flipsOf({ entries }: GameLog): number[] {
   return entries.filter(({ type }) => type === 'flip').map(({ position }) => position);
 }
@@ -33,12 +30,13 @@ export type Play = Move | Entry;
 
 export const isMove = (play: Play): play is Move => 'isMatch' in play;
 
-/** The log, with every two flips joined into a move. */
+/** The log, with every two flips joined into a move. A card that was put back is left out. */
 export function playsOf({ deal, entries }: GameLog): Play[] {
   const plays: Play[] = [];
   let waiting: Entry | undefined;
   for (const entry of entries) {
     if (entry.type === 'hint') plays.push(entry);
+    else if (entry.type === 'putBack') waiting = undefined;
     else if (!waiting) waiting = entry;
     else {
       const first = waiting.position;
@@ -52,6 +50,10 @@ export function playsOf({ deal, entries }: GameLog): Play[] {
 
 export function movesOf(log: GameLog): Move[] {
   return playsOf(log).filter(isMove);
+}
+
+export function wrongMoves(log: GameLog): Move[] {
+  return movesOf(log).filter((move) => !move.isMatch);
 }
 
 /** The matches since the latest miss. */

@@ -86,7 +86,10 @@ export const gameMachine = vocabulary.createMachine({
         oneFaceUp: {
           tags: 'acceptsInput',
           invoke: opponent,
-          on: { FLIP: flipTo('evaluating') },
+          on: {
+            FLIP: flipTo('evaluating'),
+            PUT_BACK: { guard: 'mayPutBack', actions: 'putBack', target: 'idle' },
+          },
         },
         evaluating: {
           after: {

@@ -29,6 +29,8 @@ export function savedLogOf(snapshot: GameSnapshot, now: number): SavedLog {
   };
 }
 
+const EVENTS = { hint: 'HINT', putBack: 'PUT_BACK' } as const;
+
 const after = (snapshot: GameSnapshot, event: GameEvent): GameSnapshot =>
   transition(gameMachine, snapshot, event)[0];
 
@@ -55,7 +57,7 @@ export function rebuild({ deal, entries, phase, playTime }: SavedLog): Table {
     const byComputer = deal.seats[snapshot.context.turn] !== 'person';
     now = Math.max(now, time - penalties);
     const event: GameEvent =
-      type === 'flip' ? { type: 'FLIP', position, byComputer, now } : { type: 'HINT', now };
+      type === 'flip' ? { type: 'FLIP', position, byComputer, now } : { type: EVENTS[type], now };
     if (!snapshot.can(event)) break;
     snapshot = after(snapshot, event);
     if (type === 'hint') penalties += HINT_PENALTY_MS;

@@ -1,5 +1,5 @@
 import { pairCount } from './deal';
-import { hintCount, movesOf, type GameLog } from './log';
+import { hintCount, movesOf, wrongMoves, type GameLog } from './log';
 import { DIFFICULTIES } from './sizes';
 
 export interface Result {
@@ -25,11 +25,18 @@ export function starsFor(pairs: number, moves: number): number {
   return 1 + starLimits(pairs).filter((limit) => moves <= limit).length;
 }
 
+/** With the cards open, no miss is needed to find anything. */
+function openStars(pairs: number, misses: number): number {
+  return 1 + [0, Math.ceil(pairs / 4)].filter((limit) => misses <= limit).length;
+}
+
 /** The stars that the game earns if no further move misses. */
 export function starsInReach(log: GameLog): number {
   const pairs = pairCount(log.deal);
-  const misses = movesOf(log).filter((move) => !move.isMatch).length;
-  return Math.min(starsFor(pairs, pairs + misses), hintCount(log) ? 2 : 3);
+  const misses = wrongMoves(log).length;
+  const stars =
+    log.deal.look === 'open' ? openStars(pairs, misses) : starsFor(pairs, pairs + misses);
+  return Math.min(stars, hintCount(log) ? 2 : 3);
 }
 
 export function resultOf(log: GameLog): Result {

@@ -1,5 +1,6 @@
-import { pairOf, twinOf, type Deal } from './deal';
-import { flipsOf, isMatch, type GameLog } from './log';
+import type { Card, Deal } from './deal';
+import { flipsOf, type GameLog } from './log';
+import { isCopy, isMatch, playsAs, twinsOf } from './matching';
 import type { PlayingPhase } from './phase';
 import { BOUNCE_MS } from './press';
 import { seatAfter, type Owners, type Skill } from './seats';
@@ -27,7 +28,7 @@ export interface OpponentView {
   /** The positions still in play. */
   inPlay: number[];
   /** Every flip so far, oldest first. */
-  shown: { position: number; pair: number }[];
+  shown: { position: number; card: Card }[];
   /** Whether the last of `shown` is the first card of this move. */
   midMove: boolean;
 }
@@ -95,12 +96,21 @@ export function afterFlip(table: Table, position: number, now: number): Table {
   return isSolved(next) ? afterPause(next, now) : next;
 }
 
+export function afterPutBack(table: Table, now: number): Table {
+  const time = elapsed(table.stopwatch, now);
+  const entry = { type: 'putBack', position: table.faceUp[0], time } as const;
+  return { ...table, faceUp: [], entries: [...table.entries, entry] };
+}
+
+/** It starts from a card that is no copy, so that the log says which pair was hinted. */
 export function afterHint(table: Table, now: number): Table {
-  const position = table.owners.indexOf(null);
+  const { deal, owners } = table;
+  const position = owners.findIndex((owner, at) => owner === null && !isCopy(deal, at));
+  const twin = twinsOf(deal, position).find((at) => owners[at] === null)!;
   const stopwatch = started(table.stopwatch, now);
   return {
     ...table,
-    hinted: [position, twinOf(table.deal.cards, position)],
+    hinted: [position, twin],
     entries: [...table.entries, { type: 'hint', position, time: elapsed(stopwatch, now) }],
     stopwatch: { ...stopwatch, banked: stopwatch.banked + HINT_PENALTY_MS },
   };
@@ -137,7 +147,7 @@ export function opponentView(table: Table): OpponentView | null {
   return {
     skill,
     inPlay: owners.flatMap((owner, position) => (owner === null ? [position] : [])),
-    shown: flipsOf(table).map((position) => ({ position, pair: pairOf(deal.cards[position]) })),
+    shown: flipsOf(table).map((position) => ({ position, card: playsAs(deal, position) })),
     midMove: faceUp.length === 1,
   };
 }

@@ -33,7 +33,7 @@ export type Command =
   | { type: 'DEAL'; deal: Deal; setup?: unknown; spot?: Spot }
   | { type: 'FLIP'; position: number; byComputer?: boolean; spot?: Spot }
   /** With the card that was tapped, if it was one. */
-  | { type: 'CONTINUE'; position?: number }
+  | { type: 'CONTINUE' | 'PUT_BACK'; position?: number }
   | { type: 'RETRY' | 'START' | 'HINT' | 'PAUSE' | 'RESUME' | 'REVIEW' | 'CLOSE' | 'RESULT' };
 
 /** The machine reads no clock: each event brings its monotonic time in ms. */
@@ -87,6 +87,12 @@ export const vocabulary = setup({
       !isDoubleTap(context.dealPress, event) &&
       rules.isFaceDown(context, event.position) &&
       rules.isComputersTurn(context) === Boolean(event.byComputer),
+    mayPutBack: ({ context, event }) =>
+      event.type === 'PUT_BACK' &&
+      context.deal.look === 'open' &&
+      !rules.isComputersTurn(context) &&
+      (event.position === undefined || context.faceUp.includes(event.position)) &&
+      !rules.isBounce(context, event.position, event.now),
     playsAlone: ({ context }) => rules.isSolo(context),
     mayHint: ({ context }) => rules.isSolo(context) && !rules.isSolved(context),
     computerOpens: ({ context }) => rules.isComputersTurn(context),
@@ -114,6 +120,7 @@ export const vocabulary = setup({
       assertEvent(event, 'FLIP');
       return rules.afterFlip(context, event.position, event.now);
     }),
+    putBack: assign(({ context, event }) => rules.afterPutBack(context, event.now)),
     giveHint: assign(({ context, event }) => rules.afterHint(context, event.now)),
     claimPair: assign(({ context }) => rules.afterMatch(context)),
     passTurn: assign(({ context }) => rules.afterMiss(context)),

@@ -1,5 +1,6 @@
 import { pairOf } from '../game/deal';
 import { hintedPairs, type GameLog } from '../game/log';
+import { pairAsked } from '../game/matching';
 import { judge, type JudgedMove } from './verdicts';
 
 /** How a pupil did on one pair. */
@@ -11,22 +12,20 @@ export interface Mark {
 }
 
 /**
- * The position of the card that a move counts against. Where all cards were shown, every miss is
+ * The pair that a move counts against. Where all cards were shown, every miss is
  * a wrong answer to its first card. Where they were hidden, only a slip is anyone's fault.
  */
 function blamed({ deal }: GameLog, move: JudgedMove): number | undefined {
   if (move.isMatch) return undefined;
-  return deal.look ? move.first : move.forgotten?.position;
+  return deal.look ? pairAsked(deal, move.first, move.second) : move.slipped;
 }
 
 /** For each move, the pair that it is the first to count against, if any. */
 export function firstMistakes(log: GameLog, moves: readonly JudgedMove[]): (number | undefined)[] {
   const known = new Set<number>();
   return moves.map((move) => {
-    const position = blamed(log, move);
-    if (position === undefined) return undefined;
-    const pair = pairOf(log.deal.cards[position]);
-    if (known.has(pair)) return undefined;
+    const pair = blamed(log, move);
+    if (pair === undefined || known.has(pair)) return undefined;
     known.add(pair);
     return pair;
   });

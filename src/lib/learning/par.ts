@@ -1,17 +1,22 @@
-import { pairCount, pairOf } from '../game/deal';
+import { pairCount } from '../game/deal';
 import { flipsOf, type GameLog } from '../game/log';
+import { isMatch } from '../game/matching';
 
 /** The moves that a perfect memory needs, turning new cards in the player's own order. */
 export function parOf(log: GameLog): number {
-  const newCards = [...new Set(flipsOf(log))].map((position) => pairOf(log.deal.cards[position]));
-  const seen = new Set<number>();
+  const newCards = [...new Set(flipsOf(log))];
+  const waiting = new Set<number>();
+  const takesTwin = (position: number): boolean =>
+    [...waiting].some((other) => isMatch(log.deal, position, other) && waiting.delete(other));
   let misses = 0;
   for (let next = 0; next < newCards.length;) {
     const first = newCards[next++];
-    if (seen.has(first)) continue;
+    if (takesTwin(first)) continue;
     const second = newCards[next++];
-    if (second !== first) misses++;
-    seen.add(first).add(second);
+    if (isMatch(log.deal, first, second)) continue;
+    misses++;
+    waiting.add(first);
+    if (!takesTwin(second)) waiting.add(second);
   }
   return pairCount(log.deal) + misses;
 }

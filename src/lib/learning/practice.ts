@@ -1,4 +1,4 @@
-import { pairOf, type Deal } from '../game/deal';
+import { pairOf, tally, type Deal } from '../game/deal';
 import { MIN_PAIRS } from '../game/sizes';
 import type { JudgedMove } from './verdicts';
 
@@ -10,14 +10,8 @@ export interface SlippedPair {
 }
 
 /** The pairs that were forgotten most, worst first. */
-export function slippedPairs({ cards }: Deal, moves: readonly JudgedMove[]): SlippedPair[] {
-  const slips = new Map<number, number>();
-  for (const { forgotten } of moves) {
-    if (!forgotten) continue;
-    const pair = pairOf(cards[forgotten.position]);
-    slips.set(pair, (slips.get(pair) ?? 0) + 1);
-  }
-  return [...slips]
+export function slippedPairs(moves: readonly JudgedMove[]): SlippedPair[] {
+  return [...tally(moves.flatMap(({ slipped }) => slipped ?? []))]
     .map(([pair, count]) => ({ pair, slips: count }))
     .sort((a, b) => b.slips - a.slips)
     .slice(0, MOST_TO_PRACTISE);

@@ -1,5 +1,6 @@
-import { pairOf, twinOf } from '../game/deal';
+import { pairOf } from '../game/deal';
 import { isMove, playsOf, type GameLog, type Move } from '../game/log';
+import { isMatch, pairAsked, twinsOf } from '../game/matching';
 
 export const VERDICTS = ['recalled', 'lucky', 'explored', 'slip', 'hinted'] as const;
 export type Verdict = (typeof VERDICTS)[number];
@@ -8,6 +9,9 @@ export interface JudgedMove extends Move {
   verdict: Verdict;
   /** At a slip: the card that could have been remembered. */
   forgotten?: { card: 'twin' | 'second'; position: number; movesAgo: number };
+  /** At a slip: where a match for the first card lay, and the pair that slipped. */
+  twin?: number;
+  slipped?: number;
 }
 
 /** One verdict for each finished move. */
@@ -15,12 +19,13 @@ export function judge(log: GameLog): JudgedMove[] {
   const { deal } = log;
   const moves: JudgedMove[] = [];
   const lastSeenIn = new Map<number, number>();
+  const found = new Set<number>();
   const hintedPairs = new Set<number>();
 
   function matchVerdict(first: number, second: number): Verdict {
-    if (hintedPairs.has(pairOf(deal.cards[first]))) return 'hinted';
-    const unseen = deal.cards.length - lastSeenIn.size;
-    return lastSeenIn.has(second) || unseen === 1 ? 'recalled' : 'lucky';
+    if (hintedPairs.has(pairAsked(deal, first, second)!)) return 'hinted';
+    const isSure = deal.cards.every((_, at) => lastSeenIn.has(at) || isMatch(deal, first, at));
+    return lastSeenIn.has(second) || isSure ? 'recalled' : 'lucky';
   }
 
   function ifSeen(card: 'twin' | 'second', position: number): JudgedMove['forgotten'] {
@@ -31,8 +36,12 @@ export function judge(log: GameLog): JudgedMove[] {
   function judgeMove(move: Move): JudgedMove {
     const { first, second } = move;
     if (move.isMatch) return { ...move, verdict: matchVerdict(first, second) };
-    const forgotten = ifSeen('twin', twinOf(deal.cards, first)) ?? ifSeen('second', second);
-    return { ...move, verdict: forgotten ? 'slip' : 'explored', forgotten };
+    const twins = twinsOf(deal, first).filter((at) => !found.has(at));
+    const twin = twins.find((at) => lastSeenIn.has(at)) ?? twins[0];
+    const forgotten = ifSeen('twin', twin) ?? ifSeen('second', second);
+    if (!forgotten) return { ...move, verdict: 'explored' };
+    const slipped = pairAsked(deal, forgotten.position, first);
+    return { ...move, verdict: 'slip', forgotten, twin, slipped };
   }
 
   for (const play of playsOf(log)) {
@@ -41,6 +50,7 @@ export function judge(log: GameLog): JudgedMove[] {
       const judged = judgeMove(play);
       lastSeenIn.set(play.second, moves.length);
       moves.push(judged);
+      if (play.isMatch) found.add(play.first).add(play.second);
     } else if (play.type === 'hint') hintedPairs.add(pairOf(deal.cards[play.position]));
   }
   return moves;

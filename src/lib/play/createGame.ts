@@ -40,7 +40,7 @@ export interface Game<Request = never, Kind extends Loaded = Loaded> {
   can(snapshot: GameSnapshot, command: Command): boolean;
   /** Sends a command only if the chart takes it, and tells whether it did. */
   offer(command: Command): boolean;
-  /** A tap on a card: it ends a miss that waits for one, and otherwise asks for a flip. */
+  /** A tap on a card: it ends a miss that waits for one, puts an open card back, or asks for a flip. */
   tap(position: number, spot?: Spot): void;
   /** Pauses the game, which saves it, and loads another. */
   open(request?: Request, spot?: Spot): void;
@@ -87,7 +87,9 @@ export function createGame<Request, Kind extends Loaded>(
     can,
     offer,
     tap(position, spot) {
-      if (!offer({ type: 'CONTINUE', position })) send({ type: 'FLIP', position, spot });
+      const isTaken =
+        offer({ type: 'CONTINUE', position }) || offer({ type: 'PUT_BACK', position });
+      if (!isTaken) send({ type: 'FLIP', position, spot });
     },
     open(request, spot) {
       offer({ type: 'PAUSE' });

@@ -1,4 +1,4 @@
-import { pairsFor, reachOf, type Deck } from '../decks/deck';
+import { dealtFrom, pairsFor, reachOf, type Deck } from '../decks/deck';
 import { isBuiltIn } from '../decks/faces/builtIn';
 import { areInDeck, capacityOf, dealCards, type Candidate, type Look } from '../game/deal';
 import { columnsFor, turnedColumns } from '../game/grid';
@@ -53,11 +53,10 @@ export function dealFrom(deck: Deck, wish: Wish, pick?: Picker): Setup {
     !deck.own || difficultyWith(pairs) || (wish.size !== 'whole' && wish.size === sizeWith(pairs));
   const room = { width: globalThis.innerWidth ?? 1, height: globalThis.innerHeight ?? 1 };
   const columns = hasOwnGrid ? turnedColumns(pairs, room) : columnsFor(pairs, room);
-  const { id, twoBacks } = deck;
   const game: SavedGame = {
     ...occasion,
     id: newSeed(),
-    deal: { deck: id, seed, cards, seats, firstSeat, ranked, columns, look, twoBacks },
+    deal: { ...dealtFrom(deck, cards, look), seed, seats, firstSeat, ranked, columns },
     entries: [],
     phase: 'ready',
     playTime: 0,

@@ -1,4 +1,5 @@
 import { flipsOf } from '../game/log';
+import { areTwins } from '../game/matching';
 import type { Random } from '../game/random';
 import type { Skill } from '../game/seats';
 import { showsPair, type OpponentView, type Table } from '../game/table';
@@ -32,8 +33,8 @@ export function chooseCard(
 ): number {
   const known = recall(view);
   const first = view.midMove ? view.shown.at(-1) : undefined;
-  const knownTwin = (card: Shown): Shown | undefined =>
-    known.find(({ position, pair }) => pair === card.pair && position !== card.position);
+  const knownTwin = ({ card }: Shown): Shown | undefined =>
+    known.find((other) => areTwins(card, other.card));
 
   const sure = first ? knownTwin(first) : known.find(knownTwin);
   if (sure) return sure.position;

@@ -10,6 +10,7 @@ const GUARDS: Record<GuardName, string> = {
   looksFirst: '() => false',
   savedIn: '() => false',
   mayHint: '() => true',
+  mayPutBack: '() => true',
   playsAlone: '() => true',
   computerOpens: '() => false',
   nothingPlayed: '() => false',
@@ -22,6 +23,7 @@ const GUARDS: Record<GuardName, string> = {
 const ACTIONS: Record<ActionName, string> = {
   layOut: 'assign({ flips: 0, pairsLeft: 2 })',
   turnCard: 'assign({ flips: ({ context }) => context.flips + 1 })',
+  putBack: 'assign({ flips: ({ context }) => context.flips - 1 })',
   claimPair: 'assign({ pairsLeft: ({ context }) => context.pairsLeft - 1 })',
   noteRequest: '() => {}',
   takeLoaded: 'assign({ flips: 0, pairsLeft: 2 })',

@@ -5,6 +5,8 @@ export interface Format<Value extends object> {
   version: number;
   /** By version: turns data of that version into the next. None where fields were only added. */
   migrations?: Record<number, (data: Record<string, unknown>) => Record<string, unknown>>;
+  /** The version to write, where an earlier one holds this value. */
+  versionOf?(value: Value): number;
   /** Of the latest version. */
   schema: v.GenericSchema<unknown, Value>;
 }
@@ -18,7 +20,7 @@ export const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 export const duration = v.pipe(v.number(), v.finite(), v.minValue(0));
 
 export function stamped<Value extends object>(format: Format<Value>, value: Value): object {
-  return { version: format.version, ...value };
+  return { version: format.versionOf?.(value) ?? format.version, ...value };
 }
 
 export function isObject(data: unknown): data is Record<string, unknown> {

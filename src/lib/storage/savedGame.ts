@@ -26,6 +26,7 @@ const deal = v.pipe(
     columns: v.optional(count),
     look: v.optional(v.picklist(LOOKS)),
     twoBacks: flag,
+    copies: v.optional(v.array(v.array(count))),
   }),
   v.check((each) => isPlayable(each)),
 );
@@ -75,7 +76,7 @@ const savedGame = v.object({
   id: v.string(),
   deal,
   entries: v.array(
-    v.object({ type: v.picklist(['flip', 'hint']), position: count, time: duration }),
+    v.object({ type: v.picklist(['flip', 'hint', 'putBack']), position: count, time: duration }),
   ),
   phase: v.optional(v.picklist(['ready', ...PLAYING_PHASES]), 'idle'),
   playTime: v.optional(duration, 0),

@@ -1,11 +1,11 @@
 <script lang="ts">
   import RichFace from '$lib/board/faces/RichFace.svelte';
-  import type { Face } from '$lib/decks/deck';
+  import type { Deck, Face } from '$lib/decks/deck';
   import { useTexts } from '$lib/text/context';
   import { printTexts } from '$messages/print';
   import UserText from '$lib/components/UserText.svelte';
 
-  let { name, pairs }: { name: string; pairs: [Face, Face][] } = $props();
+  let { name, deck, pairs }: { name: string; deck: Deck; pairs: [Face, Face][] } = $props();
 
   const t = useTexts(printTexts);
 </script>
@@ -20,6 +20,8 @@
 
 <section>
   <h2>{t('answersFor', { name })}</h2>
+  {#if deck.instruction}<p dir="auto">{deck.instruction}</p>{/if}
+  {#if deck.own?.equalAnswers}<p>{t('equalAnswers')}</p>{/if}
   <ul>
     {#each pairs as [first, second], index (index)}
       <li>{@render side(first)}{@render side(second)}</li>

@@ -84,7 +84,7 @@
     <Sheet {...sheet} {label} shows={backs === 'folded' ? 'both' : 'faces'} />
     {#if backs === 'reverse'}<Sheet {...sheet} shows="backs" />{/if}
   {/each}
-  {#if hasAnswers}<Answers {name} {pairs} />{/if}
+  {#if hasAnswers}<Answers {name} {deck} {pairs} />{/if}
 </div>
 
 <style>

@@ -6,7 +6,6 @@
   import { back, check, forward } from '../../components/icons';
   import { faceOf, type Deck } from '../../decks/deck';
   import { isBuiltIn } from '../../decks/faces/builtIn';
-  import { twinOf } from '../../game/deal';
   import { gridOf } from '../../game/grid';
   import type { Table } from '../../game/table';
   import { slippedPairs } from '../../learning/practice';
@@ -35,19 +34,19 @@
   const boardText = useTexts(boardTexts);
   const { deal } = untrack(() => table);
   const moves = $derived(judge(table));
-  const slipped = $derived(isBuiltIn(deck.id) ? [] : slippedPairs(deal, moves));
+  const slipped = $derived(isBuiltIn(deck.id) ? [] : slippedPairs(moves));
 
   let index = $state(0);
   let slider: HTMLInputElement;
 
-  const { first, second, verdict, forgotten } = $derived(moves[index]);
+  const { first, second, verdict, forgotten, twin } = $derived(moves[index]);
   const cards = $derived(frameOf(deal, deck, moves, index, t('twinHere')));
   const step = $derived(t('moveOf', { move: index + 1, moves: moves.length }));
   const nameAt = (position: number): string => faceOf(deck, deal.cards[position]).name;
   const explanation = $derived.by(() => {
     if (!forgotten) return t(`${verdict}Means`);
     return t(forgotten.card === 'twin' ? 'twinWasThere' : 'secondWasSeen', {
-      place: placeName(twinOf(deal.cards, first), deal, boardText),
+      place: placeName(twin!, deal, boardText),
       name: nameAt(second),
       ago: forgotten.movesAgo,
     });

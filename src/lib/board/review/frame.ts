@@ -1,7 +1,7 @@
 import { faceOf, type Deck } from '../../decks/deck';
-import { pairOf, twinOf, type Deal } from '../../game/deal';
+import type { Deal } from '../../game/deal';
 import type { JudgedMove } from '../../learning/verdicts';
-import type { CardView } from '../cardView';
+import { pairing, type CardView } from '../cardView';
 
 /** The board at the end of one move. At a slip, the twin that was looked for lies open too. */
 export function frameOf(
@@ -11,12 +11,11 @@ export function frameOf(
   index: number,
   twinNote: string,
 ): CardView[] {
-  const { first, second, isMatch, verdict } = moves[index];
+  const { first, second, isMatch, verdict, twin } = moves[index];
   const matches = moves.slice(0, index).filter((move) => move.isMatch);
   const found = new Set(matches.flatMap((move) => [move.first, move.second]));
-  const twin = verdict === 'slip' ? twinOf(deal.cards, first) : undefined;
   return deal.cards.map((card, position): CardView => {
-    const shown = { face: faceOf(deck, card), pair: pairOf(card) };
+    const shown = { face: faceOf(deck, card), ...pairing(deal, position) };
     if (found.has(position)) return { ...shown, state: 'matched', isFaded: true };
     if (position === twin) return { ...shown, state: 'up', mark: 'hint', note: twinNote };
     if (position !== first && position !== second) return { state: 'down' };

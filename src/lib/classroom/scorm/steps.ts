@@ -1,4 +1,4 @@
-import { isMove, playsOf, type Entry, type GameLog } from '../../game/log';
+import { isMove, playsOf, type Entry, type GameLog, type Play } from '../../game/log';
 import { judge } from '../../learning/verdicts';
 import { firstMistakes } from '../../learning/marks';
 
@@ -9,12 +9,14 @@ const HINT = '!';
 /** A flip is a digit, a hint is `!` and a digit, and `(AB*7)` stands for seven times `AB`. */
 export const STEPS = /^(!?[\w-]|\([!\w-][\w-]\*\d{1,5}\))*$/;
 
-const stepOf = ({ type, position }: Entry): string =>
-  (type === 'hint' ? HINT : '') + DIGITS[position];
+function stepOf(play: Play): string {
+  if (isMove(play)) return DIGITS[play.first] + DIGITS[play.second];
+  return (play.type === 'hint' ? HINT : '') + DIGITS[play.position];
+}
 
-/** The whole log, without its times. */
-export function allSteps({ entries }: GameLog): string {
-  return entries.map(stepOf).join('');
+/** The whole log, without its times and the cards that were put back. */
+export function allSteps(log: GameLog): string {
+  return playsOf(log).map(stepOf).join('');
 }
 
 interface Run {
@@ -47,7 +49,7 @@ export function shortSteps(log: GameLog): string {
     }
     const { first, second, isMatch } = play;
     const isNews = mistakes[index++] !== undefined || !seen.has(first) || !seen.has(second);
-    add(DIGITS[first] + DIGITS[second], isMatch || isNews ? undefined : 'miss');
+    add(stepOf(play), isMatch || isNews ? undefined : 'miss');
     if (isMatch) repeating.clear();
     seen.add(first).add(second);
   }

@@ -1,10 +1,12 @@
 import * as v from 'valibot';
+import { dealtFrom } from '../../decks/deck';
 import { areInDeck, isBoard } from '../../game/deal';
 import { PLAYING_PHASES } from '../../game/phase';
 import { people } from '../../game/seats';
 import { SIZES } from '../../game/sizes';
 import { count, parseJson, read, stamped, type Format } from '../../storage/format';
 import type { SavedGame } from '../../storage/savedGame';
+import { fromPageDeck } from '../pageDeck';
 import type { PageData } from '../webPage';
 import { allSteps, entriesOf, shortSteps, STEPS } from './steps';
 
@@ -74,8 +76,8 @@ function gameOf(kept: KeptGame, page: PageData): SavedGame | undefined {
     areInDeck(cards, deck.pairs.length);
   if (!fits) return undefined;
   const deal = {
-    ...{ seed, cards, columns, firstSeat, seats: people(players), ranked: true },
-    ...{ deck: deck.id, twoBacks: deck.twoBacks, look: options.look },
+    ...{ seed, columns, firstSeat, seats: people(players), ranked: true },
+    ...dealtFrom(fromPageDeck(deck), cards, options.look),
   };
   return { ...rest, id: seed, revision: 0, deal, entries: entriesOf(steps) };
 }

@@ -5,7 +5,7 @@ import { contentOf, fitsLink } from '../own';
 import { fromBase64Url, toBase64Url } from './base64url';
 import { readDeckContent } from './file';
 
-const VERSION = 2;
+const VERSION = 3;
 
 /** About twice what the largest word deck needs. */
 const INFLATED_CAP = MEGABYTE;

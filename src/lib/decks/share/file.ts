@@ -2,9 +2,9 @@ import * as v from 'valibot';
 import { MIN_PAIRS } from '../../game/sizes';
 import { isKnownVersion, isNewer, isObject } from '../../storage/format';
 import { contentSchema, LIMITS, versionFor, type DeckContent } from '../model';
-import { contentOf, reachOfPairs } from '../own';
+import { contentOf, reachOfContent } from '../own';
 
-const HEADER = { format: 'memory-match-deck', version: 2 };
+const HEADER = { format: 'memory-match-deck', version: 3 };
 
 export type DeckFault =
   | { fault: 'notADeck' | 'newerDeck' | 'damagedDeck' | 'tooManyPairs' | 'tooFewPairs' }
@@ -33,7 +33,7 @@ export function readDeckContent(data: unknown): DeckReading {
       : { fault: 'damagedDeck' };
   }
   const content = result.output;
-  return reachOfPairs(content.pairs).capacity < MIN_PAIRS ? { fault: 'tooFewPairs' } : { content };
+  return reachOfContent(content).capacity < MIN_PAIRS ? { fault: 'tooFewPairs' } : { content };
 }
 
 /** Takes the parsed JSON of a deck file. */

@@ -12,6 +12,7 @@
   import { useTexts } from '../../text/context';
   import { takeArrival } from '../arrival';
   import { listOf } from '../box';
+  import { settledChoices } from '../draft';
   import { draftIdIn, FIRST_NEW, isNew } from '../draftIds';
   import { createEditor } from '../host';
   import { freshPairs, rowsFrom } from '../rows';
@@ -44,6 +45,7 @@
   const list = $derived(listOf(heldBox ?? box));
   const preview = $derived(rowsFrom(freshPairs(rows, list), nextId));
   const languages = $derived(details.languages ?? list.languages);
+  const { equalAnswers, twoBacks } = $derived(settledChoices(details, [...rows, ...preview]));
 
   async function showRow({ id }: { id: number }): Promise<void> {
     await tick();
@@ -84,10 +86,14 @@
       />
     </label>
     <div class="inbox"><Inbox {snapshot} {send} {list} freshCount={preview.length} /></div>
-    <div class="pairs"><Pairs {snapshot} {send} {rows} {preview} {languages} /></div>
+    <div class="pairs"><Pairs {snapshot} {send} {rows} {preview} {languages} {equalAnswers} /></div>
     <div class="stack more">
       {#if rows.length || preview.length}
-        <More {details} {languages} onchange={(details) => send({ type: 'DESCRIBE', details })} />
+        <More
+          details={{ ...details, twoBacks }}
+          {languages}
+          onchange={(details) => send({ type: 'DESCRIBE', details })}
+        />
       {/if}
       <StartOver {snapshot} {send} />
     </div>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { translator } from '../../site/shell/language.svelte';
   import Switch from '../../components/Switch.svelte';
+  import { LIMITS } from '../../decks/model';
   import { SIDE_LANGUAGES } from '../../lists/languageNames';
   import type { Details } from '../draft';
   import { useTexts } from '../../text/context';
@@ -33,6 +34,18 @@
   }
 </script>
 
+<label class="field">
+  {t('instruction')}
+  <input
+    type="text"
+    dir="auto"
+    autocomplete="off"
+    maxlength={LIMITS.instructionLength}
+    placeholder={t('instructionExample')}
+    value={details.instruction ?? ''}
+    oninput={({ currentTarget }) => onchange({ instruction: currentTarget.value })}
+  />
+</label>
 <details class="panel">
   <summary>{t('more')}</summary>
   <div class="stack">
@@ -55,7 +68,13 @@
       label={t('twoBacks')}
       note={t('twoBacksMeans')}
       checked={Boolean(details.twoBacks)}
-      onchange={(isOn) => onchange({ twoBacks: isOn || undefined })}
+      onchange={(isOn) => onchange({ twoBacks: isOn })}
+    />
+    <Switch
+      label={t('openCards')}
+      note={t('openCardsMeans')}
+      checked={Boolean(details.openCards)}
+      onchange={(isOn) => onchange({ openCards: isOn })}
     />
   </div>
 </details>

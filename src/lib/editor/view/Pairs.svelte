@@ -5,7 +5,8 @@
   import Banner from '../../components/Banner.svelte';
   import Button from '../../components/Button.svelte';
   import { plus } from '../../components/icons';
-  import { clashesOf } from '../../decks/own';
+  import Switch from '../../components/Switch.svelte';
+  import { clashesOf, hasEqualAnswers } from '../../decks/own';
   import { useTexts } from '../../text/context';
   import { pairIn } from '../draft';
   import type { Row } from '../rows';
@@ -20,9 +21,10 @@
     rows: Row[];
     preview: Row[];
     languages: [string, string];
+    equalAnswers: boolean | undefined;
   }
 
-  let { snapshot, send, rows, preview, languages }: Props = $props();
+  let { snapshot, send, rows, preview, languages, equalAnswers }: Props = $props();
 
   const t = useTexts(editorTexts, commonTexts);
 
@@ -30,9 +32,14 @@
 
   const { draft, opened } = $derived(snapshot.context);
   const all = $derived([...rows, ...preview]);
-  const clashes = $derived(clashesOf(all.map(({ pair }) => pair)));
+  const pairs = $derived(all.map(({ pair }) => pair));
+  const clashes = $derived(clashesOf({ pairs, equalAnswers }));
   const clashCount = $derived(clashes.filter((other) => other !== undefined).length);
   const lonePhotos = $derived(rows.filter(({ pair }) => withItsName(pair) !== pair));
+
+  function chooseEqualAnswers(isOn: boolean): void {
+    send({ type: 'DESCRIBE', details: { equalAnswers: isOn, ...(isOn && { twoBacks: true }) } });
+  }
 
   function pairWithNames(): void {
     heading?.focus();
@@ -60,6 +67,14 @@
     </div>
   {/if}
   <!-- Below the rows, so that none of them moves when it comes or goes. -->
+  {#if hasEqualAnswers(pairs)}
+    <Switch
+      label={t('equalAnswers')}
+      note={t('equalAnswersMeans')}
+      checked={Boolean(equalAnswers)}
+      onchange={chooseEqualAnswers}
+    />
+  {/if}
   {#if clashCount}<Banner isAlert>{t('clashes', { count: clashCount })}</Banner>{/if}
   <Button
     icon={plus}

@@ -1,7 +1,7 @@
 import { createSubscriber } from 'svelte/reactivity';
 import { pairsFor, sizesFor, type Reach } from '../../decks/deck';
 import { BUILT_IN_DECKS, isBuiltIn } from '../../decks/faces/builtIn';
-import { reachOfPairs } from '../../decks/own';
+import { reachOfContent } from '../../decks/own';
 import { onDecksChanged } from '../../storage/deckChanges';
 import { DeckStore } from '../../storage/deckStore';
 import type { OwnDeck } from '../../decks/model';
@@ -18,7 +18,7 @@ export class DeckChoice {
   readonly #reach: Reach = $derived.by(() => {
     const { id } = this;
     if (isBuiltIn(id)) return { capacity: BUILT_IN_DECKS[id], isOwn: false };
-    return reachOfPairs(this.ownDeck(id)!.pairs);
+    return reachOfContent(this.ownDeck(id)!);
   });
 
   /** Loads queue, so that the latest has the last word. */

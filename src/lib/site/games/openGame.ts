@@ -25,7 +25,8 @@ export function dealOnSite(
   // A practice game names its pairs by their place in the deck as it was dealt.
   const latest = (!wish.practice && editedDeck) || deck;
   // Whoever takes on a friend plays as the friend did.
-  const look = wish.options?.look ?? (wish.rival ? undefined : settings.current.look);
+  const look =
+    wish.options?.look ?? latest.look ?? (wish.rival ? undefined : settings.current.look);
   const setup = dealFrom(latest, { ...wish, look }, pick);
   return { ...setup, editedDeck: latest === deck ? editedDeck : undefined, pick, learnFrom };
 }

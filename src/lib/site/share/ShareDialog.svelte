@@ -2,7 +2,7 @@
   import { isLocalHost, type Choices } from '../../classroom/choices';
   import Banner from '../../components/Banner.svelte';
   import Dialog from '../../components/Dialog.svelte';
-  import { fitsLink, reachOfPairs } from '../../decks/own';
+  import { fitsLink, reachOfContent } from '../../decks/own';
   import { useTexts } from '../../text/context';
   import { classroomTexts } from '$messages/classroom';
   import DeckLink from './DeckLink.svelte';
@@ -18,7 +18,7 @@
   let choices: Choices = $state.raw({});
 
   const hasLink = $derived(Boolean(shared.ready) || fitsLink(shared.deck));
-  const reach = $derived(shared.reach ?? reachOfPairs(shared.deck.pairs));
+  const reach = $derived(shared.reach ?? reachOfContent(shared.deck));
 </script>
 
 <Dialog title={t('shareTitle', { name: shared.deck.name })} {onclose}>

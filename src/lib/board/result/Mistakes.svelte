@@ -1,0 +1,67 @@
+<script lang="ts">
+  import { winTexts } from '$messages/win';
+  import UserText from '../../components/UserText.svelte';
+  import { faceOf, type Deck, type Face } from '../../decks/deck';
+  import { wrongMoves, type GameLog, type Move } from '../../game/log';
+  import { pairAsked } from '../../game/matching';
+  import { useTexts } from '../../text/context';
+
+  let { log, deck }: { log: GameLog; deck: Deck } = $props();
+
+  const t = useTexts(winTexts);
+  const id = $props.id();
+  const mistakes = $derived(wrongMoves(log));
+
+  const wrongOf = ({ first, second }: Move): Face[] =>
+    [first, second].map((position) => faceOf(deck, log.deal.cards[position]));
+
+  /** One face alone where the card pairs with its like, and none after two answers. */
+  function rightOf({ first, second }: Move): Face[] {
+    const pair = pairAsked(log.deal, first, second);
+    return pair === undefined ? [] : [...new Set(deck.pairs[pair])];
+  }
+</script>
+
+{#snippet both([first, second]: Face[], sign: string)}
+  <UserText text={first.name} lang={first.language} />
+  {sign}
+  <UserText text={second.name} lang={second.language} />
+{/snippet}
+
+<p {id}>{t('mistakes', { count: mistakes.length })}</p>
+{#if mistakes.length}
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
+  <ul aria-labelledby={id} tabindex="0">
+    {#each mistakes as move, index (index)}
+      {const right = $derived(rightOf(move))}
+      <li>
+        <span>{@render both(wrongOf(move), '≠')}</span>
+        {#if right.length > 1}<strong>{@render both(right, '=')}</strong>{/if}
+      </li>
+    {/each}
+  </ul>
+{/if}
+
+<style>
+  p {
+    margin: 0;
+  }
+  ul {
+    max-height: 4.7em;
+    margin: 0;
+    padding: 0;
+    overflow-y: auto;
+    line-height: 1.35;
+    list-style: none;
+    overflow-wrap: anywhere;
+  }
+  li {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    column-gap: 1em;
+  }
+  span {
+    color: var(--soft);
+  }
+</style>
