@@ -50,7 +50,7 @@ describe('a stored draft', () => {
     const tab = await opened(v2.fields);
     expect(tab.pairs()).toEqual(PAIRS);
     expect(tab.context().draft).toMatchObject({
-      details: v3.details,
+      details: { name: 'Pets', languages: ['en', 'de'], twoBacks: true, equalAnswers: false },
       box: { text: '' },
       leftOut: ['owl'],
     });
