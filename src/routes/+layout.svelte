@@ -7,6 +7,7 @@
   import { players } from '$lib/site/shell/players.svelte';
   import { playerId } from '$lib/site/shell/stores';
   import { settings } from '$lib/site/shell/settings.svelte';
+  import Lazy from '$lib/components/Lazy.svelte';
   import { scripts } from '$lib/components/live.svelte';
   import { KEY_PREFIX } from '$lib/storage/localStore';
   import { rosterFormat } from '$lib/storage/roster';
@@ -50,10 +51,16 @@
   });
 </script>
 
-<svelte:window onstorage={followOtherTab} />
+<svelte:window onstorage={followOtherTab} ononline={() => translator.update()} />
 <svelte:head>
   <meta name="description" content={translator.translate(siteTexts, 'tagline')} />
 </svelte:head>
 
 <!-- A page reads what its player owns as it opens. -->
 {#key players.current.id}{@render children()}{/key}
+
+{#if settings.current.scanning !== 'off'}
+  <Lazy load={() => import('$lib/site/shell/SiteScanning.svelte')}>
+    {#snippet children({ default: SiteScanning })}<SiteScanning />{/snippet}
+  </Lazy>
+{/if}

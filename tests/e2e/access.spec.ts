@@ -6,10 +6,12 @@ import {
   expect,
   expectPhase,
   freezeTime,
+  link,
   metric,
   setHidden,
   test,
 } from '../support/site';
+import { fixture } from '../support/storage';
 
 const READER = 'node_modules/@guidepup/virtual-screen-reader/lib/esm/index.browser.js';
 const PACE = 1000;
@@ -25,9 +27,15 @@ async function scanWith(page, scanning) {
   return pairs;
 }
 
+/** The next page needs a frame or two of the frozen clock. */
+const arrive = (page, target) =>
+  expect
+    .poll(() => page.clock.runFor(20).then(() => target.isVisible()), { intervals: [50, 100, 250] })
+    .toBe(true);
+
 /** Lets the highlight move until it is on the target, entering its group on the way. */
 async function reach(page, target, { step, choose }) {
-  await target.waitFor();
+  await arrive(page, target);
   for (let stops = 0; stops < 20; stops++) {
     const kind = await target.evaluate((element) => {
       const scanned = element.closest('[data-scanned]');
@@ -65,6 +73,7 @@ for (const [mode, switchesOf] of Object.entries({
     await switches.choose();
     await page.clock.runFor(5000);
     await expectPhase(page, 'unmatched');
+    await expect(page.locator('[data-board]')).toBeFocused();
     await switches.choose();
     await expect(cardsIn(page, 'down')).toHaveCount(4);
 
@@ -85,7 +94,63 @@ for (const [mode, switchesOf] of Object.entries({
     await expectPhase(page, 'ready');
     await expect(metric(page, 'moves')).toHaveText('0');
   });
+
+  test(`${mode}: to a deck and a size, Learn, the album, the players and back`, async ({
+    page,
+  }) => {
+    await page.addInitScript(
+      (players) => (localStorage['memory-match:players'] ??= players),
+      JSON.stringify({ ...JSON.parse(fixture('players-v1.json')), current: 'first' }),
+    );
+    await scanWith(page, mode);
+    const switches = switchesOf(page);
+    async function go(...targets) {
+      for (const target of targets) await reach(page, target, switches);
+    }
+
+    await go(link(page, 'Menu'), page.getByLabel('Food'), link(page, 'Beginner'));
+    await arrive(page, page.locator('[data-phase="ready"]'));
+    await expect(page.locator('main[data-deck="food"] [data-state="down"]')).toHaveCount(12);
+    await go(link(page, 'Menu'), link(page, 'Learn'), button(page, 'Letters'));
+    await go(button(page, 'Close'), link(page, 'Album'), button(page, 'Player'));
+    // Leo does not scan, and the other buttons lead to a text field.
+    await expect(page.locator('[data-player="first"]')).toBeFocused();
+    await switches.step();
+    await expect(button(page, 'Close')).toBeFocused();
+    await go(button(page, 'Close'), link(page, 'Play'));
+    await arrive(page, page.locator('[data-phase="ready"]'));
+    await expect(page.locator('[role="row"][data-scanned]')).toBeFocused();
+  });
 }
+
+test('a switch takes the highlight back from a helper, who can still reach the settings', async ({
+  page,
+}) => {
+  await scanWith(page, 'twoSwitches');
+  const scanned = page.locator('[data-scanned]');
+  await page.keyboard.press('Shift+Tab');
+  await expect(link(page, 'Menu')).toBeFocused();
+  await expect(scanned).toHaveCount(0);
+  await page.keyboard.press('Enter');
+  await expect(scanned).toBeFocused();
+
+  await link(page, 'Menu').click();
+  await arrive(page, link(page, 'Beginner'));
+  await expect(link(page, 'Play').first()).toBeFocused();
+  const round = [];
+  do {
+    await page.clock.runFor(200);
+    await page.keyboard.press('Space');
+    round.push(await scanned.evaluate((stop) => stop.ariaLabel ?? stop.textContent.trim()));
+  } while (round.at(-1) !== 'Play');
+  expect(round.join(' | ')).toMatch(
+    /^Today.s deal \| Cards \| Who plays.? \| Pick .* \| Player: \w+ \| Pages \| Play$/,
+  );
+  await link(page, 'Settings').click();
+  await page.clock.resume();
+  await page.getByText('More', { exact: true }).click();
+  await page.getByLabel('Off', { exact: true }).check();
+});
 
 test('a game is won from what a screen reader says, and nothing else', async ({ page, site }) => {
   const reader = `${site.url}reader.js`;
@@ -154,10 +219,16 @@ test('a game is won from what a screen reader says, and nothing else', async ({ 
     await hear(new RegExp(`${left} pairs? left`), press('l'));
     // A listener needs longer for that sentence than a match blocks input. This test may not.
     await expectPhase(page, 'idle');
+    await hear(new RegExp(`polite: ${name}, matched`), press('Enter'));
   }
   await expect.poll(async () => (await log()).join('\n')).toMatch(/Play Again/);
   expect(
     (await log()).filter((phrase) => /[.!?][.:,]/.test(phrase) && /^polite/.test(phrase)),
   ).toEqual([]);
   await expectPhase(page, 'gameOver');
+
+  await expect(page.getByRole('dialog')).toHaveAccessibleDescription(/^\d .*stars? You won/);
+  const from = (await log()).length;
+  await hear(/Pick a card/, () => button(page, 'Play Again').press('Enter'));
+  expect((await log()).slice(from).join()).not.toContain('All pairs');
 });

@@ -120,3 +120,21 @@ test.describe('in a Brazilian browser', () => {
     await expect(html(other)).toHaveAttribute('lang', 'pt');
   });
 });
+
+test('a language that cannot be loaded says so in view, is not saved, and can be tried again', async ({
+  page,
+}) => {
+  await visit(page, 'settings/');
+  await page.getByLabel('日本語').click();
+  await expect(html(page)).toHaveAttribute('lang', 'ja');
+  await page.route('**/lang/de.json', (route) => route.abort());
+  await page.getByLabel('Deutsch').click();
+  await expect(page.getByRole('alert')).toBeInViewport();
+  await expect(page.getByLabel('日本語')).toBeChecked();
+  expect(await page.evaluate(() => localStorage['memory-match:settings'])).toContain('"ja"');
+
+  await page.unroute('**/lang/de.json');
+  await page.getByLabel('Deutsch').click();
+  await expect(html(page)).toHaveAttribute('lang', 'de');
+  await expect(page.getByRole('alert')).toHaveCount(0);
+});

@@ -136,6 +136,9 @@ test('cards are spoken by local voices in the language of their side', async ({ 
   expect(new Set(await page.evaluate(() => window.spoken))).toEqual(
     new Set(['dog: en-US true', 'cat: en-US true', 'Hund: de-AT true', 'Katze: de-AT true']),
   );
+  await expect(page.getByText('no voice')).toHaveCount(0);
+  await page.goto('./?deck=animals&words=ja');
+  await expect(page.getByRole('alert')).toContainText('no voice for Japanese.');
 });
 
 test('the theme applies before the app has loaded', async ({ page }) => {

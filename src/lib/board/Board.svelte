@@ -6,6 +6,7 @@
   import Card from './Card.svelte';
   import type { BoardText, CardView } from './cardView';
   import { letterOf, positionAfterKey, rowsOf } from './gridKeys';
+  import { spanOf, spokenName } from './spoken';
   import { spotOf } from './spot';
   import { whatIsLeft } from './whatIsLeft';
 
@@ -87,6 +88,12 @@
     if (card) act(Number(card.dataset.card));
   }
 
+  function tap(position: number, spot?: Spot): void {
+    const { state, face } = cards[position];
+    if (state === 'matched' && face) answer = { text: `${spokenName(face)}, ${t('found')}` };
+    ontap?.(position, spot);
+  }
+
   function onkeydown(event: KeyboardEvent): void {
     // A held key would turn the card again as soon as the miss has turned back.
     if (event.repeat && event.key === 'Enter') event.preventDefault();
@@ -119,7 +126,7 @@
       { open: isOpen, numbered, crowded, waving: isWaving },
     ]}
     style="--columns:{columns};--rows:{rows.length};--margin:{2.5 + maxTilt / 2}%"
-    onclick={(event) => onCard(event, (position) => ontap?.(position, spotOf(event)))}
+    onclick={(event) => onCard(event, (position) => tap(position, spotOf(event)))}
     onfocusin={(event) => onCard(event, (position) => (focused = position))}
     {onkeydown}
   >
@@ -149,9 +156,8 @@
     {/key}
   </div>
   <span id={keysId} hidden>{t('keys')}</span>
-  <span aria-live="polite">
-    {#key answer}{answer?.text}{/key}
-  </span>
+  <span aria-live="polite" {@attach (line) => line.replaceChildren(spanOf(answer?.text ?? ''))}
+  ></span>
 </div>
 
 <style>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { spanOf } from './spoken';
   import type { Status } from './status';
 
   let { status, isCalm }: { status: Status; isCalm?: boolean } = $props();
@@ -11,10 +12,7 @@
    * inside the old ones would count as a layout shift.
    */
   function write(line: HTMLElement): void {
-    const spans = (isQuiet ? [] : [text, detail]).map((textContent) =>
-      Object.assign(document.createElement('span'), { textContent }),
-    );
-    line.replaceChildren(...spans);
+    line.replaceChildren(...(isQuiet ? [] : [text, detail]).map(spanOf));
   }
 </script>
 

@@ -29,7 +29,7 @@
   <FoundPairsButton {game} {snapshot} />
   {@render more?.()}
   {#if !scripts.areLive || document.fullscreenEnabled}
-    <span>
+    <span data-unscanned>
       <Button
         icon={CORNERS}
         label={t('fullScreen')}

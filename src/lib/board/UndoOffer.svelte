@@ -22,11 +22,17 @@
   const replaced = useSelector(untrack(() => game).actor, (snapshot) =>
     playedCount(snapshot.context) < 2 ? game.setupOf(snapshot)?.game.replaced : undefined,
   );
+
+  function undoTo(id: string): void {
+    // This button is about to go. The board keeps the focus through a deal.
+    document.querySelector<HTMLElement>('[data-card][tabindex="0"]')?.focus();
+    onundo(id);
+  }
 </script>
 
 {#if $replaced && isKept($replaced)}
   <div>
-    <Button icon={undo} label={t('undoMeans')} onclick={() => onundo($replaced)}>
+    <Button icon={undo} label={t('undoMeans')} onclick={() => undoTo($replaced)}>
       {t('undo')}
     </Button>
   </div>

@@ -16,6 +16,8 @@
     pressed?: boolean;
     /** Marks the link to the page that is open. */
     isCurrent?: boolean;
+    /** Switch scanning passes it by, since it leads where a switch is of no use. */
+    needsHelper?: boolean;
     part?: string;
     onclick?: (click: MouseEvent) => unknown;
     children?: Snippet;
@@ -30,6 +32,7 @@
     disabled,
     pressed,
     isCurrent,
+    needsHelper,
     part,
     onclick,
     children,
@@ -59,6 +62,7 @@
     type="button"
     class="button {tone}"
     {part}
+    data-unscanned={needsHelper || undefined}
     aria-label={label}
     title={label}
     aria-pressed={pressed}

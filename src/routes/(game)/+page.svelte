@@ -35,7 +35,7 @@
   const loadAdditions = async (): Promise<unknown> =>
     (Additions = (await import('./Additions.svelte')).default);
 
-  const { sound, scanning, scanPace } = $derived(settings.current);
+  const { sound } = $derived(settings.current);
   /** A link's options hold over the settings. */
   const { calm, numbers, speak } = $derived({ ...settings.current, ...$setup?.game.options });
   const best = $derived(
@@ -70,7 +70,7 @@
     <Banners {game} isCalm={calm} />
     {#if $isOver && !Additions}<Lazy load={loadAdditions} />{/if}
     {#if sound || speak || hasRecordings}
-      <Lazy load={() => import('./Sound.svelte')}>
+      <Lazy load={() => import('$lib/audio/Sound.svelte')}>
         {#snippet children({ default: Sound })}
           <Sound
             {game}
@@ -94,9 +94,3 @@
     {#if Additions}<Additions {place} {site} isCalm={calm} />{/if}
   {/snippet}
 </FullGame>
-
-{#if scanning !== 'off'}
-  <Lazy load={() => import('$lib/board/scanning/Scanning.svelte')}>
-    {#snippet children({ default: Scanning })}<Scanning mode={scanning} pace={scanPace} />{/snippet}
-  </Lazy>
-{/if}

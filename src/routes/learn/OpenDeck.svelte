@@ -82,7 +82,7 @@
   <div class="play">
     <Button tone="primary" icon={play} href={siteUrl(writeLink(ready))}>{t('play')}</Button>
   </div>
-  <div class="row">
+  <div class="row" data-unscanned>
     {#if deck}
       {const content = $derived(contentOfPairs(clipped(name, LIMITS.nameLength), deck.pairs))}
       <ShareDeck deck={content} {ready} reach={reachOf(deck)} {isDrawn} />

@@ -136,7 +136,7 @@
         company: t(settings.current.company),
       })}
     </p>
-    <ul class="bare levels">
+    <ul class="bare levels" aria-label={t('pickLevel')}>
       {#each boards as pairs (pairs)}
         <li>
           <!-- The game page knows the chosen deck, which a prerendered link cannot. -->

@@ -2,7 +2,6 @@
   import { onMount } from 'svelte';
   import { sizeWith } from '$lib/game/sizes';
   import { settingsTexts } from '$messages/settings';
-  import { LANGUAGES } from '$messages/languages';
   import Choice from '$lib/components/Choice.svelte';
   import { DeckChoice } from '$lib/site/decks/deckChoice.svelte';
   import { deckName, levelName, sizeName } from '$lib/site/decks/names';
@@ -11,11 +10,11 @@
   import { players } from '$lib/site/shell/players.svelte';
   import Page from '$lib/site/shell/Page.svelte';
   import Switch from '$lib/components/Switch.svelte';
+  import NoVoice from '$lib/audio/NoVoice.svelte';
   import { localVoices, watchVoices } from '$lib/audio/speech';
   import { games, leaveGame } from '$lib/site/games/games';
   import { isUnderWay } from '$lib/storage/gameStore';
-  import Icon from '$lib/components/Icon.svelte';
-  import { globe } from '$lib/components/icons';
+  import Language from './Language.svelte';
   import MoreSettings from './MoreSettings.svelte';
   import { MISS_DELAYS, THEMES } from '$lib/storage/settings';
   import Backup from './Backup.svelte';
@@ -93,6 +92,7 @@
           />
         {/if}
       {/each}
+      {#if canSpeak && settings.current.speak}<NoVoice languages={[translator.language]} />{/if}
     </div>
 
     <Choice
@@ -104,18 +104,7 @@
     >
       {#snippet children(theme)}{t(theme)}{/snippet}
     </Choice>
-    <div id="language">
-      <span class="globe"><Icon path={globe} /></span>
-      <Choice
-        legend={t('language')}
-        options={Object.keys(LANGUAGES)}
-        value={translator.language}
-        width={6}
-        onchange={(language) => translator.choose(language)}
-      >
-        {#snippet children(language)}<bdi lang={language}>{LANGUAGES[language].name}</bdi>{/snippet}
-      </Choice>
-    </div>
+    <Language />
 
     <MoreSettings />
 
@@ -144,18 +133,5 @@
     padding: 0.5em 0.8em;
     border: 2px solid var(--accent);
     border-radius: 14px;
-  }
-  #language {
-    position: relative;
-    scroll-margin-top: 1em;
-  }
-  #language :global(legend) {
-    padding-inline-start: 1.6em;
-  }
-  .globe {
-    --icon-size: 1.6em;
-    --icon-stroke: 1.8;
-    position: absolute;
-    color: var(--brand);
   }
 </style>

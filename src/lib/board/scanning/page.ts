@@ -1,49 +1,76 @@
 import type { Cursor, Group } from './cursor';
 import type { Scene } from './scanner';
 
-/** No links: they lead to pages that a switch could not leave. */
-const BUTTONS = ':is(button, summary):not([data-card], :disabled, [aria-disabled="true"])';
+const PRESSABLE = 'a, button, summary, [type="radio"], [type="checkbox"]';
+const SPENT = ':disabled, [aria-disabled="true"], [data-card]:not([data-state="down"])';
+const GROUPS = '[role="row"], fieldset, nav, section, ul';
+/** What is wanted most comes first. */
+const REGIONS = ['[data-board]', '[data-controls]', 'main'];
 
-const all = (root: ParentNode, selector: string): HTMLElement[] =>
+/** Whether a control leads where a switch is of no use. `places` are the pages that are scanned. */
+export function needsHelper(control: Element, places: string[]): boolean {
+  if (!control.matches(PRESSABLE) || control.closest('[data-unscanned]')) return true;
+  return control instanceof HTMLAnchorElement && !places.includes(control.href.split(/[?#]/)[0]);
+}
+
+const shown = (root: ParentNode, selector: string): HTMLElement[] =>
   [...root.querySelectorAll<HTMLElement>(selector)].filter(
     (element) =>
       element.getClientRects().length && !element.closest('details:not([open]) > :not(summary)'),
   );
-const alone = (stop: HTMLElement): Group<HTMLElement> => ({ stop, items: [stop] });
 
-/** Reads the game through the page contract. */
-export function readScene(): Scene<HTMLElement> {
-  const dialog = all(document, 'dialog[open]').at(-1);
-  if (dialog) return { name: dialog, groups: all(dialog, BUTTONS).map(alone) };
+/** Each item joins the nearest container around it within `root`, or else stands alone. */
+function grouped(
+  items: HTMLElement[],
+  root: HTMLElement,
+  containers: string,
+): Group<HTMLElement>[] {
+  const groups = new Map<HTMLElement, HTMLElement[]>();
+  for (const item of items) {
+    const container = item.closest<HTMLElement>(containers);
+    const stop = container && root.contains(container) ? container : item;
+    groups.set(stop, [...(groups.get(stop) ?? []), item]);
+  }
+  return [...groups].map(([stop, items]) => ({ stop, items }));
+}
 
-  const board = document.querySelector<HTMLElement>('[data-board]');
+/** Reads any page by its structure, and the game through the page contract. */
+export function readScene(places: string[]): Scene<HTMLElement> {
+  const dialog = shown(document, 'dialog[open]').at(-1);
+  const root = dialog ?? document.body;
+  const board = root.querySelector<HTMLElement>('[data-board]');
   const phase = board?.dataset.phase;
   // A tap anywhere ends a miss that waits.
-  if (board && phase === 'unmatched') return { name: phase, groups: [alone(board)] };
-
-  const bar = document.querySelector<HTMLElement>('[data-controls]');
-  const controls = bar ? all(bar, BUTTONS) : [];
-  const others = all(document, `main ${BUTTONS}`)
-    .filter((button) => !button.closest('header, [data-controls]'))
-    .map(alone);
-  if (!board || !bar || !phase || ['studying', 'paused', 'gameOver'].includes(phase)) {
-    return { name: phase, groups: [...controls.map(alone), ...others] };
+  if (board && phase === 'unmatched') {
+    return { name: phase, groups: [{ stop: board, items: [board] }] };
   }
-  const rows = all(board, '[role="row"]').map((stop) => ({
-    stop,
-    items: all(stop, '[data-state="down"]'),
-  }));
-  return { name: 'play', groups: [...rows, { stop: bar, items: controls }, ...others] };
+
+  const isInPlay = phase && !['studying', 'paused', 'gameOver'].includes(phase);
+  const controls = shown(root, PRESSABLE)
+    .filter((control) => !control.matches(SPENT) && !needsHelper(control, places))
+    .filter((control) => isInPlay || !board?.contains(control));
+  const first = REGIONS.flatMap((region) => controls.filter((control) => control.closest(region)));
+  const items = [...new Set([...first, ...controls])];
+  return isInPlay
+    ? { name: 'play', groups: grouped(items, root, `${GROUPS}, [data-controls]`) }
+    : { name: dialog ?? phase, groups: grouped(items, root, GROUPS) };
 }
 
 /** Marks and focuses a stop, a group under the given name. Gives the function that unmarks it. */
 export function mark({ kind, stop }: Cursor<HTMLElement>, name: string): () => void {
   const attributes: Record<string, string> = { 'data-scanned': kind };
-  if (kind !== 'item') {
-    Object.assign(attributes, { tabindex: '-1', 'aria-label': name });
-    if (!stop.hasAttribute('role')) attributes.role = 'group';
-  }
+  if (kind !== 'item') attributes['aria-label'] = name;
+  if (kind !== 'item' && stop.matches('div:not([role])')) attributes.role = 'group';
+  const before = Object.keys(attributes).map((key) => [key, stop.getAttribute(key)] as const);
   for (const [key, value] of Object.entries(attributes)) stop.setAttribute(key, value);
-  stop.focus();
-  return () => Object.keys(attributes).forEach((key) => stop.removeAttribute(key));
+  // It stays, since what loses it loses the focus too.
+  if (stop.tabIndex < 0) stop.tabIndex = -1;
+  stop.focus({ preventScroll: true });
+  stop.scrollIntoView({ block: 'nearest' });
+  return () => {
+    for (const [key, value] of before) {
+      if (value === null) stop.removeAttribute(key);
+      else stop.setAttribute(key, value);
+    }
+  };
 }

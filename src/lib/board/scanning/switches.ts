@@ -1,36 +1,54 @@
+import { needsHelper } from './page';
 import type { Scanner } from './scanner';
 
-/** These stay a helper's, who may need to reach the settings. */
-const LEFT_ALONE = 'a, header button, input, label, select, textarea';
+const CONTROLS = 'a, button, summary, input, select, textarea';
 
 /** Turns Space, Enter and clicks into presses, before the page sees them. Gives the clean-up. */
-export function listenToSwitches(scanner: Scanner): () => void {
+export function listenToSwitches(scanner: Scanner, places: string[]): () => void {
   const listening = new AbortController();
   const options = { capture: true, signal: listening.signal };
+  let parkedAt: string | undefined;
 
-  function takes(event: Event): boolean {
-    // The scanner's own click is not trusted.
-    if (!event.isTrusted || (event.target as Element).closest(LEFT_ALONE)) return false;
+  function isOnHelpersControl({ target }: Event): boolean {
+    const control = (target as Element).closest(CONTROLS);
+    return Boolean(control && needsHelper(control, places));
+  }
+
+  function take(event: Event): void {
     event.preventDefault();
     event.stopImmediatePropagation();
-    return true;
   }
-  const isSwitch = ({ key }: KeyboardEvent): boolean => key === ' ' || key === 'Enter';
 
-  addEventListener(
-    'keydown',
-    (event) => {
-      if (event.key === 'Tab') scanner.rest();
-      if (isSwitch(event) && takes(event) && !event.repeat) {
-        scanner.press(event.key === ' ' ? 'step' : 'choose');
-      }
-    },
-    options,
-  );
+  function onKey(event: KeyboardEvent): void {
+    const { key, target } = event;
+    if (key === 'Tab' && event.type === 'keydown') scanner.rest();
+    // A second space in a row is a press, so that no field holds the switch.
+    const isTyping = target instanceof HTMLInputElement && /\S$/.test(target.value);
+    if (key !== ' ' && key !== 'Enter') return;
+    if (isOnHelpersControl(event) && (key === 'Enter' || isTyping)) return;
+    take(event);
+    if (event.type === 'keydown' && !event.repeat) scanner.press(key === ' ' ? 'step' : 'choose');
+  }
+
+  function onMouse(event: MouseEvent): void {
+    // The scanner's own click is not trusted.
+    if (!event.isTrusted) return;
+    // A switch clicks where it clicked before, whatever the page has put there since.
+    const spot = `${event.clientX} ${event.clientY}`;
+    if (spot !== parkedAt) {
+      if (isOnHelpersControl(event)) return scanner.rest();
+      if ((event.target as Element).closest('a, header :is(button, label)')) return;
+    }
+    parkedAt = spot;
+    take(event);
+    if (event.type === 'click') scanner.press('choose');
+  }
+
+  addEventListener('keydown', onKey, options);
+  addEventListener('click', onMouse, options);
   // Firefox clicks a button as Space is let go, and a mouse button would move the focus.
-  addEventListener('keyup', (event) => isSwitch(event) && takes(event), options);
-  addEventListener('mousedown', takes, options);
-  addEventListener('click', (event) => takes(event) && scanner.press('choose'), options);
+  addEventListener('keyup', onKey, options);
+  addEventListener('mousedown', onMouse, options);
   document.addEventListener(
     'visibilitychange',
     () => (document.hidden ? scanner.rest() : scanner.wake()),

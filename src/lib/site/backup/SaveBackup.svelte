@@ -55,7 +55,12 @@
 </script>
 
 <div class="row">
-  <Button icon={download} disabled={!scripts.areLive || status === 'backingUp'} onclick={save}>
+  <Button
+    icon={download}
+    needsHelper
+    disabled={!scripts.areLive || status === 'backingUp'}
+    onclick={save}
+  >
     {t('saveBackup')}
   </Button>
   {@render children()}

@@ -6,8 +6,11 @@
   import Tick from '../../components/Tick.svelte';
   import UserText from '../../components/UserText.svelte';
   import { MAX_PLAYERS } from '../../storage/roster';
+  import { settingsFormat } from '../../storage/settings';
   import { useTexts } from '../../text/context';
   import { players } from '../shell/players.svelte';
+  import { settings } from '../shell/settings.svelte';
+  import { local } from '../shell/stores';
   import { addPlayer, changeOwn, type Likeness } from './manage';
   import { nameOf } from './names';
   import { pictureUrl } from './pictures.svelte';
@@ -19,6 +22,10 @@
   const isFull = $derived(players.roster.players.length >= MAX_PLAYERS);
 
   let form: 'add' | 'change' | undefined = $state();
+
+  /** As any other player, a switch could not come back. */
+  const scansAlike = (id: string): boolean =>
+    local.of(id).read(settingsFormat)?.scanning === settings.current.scanning;
 
   function save(likeness: Likeness): void {
     if (form === 'add') addPlayer(likeness);
@@ -43,6 +50,7 @@
           <button
             type="button"
             data-player={player.id}
+            data-unscanned={scansAlike(player.id) ? undefined : ''}
             aria-current={isCurrent || undefined}
             onclick={() => {
               close();
@@ -58,9 +66,9 @@
       {#if isFull}
         <p class="note">{t('full')}</p>
       {:else}
-        <Button icon={plus} onclick={() => (form = 'add')}>{t('add')}</Button>
+        <Button icon={plus} needsHelper onclick={() => (form = 'add')}>{t('add')}</Button>
       {/if}
-      <Button icon={pencil} onclick={() => (form = 'change')}>{t('change')}</Button>
+      <Button icon={pencil} needsHelper onclick={() => (form = 'change')}>{t('change')}</Button>
     {/if}
   {/snippet}
 </Dialog>

@@ -26,7 +26,7 @@
 <Banner>
   <span aria-live="polite">{t(progress ?? 'inspectMeans')}</span>
   {#snippet action()}
-    <Button disabled={!scripts.areLive} onclick={start}>
+    <Button needsHelper disabled={!scripts.areLive} onclick={start}>
       {t(progress === 'blocked' ? 'openAgain' : 'inspectLive')}
     </Button>
   {/snippet}

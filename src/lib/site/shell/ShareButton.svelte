@@ -28,7 +28,7 @@
   }
 </script>
 
-<Button icon={share} onclick={send}>{@render children()}</Button>
+<Button icon={share} needsHelper onclick={send}>{@render children()}</Button>
 <div aria-live="polite" class={{ unseen: !delivery }}>
   {#if delivery}<CopyField {label} text={whole} rows={whole.split('\n').length} {delivery} />{/if}
 </div>

@@ -11,6 +11,11 @@ import { tab } from './stores';
 const OFFERED = Object.keys(DIRECTIONS);
 const PATIENCE_MS = 6000;
 
+/** Undefined where it takes too long. */
+export function inTime<Value>(loading: Promise<Value>): Promise<Value | undefined> {
+  return Promise.race([loading, new Promise<undefined>((end) => setTimeout(end, PATIENCE_MS))]);
+}
+
 /** English is part of the code. Any other language is one file, fetched when it is wanted. */
 export async function fetchCatalog(language: string): Promise<Catalog> {
   return language === 'en' ? {} : fetchSiteJson(`lang/${language}.json`);
@@ -34,20 +39,19 @@ class SiteTranslator implements Translator {
   /** Shows the wanted language as soon as its file is here. A page waits only so long for that. */
   async update(): Promise<void> {
     const wanted = wantedLanguage();
-    if (wanted !== this.language) {
-      await Promise.race([
-        this.#take(wanted),
-        new Promise((resolve) => setTimeout(resolve, PATIENCE_MS)),
-      ]);
-    }
+    if (wanted !== this.language) await inTime(this.#take(wanted));
     this.#markPage();
   }
 
   async #take(wanted: string): Promise<void> {
     const catalog = await fetchCatalog(wanted).catch(() => notices.add('languageMissing'));
-    if (!catalog || wanted !== wantedLanguage()) return;
-    this.language = wanted;
+    if (catalog && wanted === wantedLanguage()) this.#show(wanted, catalog);
+  }
+
+  #show(language: string, catalog: Catalog): void {
+    this.language = language;
     this.catalog = catalog;
+    notices.dismiss('languageMissing');
     this.#markPage();
   }
 
@@ -64,13 +68,13 @@ class SiteTranslator implements Translator {
   }
 
   /** The player's own choice, which also ends that of a link. */
-  choose(language: string): Promise<void> {
+  choose(language: string, catalog: Catalog): void {
     tab.write(tabLanguageFormat, undefined);
     settings.change({ language });
     const url = new URL(location.href);
     url.searchParams.delete('lang');
     replaceState(url, {});
-    return this.update();
+    this.#show(language, catalog);
   }
 }
 

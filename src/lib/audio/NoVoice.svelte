@@ -1,0 +1,34 @@
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import { voiceTexts } from '$messages/voice';
+  import { useTexts, useTranslator } from '../text/context';
+  import { primaryOf } from '../text/translate';
+  import { localVoices, watchVoices } from './speech';
+  import { bestVoice } from './voices';
+
+  let { languages }: { languages: string[] } = $props();
+
+  /** A browser lists no voices at first. One that has none after this long has none. */
+  const LISTING_MS = 1500;
+  const t = useTexts(voiceTexts);
+  const translator = useTranslator();
+
+  let voices: SpeechSynthesisVoice[] = $state.raw([]);
+  let hasWaited = $state(false);
+
+  const silent = $derived(
+    [...new Set(languages.map(primaryOf))].filter((language) => !bestVoice(voices, language)),
+  );
+  const names = $derived(new Intl.DisplayNames(translator.language, { type: 'language' }));
+
+  onMount(() => {
+    setTimeout(() => (hasWaited = true), LISTING_MS);
+    return watchVoices(() => (voices = localVoices()));
+  });
+</script>
+
+{#if silent.length && (voices.length || hasWaited)}
+  <p class="note" role="alert">
+    {t('missing', { languages: silent.map((language) => names.of(language)).join(', ') })}
+  </p>
+{/if}

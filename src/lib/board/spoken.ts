@@ -1,0 +1,27 @@
+import type { Face } from '../decks/deck';
+
+/** Marks carry a word's language through the sentence that a message builds around it. */
+const EDGE = '\u0002';
+const TAG = '\u0003';
+
+export function spokenName({ name, language }: Face): string {
+  return language ? EDGE + name + TAG + language + EDGE : name;
+}
+
+const partsOf = (text: string): string[][] => text.split(EDGE).map((part) => part.split(TAG));
+
+export function unmarked(text: string): string {
+  return partsOf(text)
+    .map(([words]) => words)
+    .join('');
+}
+
+/** Each marked word gets its `lang`, so that a screen reader changes its voice. */
+export function spanOf(text: string): HTMLElement {
+  const span = (): HTMLElement => document.createElement('span');
+  const whole = span();
+  for (const [textContent, lang] of partsOf(text)) {
+    whole.append(lang ? Object.assign(span(), { textContent, lang }) : textContent);
+  }
+  return whole;
+}

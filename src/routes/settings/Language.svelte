@@ -1,0 +1,63 @@
+<script lang="ts">
+  import Banner from '$lib/components/Banner.svelte';
+  import Choice from '$lib/components/Choice.svelte';
+  import Icon from '$lib/components/Icon.svelte';
+  import { globe } from '$lib/components/icons';
+  import { fetchCatalog, inTime, translator } from '$lib/site/shell/language.svelte';
+  import { useTexts } from '$lib/text/context';
+  import { LANGUAGES } from '$messages/languages';
+  import { settingsTexts } from '$messages/settings';
+  import { siteTexts } from '$messages/site';
+
+  const t = useTexts(settingsTexts, siteTexts);
+
+  let loading: string | undefined = $state();
+  let failed: string | undefined = $state();
+
+  /** Only a language that has come is saved, so the player is never left without their own. */
+  async function choose(language: string): Promise<void> {
+    loading = language;
+    failed = undefined;
+    const catalog = await inTime(fetchCatalog(language)).catch(() => undefined);
+    if (loading !== language) return;
+    loading = undefined;
+    if (catalog) translator.choose(language, catalog);
+    else failed = language;
+  }
+</script>
+
+<svelte:window ononline={() => failed && choose(failed)} />
+
+<div id="language" class="stack">
+  <span class="globe"><Icon path={globe} /></span>
+  <Choice
+    legend={t('language')}
+    options={Object.keys(LANGUAGES)}
+    value={loading ?? translator.language}
+    width={6}
+    onchange={choose}
+  >
+    {#snippet children(language)}<bdi lang={language}>{LANGUAGES[language].name}</bdi>{/snippet}
+  </Choice>
+  {#if failed}
+    <div {@attach (notice) => notice.scrollIntoView({ block: 'nearest' })}>
+      <Banner isAlert>{t('languageMissing')}</Banner>
+    </div>
+  {/if}
+</div>
+
+<style>
+  #language {
+    position: relative;
+    scroll-margin-top: 1em;
+  }
+  #language :global(legend) {
+    padding-inline-start: 1.6em;
+  }
+  .globe {
+    --icon-size: 1.6em;
+    --icon-stroke: 1.8;
+    position: absolute;
+    color: var(--brand);
+  }
+</style>
