@@ -10,6 +10,7 @@
   import FoundPairsButton from '../FoundPairsButton.svelte';
   import Review from '../review/Review.svelte';
   import Confetti from './Confetti.svelte';
+  import Mistakes from './Mistakes.svelte';
   import More from './More.svelte';
   import NextGame from './NextGame.svelte';
   import type { Additions } from './places';
@@ -47,7 +48,14 @@
   }
 </script>
 
-{#snippet news()}{@render additions?.('news')}{/snippet}
+{#snippet mistakes()}
+  {#if table.deal.look === 'open' && isSolo(table)}<Mistakes log={table} deck={setup.deck} />{/if}
+{/snippet}
+
+{#snippet news()}
+  {#if !isCalm}{@render mistakes()}{/if}
+  {@render additions?.('news')}
+{/snippet}
 
 {#snippet onward()}
   {@render additions?.('reward')}
@@ -56,6 +64,7 @@
   </NextGame>
   {@render additions?.('offers')}
   <More {table} {isCalm} onreview={() => leave('REVIEW')}>
+    {#if isCalm}<div style:width="100%" style:text-align="center">{@render mistakes()}</div>{/if}
     <FoundPairsButton {game} {snapshot} isNamed />
     {@render additions?.('more')}
   </More>
