@@ -21,7 +21,6 @@ export const bin = 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13';
 export const photo = 'M3 5h18v14H3zm0 11 5-5 5 5 3-3 5 5M16 9h.01';
 export const back = 'm15 5-7 7 7 7';
 export const forward = 'm9 5 7 7-7 7';
-export const up = 'M12 20V4m-6 6 6-6 6 6';
 export const clover = 'M12 12C3 1 21 1 12 12c11-8 11 9 0 0C1 21 1 4 12 12zm0 0v9';
 export const dot = 'M11 12a1 1 0 1 0 0-.1';
 export const outward = 'M14 4h6v6m0-6-9 9M10 5H4v15h15v-6';
