@@ -22,6 +22,7 @@ test('the editor names bad lines and clashes, and keeps the draft', async ({ pag
   await picker(page).setInputFiles(
     textFile('sums.csv', 'front;back\r\n2+2;4\r\nBär\r\n1+3;4\r\n2×3;6'),
   );
+  await page.getByLabel('Equal answers').uncheck();
   await expect(page.getByRole('alert')).toHaveText([
     /Line 3 has only one side.*Bär/,
     /2 pairs share a side/,
