@@ -15,9 +15,13 @@ const COMPILE_EAGERLY = '//# allFunctionsCalledOnLoad\n';
  */
 const SVELTE_RUNTIME = /svelte[\\/]src[\\/]internal[\\/](client|shared)[\\/]/;
 
-/** SvelteKit takes these from the whole of `svelte`, of which nothing could then be left out. */
-const FROM_NAMESPACE = 'const { onMount, tick } = svelte;';
-const BY_NAME = "import { onMount, tick } from 'svelte';";
+/** Lines of SvelteKit's client that slow the start, each with what does the same for less. */
+const KIT_PATCHES = [
+  // Taken from the namespace, these keep every export of Svelte in the bundle.
+  ['const { onMount, tick } = svelte;', "import { onMount, tick } from 'svelte';"],
+  // A missing key throws while the boot chunk is evaluated, which then takes twice as long.
+  ['parse(sessionStorage[key])', 'key in sessionStorage ? parse(sessionStorage[key]) : undefined'],
+];
 
 const isOfAnotherPage = (id: string): boolean =>
   id.startsWith(ROUTES) && !BOOT_ROUTE.test(id.slice(ROUTES.length));
@@ -42,8 +46,8 @@ export function bootChunk(): Plugin {
       },
     }),
     transform: {
-      filter: { code: FROM_NAMESPACE },
-      handler: (code) => code.replace(FROM_NAMESPACE, BY_NAME),
+      filter: { id: '**/@sveltejs/kit/src/runtime/client/*.js' },
+      handler: (code) => KIT_PATCHES.reduce((text, [from, to]) => text.replace(from, to), code),
     },
     buildEnd() {
       const importsOf = (id: string): readonly string[] => this.getModuleInfo(id)!.importedIds;

@@ -9,7 +9,7 @@ const { output } = await build({
   tsconfig: false,
   transform: { define: { DIRECTIONS: JSON.stringify(directions()) } },
   // The script takes constants from modules that also build Valibot's schemas.
-  treeshake: { manualPureFunctions: ['v'] },
+  treeshake: { manualPureFunctions: ['v', 'SIZES'] },
   output: { format: 'iife', minify: true },
   write: false,
 });

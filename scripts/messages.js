@@ -88,8 +88,11 @@ export function writeMessageModules() {
   writeFileSync(
     '.messages/languages.js',
     `/** @type {Record<string, { name: string, dir: 'ltr' | 'rtl' }>} */
-export const LANGUAGES = ${JSON.stringify(languages())};
-/** @type {Record<string, 'ltr' | 'rtl'>} */
+export const LANGUAGES = ${JSON.stringify(languages())};\n`,
+  );
+  writeFileSync(
+    '.messages/directions.js',
+    `/** @type {Record<string, 'ltr' | 'rtl'>} */
 export const DIRECTIONS = ${JSON.stringify(directions())};\n`,
   );
 }

@@ -3,7 +3,7 @@
   import { untrack } from 'svelte';
   import { boardTexts } from '$messages/board';
   import { elementTexts } from '$messages/element';
-  import { DIRECTIONS } from '$messages/languages';
+  import { DIRECTIONS } from '$messages/directions';
   import GameView from '../lib/board/GameView.svelte';
   import Instruction from '../lib/board/Instruction.svelte';
   import PlayTime from '../lib/board/PlayTime.svelte';

@@ -1,5 +1,5 @@
 import german from 'virtual:german';
-import { DIRECTIONS } from '$messages/languages';
+import { DIRECTIONS } from '$messages/directions';
 import type { Catalog, Values } from '../lib/text/message';
 import { firstOffered, translatorOf, type Section, type Translator } from '../lib/text/translate';
 import { lookUp } from './dictionary';

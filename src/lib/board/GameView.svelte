@@ -77,11 +77,7 @@
 {/snippet}
 
 {#snippet board()}
-  <div
-    style:display="contents"
-    style:--back={players[table.turn]?.colour}
-    style:cursor={takesTaps ? 'pointer' : 'default'}
-  >
+  <div class={{ takesTaps }} style:--back={players[table.turn]?.colour}>
     <WithLoupe {cards} {deck} {deal} turned={lastTurned(table)}>
       <Board
         bind:this={cardBoard}
@@ -102,3 +98,15 @@
 {/snippet}
 
 {@render layout({ status, board })}
+
+<style>
+  div {
+    display: contents;
+  }
+  /* A change of cursor restyles every card, which a phone is spared. */
+  @media (hover: hover) {
+    .takesTaps {
+      cursor: pointer;
+    }
+  }
+</style>

@@ -67,7 +67,8 @@
     --match: #f5b014;
     position: relative;
     display: grid;
-    flex: 1;
+    /* Without a basis, each tick of the clock would lay out all cards anew to measure them. */
+    flex: 1 1 0px;
     min-width: 0;
     min-height: min(14em, 100vw, 60dvh);
     margin: 0 calc(var(--gap) * -0.7) calc(var(--gap) / 2);

@@ -14,22 +14,11 @@ export type Values = Record<string, string | number>;
 
 const RIGHT_TO_LEFT = /[\u0590-\u08ff]/;
 
-const formats = new Map<string, { numbers: Intl.NumberFormat; plurals: Intl.PluralRules }>();
-
-/** Making these takes far longer than using them. */
-function formatsOf(language: string): { numbers: Intl.NumberFormat; plurals: Intl.PluralRules } {
-  if (!formats.has(language)) {
-    // The clock and the sums have Latin digits, so every figure does.
-    const numbers = new Intl.NumberFormat(language, { numberingSystem: 'latn' });
-    formats.set(language, { numbers, plurals: new Intl.PluralRules(language) });
-  }
-  return formats.get(language)!;
-}
-
 export function formatNumber(value: number, language: string): string {
-  // No language groups these, and a first visit is spared the start of `Intl`.
+  // No language groups these, and the first number that `Intl` formats takes longer than a tap.
   const isPlain = Number.isInteger(value) && value >= 0 && value < 1000;
-  return isPlain ? String(value) : formatsOf(language).numbers.format(value);
+  // The clock and the sums have Latin digits, so every figure does.
+  return isPlain ? String(value) : value.toLocaleString(language, { numberingSystem: 'latn' });
 }
 
 export function formatMessage(message: Message, language: string, values: Values = {}): string {
@@ -37,7 +26,8 @@ export function formatMessage(message: Message, language: string, values: Values
   const fill = ({ name, forms }: Placeholder): string => {
     const value = values[name] ?? `{${name}}`;
     if (forms) {
-      const form = forms[`=${value}`] ?? forms[formatsOf(language).plurals.select(Number(value))];
+      const form =
+        forms[`=${value}`] ?? forms[new Intl.PluralRules(language).select(Number(value))];
       return formatMessage(form ?? forms.other!, language, values);
     }
     if (typeof value === 'number') return formatNumber(value, language);

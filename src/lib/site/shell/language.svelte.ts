@@ -1,5 +1,5 @@
 import { replaceState } from '$app/navigation';
-import { DIRECTIONS } from '$messages/languages';
+import { DIRECTIONS } from '$messages/directions';
 import { tabLanguageFormat } from '../../storage/settings';
 import type { Catalog, Values } from '../../text/message';
 import { firstOffered, translatorOf, type Section, type Translator } from '../../text/translate';
@@ -56,8 +56,10 @@ class SiteTranslator implements Translator {
   }
 
   #markPage(): void {
-    const { language } = this;
-    Object.assign(document.documentElement, { lang: language, dir: DIRECTIONS[language] });
+    const root = document.documentElement;
+    const lang = this.language;
+    // Even the same language, set again, restyles the whole page.
+    if (root.lang !== lang) Object.assign(root, { lang, dir: DIRECTIONS[lang] });
   }
 
   /** `lang=` in an address holds for its tab. */

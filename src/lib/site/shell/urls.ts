@@ -1,8 +1,8 @@
-import { resolve } from '$app/paths';
+import { asset } from '$app/paths';
 
 /** The address of a page or file, from the site's root, wherever the site is hosted. */
 export function siteUrl(path: string = ''): string {
-  return resolve('/') + path;
+  return asset('/') + path;
 }
 
 /** For a link that leaves this device. */
