@@ -7,6 +7,8 @@ import { adviceFormat } from '../../src/lib/storage/advice';
 import { read } from '../../src/lib/storage/format';
 import { historyFormat, readHistory } from '../../src/lib/storage/history';
 import { mergeRecords, readRecords } from '../../src/lib/storage/records';
+import { pairListsFormat } from '../../src/lib/storage/scheduleFormat';
+import { Schedules } from '../../src/lib/storage/schedules';
 import { settingsFormat } from '../../src/lib/storage/settings';
 import * as v from 'valibot';
 import { Belongings } from '../../src/lib/storage/belongings';
@@ -49,6 +51,15 @@ test.each([FIRST, SECOND])('fixture %# is restored whole, and only once', async 
   const dumped = await dump();
   expect(dumped.decks).toEqual(decks);
   expect(dumped.players).toMatchObject([{ name: '', items: parts }]);
+});
+
+test('the missed pairs of an old backup join those that an old release left here', async () => {
+  const { local, deckStore, restore } = device();
+  const lists = { at: 1, pairCount: 2, seen: ['k'], missed: [] };
+  local.write(pairListsFormat, { decks: { 'own-a': lists } });
+  await restore(SECOND);
+  const { pairs } = await new Schedules(local, deckStore, 'first').read('own-a');
+  expect(pairs).toMatchObject({ k: { misses: 0 }, ubfww1: { misses: 1, names: ['dog', 'Hund'] } });
 });
 
 test('an unused device becomes the one that the backup is from', async () => {

@@ -2,7 +2,6 @@ import { expect, test } from 'vitest';
 import { receivedDeck } from '../../src/lib/decks/own';
 import { arrivalOf, correctedCopy } from '../../src/lib/decks/share/arrival';
 import { historyFormat, readHistory } from '../../src/lib/storage/history';
-import { learningFormat } from '../../src/lib/storage/learning';
 import { moveProgress } from '../../src/lib/storage/moveProgress';
 import { mergeRecords, readRecords } from '../../src/lib/storage/records';
 import { wordDeck } from '../support/wordDeck';
@@ -38,19 +37,16 @@ test('a deck made here, or a copy edited here, is not corrected by its old link'
   expect(arrivalOf(edited, [edited])).toEqual({ own: edited, isKept: true });
 });
 
-test('records, history and missed pairs follow the update', () => {
+test('records and history follow the update', () => {
   const { local } = memoryStore();
   const game = { at: 1, board: 'shared-a/4', moves: 5, time: 9, hints: 0, ranked: true };
   const other = { ...game, board: 'shared-ab/4' };
-  const known = { at: 1, pairCount: 4, seen: ['k'], missed: [] };
   local.write(historyFormat, { games: [game, other], played: { 'shared-a/4': 7 } });
   mergeRecords(local, { 'shared-a/4': { moves: 5, time: 9 }, 'shared-b/4': { moves: 6, time: 3 } });
-  local.write(learningFormat, { decks: { 'shared-a': known } });
   moveProgress(local, 'shared-a', 'shared-b');
   expect(readRecords(local)).toEqual({ 'shared-b/4': { moves: 5, time: 3 } });
   expect(readHistory(local)).toEqual({
     games: [{ ...game, board: 'shared-b/4' }, other],
     played: { 'shared-b/4': 7, 'shared-ab/4': 1 },
   });
-  expect(local.read(learningFormat)).toEqual({ decks: { 'shared-b': known } });
 });

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { textFace } from '../../src/lib/decks/deck';
 import { withDrawings } from '../../src/lib/decks/faces/library';
 import { playableDeck } from '../../src/lib/decks/own';
 import { pairKey } from '../../src/lib/decks/pairKey';
@@ -42,4 +43,9 @@ test('each kind of face keeps its key', async () => {
       "1yt4eiq",
     ]
   `);
+});
+test('a picture is the same pair in every language, but another count is not', () => {
+  const key = (face) => pairKey([{ kind: 'heap', icon: '1f415', ...face }, textFace('perro')]);
+  expect(key({ name: 'dog' })).toBe(key({ name: 'Hund' }));
+  expect(key({ name: 'dog', count: 2 })).not.toBe(key({ name: 'dog', count: 3 }));
 });

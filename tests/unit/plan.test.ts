@@ -47,6 +47,8 @@ test.each([
   ['an own deck', '?deck=own-1', { settings: hard }, deal('own-1', 'whole')],
   ['a deck in the link', '#deck=2.a', {}, { from: { packedDeck: '2.a' }, wish: { size: 'whole' } }],
   ['words without a deck', '?words=de', { settings: hard }, { from: { deck: 'animals', words: 'de' } }],
+  ['pairs to practise', '?deck=own-1&practice=3-7', {}, deal('own-1', 'whole', { practice: [3, 7] })],
+  ['today’s words', '?deck=own-1&due=1&players=2&look=first', {}, deal('own-1', 'whole', { isDue: true, seats: ['person'], options: { look: 'open' } })],
   ['today’s deal', '?daily=1&size=2x2', { settings: hard }, deal('food', '4x4', { daily: DATE, isRetry: false })],
   ['today’s deal again', '?daily=1', { isDailyDone: true }, deal('food', '4x4', { isRetry: true })],
   ['today’s deal under way', '?daily=1&calm=1', { current: begun, unfinished: [begun, daily] }, resume('daily', { replaced: 'begun', options: { calm: true } })],

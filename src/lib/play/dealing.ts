@@ -63,6 +63,7 @@ export function dealFrom(deck: Deck, wish: Wish, pick?: Picker): Setup {
     revision: deck.own?.revision ?? 0,
     hand: isHeld ? held.map(({ pair }) => pair) : undefined,
     practice: isPractice ? wish.practice : undefined,
+    isDue: isPractice ? wish.isDue : undefined,
   };
   return { deck, game };
 }
@@ -74,9 +75,11 @@ export function replacedBy(game: SavedGame): string | undefined {
 
 /** Another game of the same kind, with other cards. */
 export function likewise(game: SavedGame): Wish {
-  const { size, wins, practice, options, isFromLink, packedDeck, deal } = game;
+  const { size, wins, isDue, options, isFromLink, packedDeck, deal } = game;
   const { seats, firstSeat, look } = deal;
-  return { size, wins, practice, options, isFromLink, packedDeck, seats, firstSeat, look };
+  // What is due is chosen afresh for each board.
+  const practice = isDue ? undefined : game.practice;
+  return { size, wins, practice, isDue, options, isFromLink, packedDeck, seats, firstSeat, look };
 }
 
 /** Restart. A shared deal keeps its board and the result to beat, as a second try. */

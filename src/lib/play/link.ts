@@ -14,6 +14,8 @@ const DEALING = [
   'players',
   'computer',
   'daily',
+  'due',
+  'practice',
   'look',
   'words',
   'game',
@@ -45,6 +47,10 @@ export interface DealLink {
   /** With a seed: the only pairs to deal, by their place in the deck. */
   hand?: number[];
   isDaily?: boolean;
+  /** Asks for the deck's "Today's words". */
+  isDue?: boolean;
+  /** The pairs of a practice game, by their place in the deck. */
+  practice?: number[];
   players?: Partial<Players>;
   rival?: Rival;
   options?: PlayOptions;
@@ -129,6 +135,8 @@ export function readLink(url: URL): { link: DealLink; faults: LinkFault[] } | un
     size: size ?? (query.size ? DEFAULT_SIZE : undefined),
     hand: query.hand?.split('-', MAX_PAIRS).map(Number),
     isDaily: query.daily === '1' || undefined,
+    isDue: query.due === '1' || undefined,
+    practice: query.practice?.split('-', MAX_PAIRS).map(Number),
     players: playersIn(query, faults),
     rival: seed ? rivalIn(query) : undefined,
     options: optionsIn(query, faults),
@@ -143,6 +151,7 @@ export function writeLink({
   rival,
   options,
   isDaily,
+  isDue,
   packedDeck,
   ...plain
 }: DealLink): string {
@@ -150,6 +159,8 @@ export function writeLink({
     ...plain,
     hand: plain.hand?.join('-'),
     daily: isDaily,
+    due: isDue,
+    practice: plain.practice?.join('-'),
     players: players?.company === 'friends' && players.friends,
     computer: players?.company === 'computer' && players.skill,
     ...(rival && {

@@ -33,7 +33,8 @@ export function planGame(link: DealLink | undefined, situation: Situation): Plan
   if (link.game) return planKept(link.game, situation);
   if (link.nextDeck) return planNext(link.nextDeck, situation);
   if (link.isDaily) return planDaily(link, situation);
-  return planLinked(link, situation);
+  if (link.isDue) return planDue(link, situation);
+  return planLinked(link, situation, { practice: link.practice });
 }
 
 /** The tab's game where it is worth keeping, and else what the settings say. */
@@ -92,6 +93,12 @@ function planDaily({ options }: DealLink, situation: Situation): Plan {
     kind: 'resume',
     game: { ...begun, options: { ...begun.options, ...options }, replaced },
   };
+}
+
+/** Alone, with the cards open. The deck's schedule chooses the pairs. */
+function planDue(link: DealLink, situation: Situation): Plan {
+  const options = { ...link.options, look: 'open' as const };
+  return planLinked({ ...link, options, players: undefined }, situation, { isDue: true });
 }
 
 function planLinked(link: DealLink, situation: Situation, occasion?: Partial<Wish>): Plan {

@@ -61,6 +61,21 @@ export class Database {
     return (await this.attempt(writing)) ?? false;
   }
 
+  /** Reads and writes in one step, so that no other tab comes between. Gives whether it worked. */
+  async update<Value extends object>(
+    format: Format<Value>,
+    key: string,
+    changed: (stored: Value | undefined) => Value,
+  ): Promise<boolean> {
+    const updating = this.transact('readwrite', async (items) => {
+      const { status, value } = read(format, await promisifyRequest<unknown>(items.get(key)));
+      if (status === 'newer') this.report(status);
+      else items.put(stamped(format, changed(value)), key);
+      return status !== 'newer';
+    });
+    return (await this.attempt(updating)) ?? false;
+  }
+
   /** Undefined where nothing is stored. Rejects where the database fails. */
   protected async examine<Value extends object>(
     format: Format<Value>,

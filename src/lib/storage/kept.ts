@@ -1,13 +1,14 @@
 // The one table that backup, restore, "Reset records" and the removal of a player all walk.
+import { mergedSchedule } from '../learning/schedule';
 import { albumFormat, mergedAlbum } from './album';
 import { dailyFormat, mergedDaily } from './daily';
 import { firstResultsFormat, mergedFirstResults } from './firstResults';
 import { historyFormat, mergedHistory } from './history';
 import { choicesFormat } from './learnChoices';
-import { learningFormat, mergedLearning } from './learning';
 import type { LocalFormat } from './localStore';
 import { mergedRecords, recordsFormat } from './records';
 import { savedGamesFormat } from './savedGame';
+import { pairListsFormat, scheduleFormat } from './scheduleFormat';
 import { settingsFormat } from './settings';
 
 export interface Kept<Value extends object = object> {
@@ -35,7 +36,9 @@ export const KEPT: Kept[] = [
   kept({ format: historyFormat, merge: mergedHistory, isResult: true }),
   kept({ format: dailyFormat, merge: mergedDaily, isResult: true }),
   kept({ format: firstResultsFormat, merge: mergedFirstResults, isResult: true }),
-  kept({ format: learningFormat, merge: mergedLearning, isResult: true }),
+  kept({ format: scheduleFormat, merge: mergedSchedule, isResult: true, isInDatabase: true }),
+  // Only until `Schedules` has carried them over.
+  kept({ format: pairListsFormat, merge: restoredWins, isResult: true }),
   kept({ format: albumFormat, merge: mergedAlbum }),
   kept({ format: savedGamesFormat }),
 ];

@@ -1,9 +1,8 @@
 import { historyFormat, mergedHistory, readHistory } from './history';
-import { learningFormat, mergedLearning } from './learning';
 import type { LocalStore } from './localStore';
 import { mergeRecords, readRecords, recordsFormat } from './records';
 
-/** Hands a deck's records, history and missed pairs on to the deck that replaces it. */
+/** Hands a deck's records and history on to the deck that replaces it. */
 export function moveProgress(local: LocalStore, from: string, to: string): void {
   const renamed = (key: string): string =>
     key.split('/')[0] === from ? to + key.slice(from.length) : key;
@@ -25,7 +24,4 @@ export function moveProgress(local: LocalStore, from: string, to: string): void 
   const games = history.games.map((game) => ({ ...game, board: renamed(game.board) }));
   const [played, movedPlayed] = split(history.played);
   local.write(historyFormat, mergedHistory({ games, played }, { games: [], played: movedPlayed }));
-
-  const [decks, movedDecks] = split(local.read(learningFormat)?.decks ?? {});
-  local.write(learningFormat, mergedLearning({ decks }, { decks: movedDecks }));
 }

@@ -57,6 +57,8 @@ const occasion = v.object({
   rival: v.optional(rivalSchema),
   /** In a practice game: the only pairs to deal. */
   practice: v.optional(v.array(count)),
+  /** A practice game that is a board of "Today's words". */
+  isDue: flag,
   /** The pairs that were picked for it, where the seed alone did not choose them. */
   hand: v.optional(v.array(count)),
   options: v.optional(options),

@@ -3,11 +3,13 @@
   import type { Place } from '$lib/board/result/places';
   import { isSolo } from '$lib/game/table';
   import NewStickers from '$lib/site/album/NewStickers.svelte';
+  import AllForToday from '$lib/site/learning/AllForToday.svelte';
   import type { SiteGame } from '$lib/site/games/siteGame.svelte';
   import { local } from '$lib/site/shell/stores';
   import { firstBesides, sharedResult } from '$lib/storage/firstResults';
   import Duel from './Duel.svelte';
   import KeepDeck from './KeepDeck.svelte';
+  import NextWords from './NextWords.svelte';
   import OtherPictures from './OtherPictures.svelte';
   import Praise from './Praise.svelte';
   import ShareDeal from './ShareDeal.svelte';
@@ -25,6 +27,7 @@
   const isRetry =
     setup.game.isRetry || Boolean(firstBesides(sharedResult(table), local, table.deal));
   const result = sharedResult(table, isRetry);
+  const isAllForToday = Boolean(setup.game.isDue && !game.nextSetup().game.isDue);
 </script>
 
 {#snippet duel()}
@@ -36,12 +39,15 @@
 
 <!-- What the site adds to the result, alone or at a table. It loads while the win is celebrated. -->
 {#if place === 'news'}
+  {#if isAllForToday}<AllForToday />{/if}
   {const broken = $derived(site.winnings?.brokenRecords ?? [])}
   {#if !isCalm}{@render duel()}{/if}
   {#if daily}<Week date={daily} />{/if}
   <Praise {broken} {daily} log={table} {isCalm} />
 {:else if place === 'reward' && site.winnings?.stickers.length}
   <NewStickers stickers={site.winnings.stickers} />
+{:else if place === 'next' && setup.game.isDue}
+  <NextWords {game} {isAllForToday} />
 {:else if place === 'next'}
   <OtherPictures {game} played={setup.game} />
 {:else if place === 'offers'}

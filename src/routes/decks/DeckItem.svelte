@@ -10,6 +10,8 @@
   import { saveFile } from '$lib/components/share';
   import { wordTable } from '$lib/decks/share/wordTable';
   import ExportDeck from '$lib/site/decks/ExportDeck.svelte';
+  import { playableDeck } from '$lib/decks/own';
+  import Standing from '$lib/site/learning/Standing.svelte';
   import ShareDeck from '$lib/site/share/ShareDeck.svelte';
   import { commonTexts } from '$messages/common';
   import { useTexts } from '$lib/text/context';
@@ -49,6 +51,7 @@
       <Button href={siteUrl(`decks/edit/?deck=${deck.id}`)} icon={pencil}>{t('edit')}</Button>
       <ShareDeck {deck} />
     </div>
+    <Standing deck={playableDeck(deck, String)} />
     <div class="row rest">
       <ExportDeck {deck} label={t('export')} />
       <Button icon={download} onclick={() => saveFile(deck.name, 'csv', csvFile(wordTable(deck)))}>

@@ -13,6 +13,7 @@
   import { openCopyInEditor } from '$lib/editor/arrival';
   import { writeLink } from '$lib/play/link';
   import { readyTexts } from '$lib/site/decks/readyDecks';
+  import Standing from '$lib/site/learning/Standing.svelte';
   import ShareDeck from '$lib/site/share/ShareDeck.svelte';
   import { translator } from '$lib/site/shell/language.svelte';
   import { siteUrl } from '$lib/site/shell/urls';
@@ -82,6 +83,7 @@
   <div class="play">
     <Button tone="primary" icon={play} href={siteUrl(writeLink(ready))}>{t('play')}</Button>
   </div>
+  {#if deck}<Standing {deck} />{/if}
   <div class="row" data-unscanned>
     {#if deck}
       {const content = $derived(contentOfPairs(clipped(name, LIMITS.nameLength), deck.pairs))}

@@ -27,6 +27,7 @@
   import { commonTexts } from '$messages/common';
   import { menuTexts } from '$messages/menu';
   import { siteTexts } from '$messages/site';
+  import DueWords from './DueWords.svelte';
   import KeptGame from './KeptGame.svelte';
   import LevelTile from './LevelTile.svelte';
   import Today from './Today.svelte';
@@ -95,6 +96,7 @@
         <Button href={siteUrl()} icon={play} tone="primary">{t('play')}</Button>
       {/if}
       <Today {date} />
+      {#key date}<DueWords {decks} />{/key}
     </div>
 
     <div class="decks">

@@ -14,7 +14,8 @@
   import BoardProgress from './BoardProgress.svelte';
   import Figures from './Figures.svelte';
   import ToPractise from './ToPractise.svelte';
-  import { learningFormat } from '$lib/storage/learning';
+  import type { Schedule } from '$lib/learning/schedule';
+  import { schedules } from '$lib/site/learning/learner';
   import { siteTexts } from '$messages/site';
   import { useTexts } from '$lib/text/context';
   import { scripts } from '$lib/components/live.svelte';
@@ -33,8 +34,6 @@
   const decks = new DeckChoice();
   const { games, played } = readHistory(local);
   const records = readRecords(local);
-  const learning = local.read(learningFormat)?.decks ?? {};
-  const lessons = Object.entries(learning).sort(([, a], [, b]) => b.at - a.at);
 
   const boards = [
     ...new Set([...Object.keys({ ...played, ...records }), ...games.map(({ board }) => board)]),
@@ -64,12 +63,16 @@
     return shown;
   });
 
+  let studied: Map<string, Schedule> = $state.raw(new Map());
   let board = $state(games.at(-1)?.board ?? boards[0]);
 
   const nameOf = (id: string): string =>
-    deckName(id, decks.ownDeck(id)?.name ?? learning[id]?.name);
+    deckName(id, decks.ownDeck(id)?.name ?? studied.get(id)?.name);
 
-  onMount(() => void decks.load());
+  onMount(async () => {
+    await decks.load();
+    studied = new Map(await schedules()?.all());
+  });
 </script>
 
 <Page title={t('progress')}>
@@ -102,7 +105,7 @@
         </div>
       </details>
     {/if}
-  {:else if !lessons.length}
+  {:else if !studied.size}
     <section class={['panel empty', { pending: !scripts.areLive }]}>
       <img src={iconUrl('rocket')} alt="" width="96" height="96" />
       <h2>{t('emptyTitle')}</h2>
@@ -110,12 +113,18 @@
       <Button href={siteUrl()} icon={play} tone="primary">{t('firstGame')}</Button>
     </section>
   {/if}
-  {#if lessons.length}
+  {#if studied.size}
     <section class="stack">
       <h2>{t('toPractise')}</h2>
       <p class="note">{t('toPractiseMeans')}</p>
-      {#each lessons as [id, known], index (id)}
-        <ToPractise {id} name={nameOf(id)} {known} own={decks.ownDeck(id)} isOpen={index === 0} />
+      {#each studied as [id, schedule], index (id)}
+        <ToPractise
+          {id}
+          name={nameOf(id)}
+          {schedule}
+          own={decks.ownDeck(id)}
+          isOpen={index === 0}
+        />
       {/each}
     </section>
   {/if}

@@ -1,87 +1,88 @@
 <script lang="ts">
-  import { commonTexts } from '$messages/common';
   import { progressTexts } from '$messages/progress';
-  import { readyDeckLink } from '$lib/site/decks/readyDecks';
-  import { siteUrl } from '$lib/site/shell/urls';
   import Button from '$lib/components/Button.svelte';
   import { play } from '$lib/components/icons';
-  import type { Face } from '$lib/decks/deck';
-  import { playableDeck } from '$lib/decks/own';
-  import { pairKey } from '$lib/decks/pairKey';
-  import { parseId } from '$lib/decks/ready/ids';
-  import { standingOf } from '$lib/play/lessons';
-  import { writeLink } from '$lib/play/link';
-  import type { DeckLearning } from '$lib/storage/learning';
-  import type { OwnDeck } from '$lib/decks/model';
-  import { useTexts } from '$lib/text/context';
   import UserText from '$lib/components/UserText.svelte';
+  import { textFace, type Deck, type Face } from '$lib/decks/deck';
+  import type { OwnDeck } from '$lib/decks/model';
+  import { pairKey } from '$lib/decks/pairKey';
+  import { memoriesOf, type Schedule } from '$lib/learning/schedule';
+  import Standing from '$lib/site/learning/Standing.svelte';
+  import { studiedDeck, studyUrl } from '$lib/site/learning/studiedDeck';
+  import { useTexts } from '$lib/text/context';
 
   interface Props {
     id: string;
     name: string;
-    known: DeckLearning;
+    schedule: Schedule;
     /** Absent for a ready deck, and for one that is not kept. */
     own: OwnDeck | undefined;
     isOpen: boolean;
   }
 
-  let { id, name, known, own, isOpen }: Props = $props();
+  let { id, name, schedule, own, isOpen }: Props = $props();
 
-  const FIRST_SHOWN = 9;
+  /** As many as a phone's board shows well. */
+  const MOST_LISTED = 12;
 
-  const t = useTexts(progressTexts, commonTexts);
+  const t = useTexts(progressTexts);
 
-  const deck = $derived(own && playableDeck(own, (number) => t('unnamedPicture', { number })));
-  const { pairCount, seen, missed } = $derived(standingOf(known, deck));
-  const link = $derived((own || parseId(id)) && writeLink(readyDeckLink(id)));
+  /** The most missed first. Without the deck, only their names are known. */
+  function missedIn(deck: Deck | undefined): { pair: number; faces: Face[]; misses: number }[] {
+    const memories = deck ? memoriesOf(schedule, deck) : Object.values(schedule.pairs);
+    return memories
+      .flatMap((memory, pair) => {
+        if (!memory?.misses) return [];
+        const faces = deck?.pairs[pair] ?? memory.names.map((name) => textFace(name));
+        return { pair, faces, misses: memory.misses };
+      })
+      .sort((a, b) => b.misses - a.misses);
+  }
 
   const distinct = ([front, back]: Face[]): Face[] =>
     front.name === back.name && pairKey([front]) === pairKey([back]) ? [front] : [front, back];
 </script>
 
-{#snippet list(pairs: typeof missed)}
-  <ul class="bare">
-    {#each pairs as { faces, misses }, index (index)}
-      <li>
-        <span class="sides">
-          {#each distinct(faces) as face, side (side)}
-            {#if face.kind === 'photo'}
-              <img src={face.picture} alt={face.name} />
-            {:else}
-              <UserText lang={face.language} text={face.name} />
-            {/if}
-          {/each}
-        </span>
-        <small class="note">{t('missCount', { count: misses })}</small>
-      </li>
-    {/each}
-  </ul>
-{/snippet}
-
 <details class="panel" open={isOpen}>
-  <summary>
-    <UserText text={name} />
-    <span class="note seen">{t('pairsSeen', { seen, count: pairCount })}</span>
-    <span class="bar" style:--share="{(100 * seen) / pairCount}%"></span>
-  </summary>
-  <div class="stack">
-    {#if missed.length}
-      {@render list(missed.slice(0, FIRST_SHOWN))}
-    {:else}
-      <p>{t('noneMissed')}</p>
-    {/if}
-    {#if missed.length > FIRST_SHOWN}
-      <details>
-        <summary>{t('morePairs', { count: missed.length - FIRST_SHOWN })}</summary>
-        {@render list(missed.slice(FIRST_SHOWN))}
-      </details>
-    {/if}
-    {#if link}
-      <div class="row">
-        <Button href={siteUrl(link)} icon={play} tone="primary">{t('practise')}</Button>
-      </div>
-    {/if}
-  </div>
+  <summary><UserText text={name} /></summary>
+  {#await studiedDeck(id, own) then deck}
+    {const missed = $derived(missedIn(deck))}
+    {const listed = $derived(missed.slice(0, MOST_LISTED))}
+    <div class="stack">
+      {#if deck}<Standing {deck} />{/if}
+      {#if listed.length}
+        <ul class="bare">
+          {#each listed as { pair, faces, misses } (pair)}
+            <li>
+              <span class="sides">
+                {#each distinct(faces) as face, side (side)}
+                  {#if side}<span>↔</span>{/if}
+                  {#if face.kind === 'photo'}
+                    <img class="side" src={face.picture} alt={face.name} />
+                  {:else}
+                    <span class="side"><UserText lang={face.language} text={face.name} /></span>
+                  {/if}
+                {/each}
+              </span>
+              <small class="note">{t('missCount', { count: misses })}</small>
+            </li>
+          {/each}
+        </ul>
+        <div class="row">
+          {#if deck}
+            <Button href={studyUrl(id, { practice: listed.map(({ pair }) => pair) })} icon={play}>
+              {t('practise')}
+            </Button>
+          {/if}
+          {#if missed.length > MOST_LISTED}
+            <p class="note">{t('morePairs', { count: missed.length - MOST_LISTED })}</p>
+          {/if}
+        </div>
+      {:else}
+        <p>{t('noneMissed')}</p>
+      {/if}
+    </div>
+  {/await}
 </details>
 
 <style>
@@ -91,24 +92,6 @@
   }
   div.stack {
     padding-block: 0.3em 0.9em;
-  }
-  .seen {
-    display: block;
-  }
-  .bar {
-    display: block;
-    height: 0.55em;
-    margin-top: 0.35em;
-    overflow: hidden;
-    border-radius: 1em;
-    background: var(--edge);
-  }
-  .bar::before {
-    content: '';
-    display: block;
-    width: var(--share);
-    height: 100%;
-    background: var(--good);
   }
   ul {
     display: grid;
@@ -133,7 +116,7 @@
     font-size: 0.8em;
   }
   /* Two small cards: a dash between the sides would read as a minus in a sum. */
-  .sides > * {
+  .side {
     min-width: 2em;
     padding: 0.1em 0.45em;
     border: 2px solid var(--edge);
@@ -141,7 +124,7 @@
     background: var(--surface);
     text-align: center;
   }
-  .sides > img {
+  img.side {
     padding: 0;
     width: 2.6em;
     height: 2.6em;

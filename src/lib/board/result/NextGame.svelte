@@ -11,7 +11,7 @@
   interface Props {
     setup: Setup;
     onagain: (changes: Partial<Wish>, click: MouseEvent) => void;
-    /** The host's own ways to a next game. */
+    /** The host's own ways to a next game. After a board of "Today's words" they are the only ones. */
     children: Snippet;
   }
 
@@ -31,16 +31,20 @@
 
 <div class="next">
   <div class="again">
-    <Button icon={play} tone="primary" onclick={(click) => onagain({}, click)}>
-      {t('playAgain')}
-    </Button>
+    {#if setup.game.isDue}
+      {@render children()}
+    {:else}
+      <Button icon={play} tone="primary" onclick={(click) => onagain({}, click)}>
+        {t('playAgain')}
+      </Button>
+    {/if}
   </div>
-  {#if size}
+  {#if size && !setup.game.isDue}
     <Button icon={NINE_DOTS} onclick={(click) => onagain({ size, practice: undefined }, click)}>
       {t('bigger')}
     </Button>
   {/if}
-  {@render children()}
+  {#if !setup.game.isDue}{@render children()}{/if}
 </div>
 
 <style>

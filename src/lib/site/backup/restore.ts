@@ -6,6 +6,7 @@ import { readHistory } from '../../storage/history';
 import { keptUnder } from '../../storage/kept';
 import type { LocalStore } from '../../storage/localStore';
 import { MAX_PLAYERS, readRoster, rosterFormat, storesOfAll } from '../../storage/roster';
+import { Schedules } from '../../storage/schedules';
 import type { Backup, Items } from './file';
 import { joinPlayers } from './joinPlayers';
 
@@ -54,6 +55,8 @@ export async function restoreBackup(
   async function store(): Promise<boolean> {
     if (!local.write(rosterFormat, roster)) return false;
     for (const [index, { items }] of backup.players.entries()) {
+      // The lists of an old backup would take the place of any that are still here.
+      await new Schedules(local, deckStore, ids[index]).carryOver();
       const belongings = new Belongings(local, deckStore, ids[index]);
       if (!(await mergeItems(items, belongings, undos))) return false;
     }

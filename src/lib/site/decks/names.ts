@@ -20,6 +20,8 @@ export function sizeName(pairs: number): string {
   return level ? gridLabel(level) : t('whole');
 }
 
+export const unnamedPicture = (number: number): string => t('unnamedPicture', { number });
+
 export function deckName(id: string, ownName: string | undefined): string {
   if (id.includes(':')) return readyDeckName(id);
   return ownName ?? t(isBuiltIn(id) ? id : 'goneDeck');

@@ -6,7 +6,8 @@ import { moveProgress } from '../../storage/moveProgress';
 import type { OwnDeck } from '../../decks/model';
 import { keepPictures } from './libraryPictures';
 import { settings } from '../shell/settings.svelte';
-import { storesOfAll } from '../../storage/roster';
+import { readRoster } from '../../storage/roster';
+import { Schedules } from '../../storage/schedules';
 import { local, reportTrouble } from '../shell/stores';
 
 /** `copy` is the kept deck that the received one corrects. */
@@ -33,11 +34,18 @@ export async function offerFor(own: OwnDeck): Promise<Offer> {
   return knownIds.includes(receivedDeck(own).id) ? { kind: 'keep' } : { kind: 'update', copy };
 }
 
+async function handOn(from: string, to: string): Promise<void> {
+  for (const { id } of readRoster(local).players) {
+    moveProgress(local.of(id), from, to);
+    await new Schedules(local, deckStore, id).move(from, to);
+  }
+}
+
 /** Keeps it and chooses it on the menu. A `copy` that it replaces joins the deleted decks. */
 export async function keep(own: OwnDeck, copy?: OwnDeck): Promise<Outcome> {
   const outcome = await (copy ? deckStore.replace(copy, own) : deckStore.add([own]));
   if (outcome !== 'saved') return outcome;
-  if (copy) storesOfAll(local).forEach((store) => moveProgress(store, copy.id, own.id));
+  if (copy) await handOn(copy.id, own.id);
   void keepPictures([own]);
   settings.change({ deck: own.id });
   return outcome;

@@ -1,6 +1,6 @@
 import type { Deck } from '../../decks/deck';
-import type { GameLog } from '../../game/log';
-import type { Picker, Setup } from '../../play/dealing';
+import type { WonGame } from '../../learning/answers';
+import type { Picker, Setup, Wish } from '../../play/dealing';
 
 export interface FoundDeck {
   deck: Deck;
@@ -9,7 +9,11 @@ export interface FoundDeck {
   /** Where an unseeded deal is not left to chance. */
   pick?: Picker;
   /** Comes with every deck that there is something to learn from. */
-  learnFrom?: (log: GameLog, deck: Deck) => void;
+  learner?: {
+    /** The only pairs to deal, in a practice game or on a board of "Today's words". */
+    practiceFor(deck: Deck, wish: Wish): number[] | undefined;
+    learnFrom(won: WonGame): void;
+  };
 }
 
 export type SiteSetup = Setup & FoundDeck;

@@ -18,17 +18,15 @@ import { takeFirstDeal } from './firstVisit';
 import type { FoundDeck, SiteSetup } from './foundDeck';
 import { games } from './games';
 
-export function dealOnSite(
-  { deck, editedDeck, pick, learnFrom }: FoundDeck,
-  wish: Wish,
-): SiteSetup {
+export function dealOnSite({ deck, editedDeck, pick, learner }: FoundDeck, wish: Wish): SiteSetup {
   // A practice game names its pairs by their place in the deck as it was dealt.
   const latest = (!wish.practice && editedDeck) || deck;
   // Whoever takes on a friend plays as the friend did.
   const look =
     wish.options?.look ?? latest.look ?? (wish.rival ? undefined : settings.current.look);
-  const setup = dealFrom(latest, { ...wish, look }, pick);
-  return { ...setup, editedDeck: latest === deck ? editedDeck : undefined, pick, learnFrom };
+  const practice = learner ? learner.practiceFor(latest, wish) : wish.practice;
+  const setup = dealFrom(latest, { ...wish, look, practice }, pick);
+  return { ...setup, editedDeck: latest === deck ? editedDeck : undefined, pick, learner };
 }
 
 async function resume(game: SavedGame): Promise<SiteSetup | undefined> {
@@ -60,7 +58,9 @@ async function carryOut(plan: Plan, link?: DealLink): Promise<SiteSetup | undefi
 }
 
 /** Tells what of a link could not be followed. */
-function tellFaults({ size, isDaily }: DealLink, faults: LinkFault[], { deal }: SavedGame): void {
+function tellFaults(link: DealLink, faults: LinkFault[], { deal, isDue }: SavedGame): void {
+  const { size, isDaily } = link;
+  if (link.isDue && !isDue) notices.add('allForToday');
   for (const { fault, value } of faults) notices.add(fault, quoted(value));
   if (size && size !== 'whole' && !isDaily && pairCount(deal) < levelOf(size).pairs) {
     notices.add('sizeTooLarge', { value: size.replace('x', '×') });

@@ -1,5 +1,4 @@
 // Own, shared and ready decks. A game with a built-in picture deck never loads this.
-import { commonTexts } from '$messages/common';
 import { loadRichFaces } from '../../board/faces/load.svelte';
 import type { Deck } from '../../decks/deck';
 import { fitsLink, playableDeck } from '../../decks/own';
@@ -13,7 +12,8 @@ import { GameStore } from '../../storage/gameStore';
 import { storesOfAll } from '../../storage/roster';
 import type { SavedGame } from '../../storage/savedGame';
 import { translator } from '../shell/language.svelte';
-import { learnFrom, nextCandidates } from './learning';
+import { learnerOf } from '../learning/learner';
+import { unnamedPicture } from '../decks/names';
 import { withPictures } from '../decks/libraryPictures';
 import { notices } from '../shell/notices.svelte';
 import { loadReadyDeck, readyDeckLink } from '../decks/readyDecks';
@@ -22,14 +22,12 @@ import { local, reportTrouble, tab } from '../shell/stores';
 import type { FoundDeck } from './foundDeck';
 
 function playable(own: OwnDeck): Promise<Deck> {
-  const unnamed = (number: number): string =>
-    translator.translate(commonTexts, 'unnamedPicture', { number });
-  return withPictures(playableDeck(own, unnamed));
+  return withPictures(playableDeck(own, unnamedPicture));
 }
 
 async function found(deck: Promise<Deck>, editedDeck?: Deck): Promise<FoundDeck> {
   const [loaded] = await Promise.all([deck, loadRichFaces()]);
-  return { deck: loaded, editedDeck, learnFrom, pick: nextCandidates };
+  return { deck: loaded, editedDeck, ...(await learnerOf(loaded.id)) };
 }
 
 /** The id of a ready deck, such as `sums:20`, holds all that is needed to make it. */

@@ -52,8 +52,8 @@ function recordDaily(log: GameLog, date: string, isRetry: boolean | undefined): 
 }
 
 /** Gives the records that the game has broken. */
-function recordSolo(log: Table, { game, deck, learnFrom }: SiteSetup): (keyof Result)[] {
-  learnFrom?.(log, deck);
+function recordSolo(log: Table, { game, deck, learner }: SiteSetup): (keyof Result)[] {
+  learner?.learnFrom({ log, deck, at: Date.now(), isDue: game.isDue });
   if (game.practice) return [];
   if (game.daily) recordDaily(log, game.daily, game.isRetry);
   if (!log.deal.ranked) rememberResult(local, log.deal, sharedResult(log, game.isRetry));
