@@ -4,11 +4,13 @@
   import FullGame from '$lib/board/FullGame.svelte';
   import UndoOffer from '$lib/board/UndoOffer.svelte';
   import type { Lesson } from '$lib/classroom/scorm/lesson';
+  import TaskPart from '$lib/classroom/tasks/TaskPart.svelte';
   import type { PageData } from '$lib/classroom/webPage';
   import Banner from '$lib/components/Banner.svelte';
   import Button from '$lib/components/Button.svelte';
   import { soundOff, soundOn } from '$lib/components/icons';
   import type { Series } from '$lib/play/series';
+  import { LocalStore } from '$lib/storage/localStore';
   import { provideTranslator, useTexts } from '$lib/text/context';
   import { translatorOf } from '$lib/text/translate';
   import { gameTexts } from '$messages/game';
@@ -26,12 +28,18 @@
   let { game, page, lesson, hasPlatform }: Props = $props();
 
   const { trouble } = untrack(() => lesson);
-  const { name, icons, options, catalog } = untrack(() => page);
+  const { name, icons, options, catalog, classPage } = untrack(() => page);
   const { calm: isCalm = false, numbers: isNumbered, speak: speaks = false } = options;
   const language = document.documentElement.lang;
 
   provideTranslator(translatorOf(language, catalog));
   const t = useTexts(gameTexts, lessonTexts);
+
+  // With storage blocked, a result lasts as long as the page.
+  const store = new LocalStore(
+    () => localStorage,
+    () => {},
+  );
 
   let hasTones = $state(false);
   let heading: HTMLElement | undefined = $state();
@@ -48,12 +56,20 @@
   {#if $trouble}<Banner isAlert>{t($trouble)}</Banner>{/if}
 {/snippet}
 
-<FullGame {game} notes={warning} cast={{ iconUrl: (icon) => icons[icon] }} {isCalm} {isNumbered}>
+{#snippet task(place: string)}
+  {#if classPage && !hasPlatform}
+    <TaskPart {place} {game} title={name} {isCalm} host={{ store, classPage }} />
+  {/if}
+{/snippet}
+
+<FullGame {game} cast={{ iconUrl: (icon) => icons[icon] }} {isCalm} {isNumbered}>
   {#snippet header()}<header>
       <h1 tabindex="-1" bind:this={heading}><UserText text={name} /></h1>
     </header>{/snippet}
+  {#snippet notes()}{@render warning()}{@render task('board')}{/snippet}
   {#snippet aside()}<UndoOffer {game} onundo={bringBack} />{/snippet}
   {#snippet additions(place)}
+    {@render task(place)}
     {#if place === 'news' && hasPlatform}
       <Reported {game} {page} {lesson} />
       {@render warning()}

@@ -17,7 +17,9 @@ export function counts({ deck, game }: Setup, page: PageData): boolean {
 /** The page as a host: it goes on with a suspended game, and tells the lesson what happens. */
 export function pageGame(page: PageData, lesson: Lesson): Series<'undo'> {
   const deck = fromPageDeck(page.deck);
-  const wish = { size: page.size, seats: people(page.players), look: page.options.look };
+  const { task } = page;
+  const { look } = page.options;
+  const wish = { size: page.size, seats: people(page.players), look, task };
   let replaced: SavedGame | undefined;
 
   function redeal(last: Setup, next: Wish): Setup {
@@ -26,12 +28,12 @@ export function pageGame(page: PageData, lesson: Lesson): Series<'undo'> {
     // With no menu to go to, Play Again has to lead back to the teacher's board.
     const isSame = next.size === last.game.size && next.practice === last.game.practice;
     const leadsBack = isSame && !counts(last, page) && game.actor.getSnapshot().matches('gameOver');
-    return dealFrom(deck, leadsBack ? wish : next);
+    return dealFrom(deck, leadsBack ? wish : { ...next, look });
   }
 
   async function load(request?: 'undo'): Promise<Setup> {
     const saved = request === 'undo' ? replaced : lesson.resumed;
-    return saved ? { deck, game: { ...saved, replaced: undefined } } : dealFrom(deck, wish);
+    return saved ? { deck, game: { ...saved, task, replaced: undefined } } : dealFrom(deck, wish);
   }
 
   const game: Series<'undo'> = createSeries<'undo', Setup>({ load, redeal });

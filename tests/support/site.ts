@@ -14,6 +14,7 @@ export const PAGES = [
   'progress/',
   'decks/',
   'decks/new/',
+  'class/',
   'statechart/',
   'embed/',
   'learn/',

@@ -105,7 +105,7 @@ test('one entry in the table is backed up, merged and erased, also in the databa
   const merge = (own, other) => ({ best: Math.max(own.best, other.best) });
   KEPT.push(
     { format: { key: 'due', version: 1, schema }, merge, isInDatabase: true },
-    { format: { key: 'class', version: 1, schema, isShared: true }, merge },
+    { format: { key: 'club', version: 1, schema, isShared: true }, merge },
   );
   onTestFinished(() => void KEPT.splice(-2));
   const of = ({ local, deckStore }, id) => new Belongings(local, deckStore, id);
@@ -113,7 +113,7 @@ test('one entry in the table is backed up, merged and erased, also in the databa
   await from.restore(THIRD);
   await of(from, 'first').write('due:sums:20', { best: 1 });
   await of(from, 'leo1').write('due:sums:20', { best: 2 });
-  await of(from).write('class', { best: 3 });
+  await of(from).write('club', { best: 3 });
   const text = JSON.stringify(await from.dump());
 
   const to = device();
@@ -124,7 +124,7 @@ test('one entry in the table is backed up, merged and erased, also in the databa
   const { players, shared } = await to.dump();
   expect(players[0].items['due:sums:20'].best).toBe(9);
   expect(players[1].items).toEqual({});
-  expect(shared.class.best).toBe(3);
+  expect(shared.club.best).toBe(3);
 });
 
 test('a backup is read a deck at a time, and gives the same however it was saved again', async () => {

@@ -1,12 +1,32 @@
-import type { SizeChoice } from '../game/sizes';
+import { clipped, LIMITS, type DeckContent } from '../decks/model';
+import { receivedDeck } from '../decks/own';
+import { checksumOf } from '../decks/share/packing';
 import type { PlayOptions } from '../storage/savedGame';
-import type { FRIEND_COUNTS } from '../storage/settings';
+import type { Choices } from '../storage/shareChoices';
 
-/** What a teacher decides for the class. What is absent is left as usual. */
-export interface Choices extends PlayOptions {
-  size?: SizeChoice;
-  friends?: (typeof FRIEND_COUNTS)[number];
-  lang?: string;
+/** What the class gets: the teacher's choices, with what follows from them. */
+export interface Terms extends Pick<Choices, 'size' | 'friends' | 'lang' | 'passMark'> {
+  options: PlayOptions;
+  task?: string;
+}
+
+/** A part is a deck of its own, which names its pairs. */
+export function partOf(deck: DeckContent, choices: Choices): DeckContent {
+  const { from = 1, to = Infinity } = choices;
+  const pairs = deck.pairs.slice(from - 1, to);
+  if (pairs.length === deck.pairs.length) return deck;
+  const range = ` (${from}–${from + pairs.length - 1})`;
+  return { ...deck, pairs, name: clipped(deck.name, LIMITS.nameLength - range.length) + range };
+}
+
+/** Takes a ready deck by its id. A task is played alone, and other pairs or cards make another. */
+export function termsOf(choices: Choices, deck: DeckContent | string): Terms {
+  const { size, friends, lang, passMark, round, calm, numbers, speak } = choices;
+  const look = choices.look ?? (round ? 'open' : undefined);
+  const terms = { size, lang, passMark, options: { look, calm, numbers, speak } };
+  if (!round) return { ...terms, friends };
+  const id = typeof deck === 'string' ? deck : receivedDeck(deck).id;
+  return { ...terms, task: checksumOf([round, id, size, look].join()) };
 }
 
 /** Whether an address with this host name leads each device to itself. */

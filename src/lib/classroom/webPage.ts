@@ -31,6 +31,9 @@ export interface PageGame {
   options: PlayOptions;
   /** The score from which a platform is told "passed". */
   passMark?: number;
+  /** The id of a task, and the address at which its results are collected. */
+  task?: string;
+  classPage?: string;
 }
 
 export interface PageLanguage {
@@ -49,14 +52,14 @@ export interface PageData extends PageGame {
 }
 
 /** Differs between two pages unless a game begun on one can go on in the other. */
-export function editionOf({ deck, size, players, options }: PageGame): string {
+export function editionOf({ deck, size, players, options, task = '' }: PageGame): string {
   const photoLength = (face: Face): number | null =>
     face.kind === 'photo' ? face.picture.length : null;
   const sides = deck.pairs.map((pair) =>
     pair.map((face) => (typeof face === 'string' ? face : [face.name, photoLength(face)])),
   );
   const text = JSON.stringify([sides, size, players, options.look ?? deck.look, ...deck.copies]);
-  return (hash(text, 1) >>> 0).toString(36);
+  return (hash(text + task, 1) >>> 0).toString(36);
 }
 
 function policyOf({ scriptHash }: Kit): string {

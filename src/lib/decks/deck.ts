@@ -1,5 +1,5 @@
 import { capacityOf, copiesAmong, pairOf, sideOf } from '../game/deal';
-import type { Candidate, Card, Deal, Look } from '../game/deal';
+import type { Candidate, Card, Deal, Look, LookChoice } from '../game/deal';
 import {
   DEFAULT_SIZE,
   levelOf,
@@ -75,9 +75,10 @@ export function faceOf(deck: Deck, card: Card): Face {
 export function dealtFrom(
   deck: Deck,
   cards: Card[],
-  look: Look | undefined = deck.look,
+  choice: LookChoice | undefined = deck.look,
 ): Pick<Deal, 'deck' | 'cards' | 'look' | 'twoBacks' | 'copies'> {
   const { id, twoBacks, candidates } = deck;
+  const look = choice === 'down' ? undefined : choice;
   return { deck: id, cards, look, twoBacks, copies: copiesAmong(candidates, cards) };
 }
 

@@ -82,7 +82,7 @@ export const contentSchema = v.object({
 
 export const ownDeckSchema = v.object({
   id: v.pipe(v.string(), v.regex(/^(own|shared)-[a-z0-9]{1,32}$/)),
-  /** Differs after every edit. */
+  /** When it was saved, in ms since 1970, or 0. It differs after every edit. */
   revision: count,
   ...contentSchema.entries,
 });

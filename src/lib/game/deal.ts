@@ -17,6 +17,10 @@ export interface Candidate {
 export const LOOKS = ['first', 'open'] as const;
 export type Look = (typeof LOOKS)[number];
 
+/** A link can also insist on neither. */
+export const LOOK_CHOICES = ['down', ...LOOKS] as const;
+export type LookChoice = (typeof LOOK_CHOICES)[number];
+
 export interface Deal {
   deck: string;
   seed: string;

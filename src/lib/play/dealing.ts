@@ -1,6 +1,13 @@
 import { dealtFrom, pairsFor, reachOf, type Deck } from '../decks/deck';
 import { isBuiltIn } from '../decks/faces/builtIn';
-import { areInDeck, capacityOf, dealCards, type Candidate, type Look } from '../game/deal';
+import {
+  areInDeck,
+  capacityOf,
+  dealCards,
+  pairOf,
+  type Candidate,
+  type LookChoice,
+} from '../game/deal';
 import { columnsFor, turnedColumns } from '../game/grid';
 import { playedCount } from '../game/log';
 import { newSeed } from '../game/random';
@@ -23,7 +30,7 @@ export interface Wish extends Occasion {
   seed?: string;
   /** A seed that was drawn beforehand, and that nobody knows. */
   secretSeed?: string;
-  look?: Look;
+  look?: LookChoice;
 }
 
 /** Picks the pairs of an unseeded deal, where they are not to be left to chance. */
@@ -42,7 +49,11 @@ export function dealFrom(deck: Deck, wish: Wish, pick?: Picker): Setup {
   const isPractice = drilled.length >= MIN_PAIRS;
   const pairs = isPractice ? drilled.length : pairsFor(wish.size, reachOf(deck));
   const ranked = !wish.seed && !isPractice;
-  const hand = ranked ? pick?.(deck, pairs).map(({ pair }) => pair) : wish.hand;
+  const picked = (): number[] | undefined =>
+    wish.task
+      ? dealCards(deck.candidates, pairs, wish.task).map(pairOf)
+      : pick?.(deck, pairs).map(({ pair }) => pair);
+  const hand = ranked ? picked() : wish.hand;
   const held = deck.candidates.filter(({ pair }) => hand?.includes(pair));
   // A hand from a link may be anything. A built-in deck may have come with no more than its hand.
   const isHeld =
@@ -75,11 +86,12 @@ export function replacedBy(game: SavedGame): string | undefined {
 
 /** Another game of the same kind, with other cards. */
 export function likewise(game: SavedGame): Wish {
-  const { size, wins, isDue, options, isFromLink, packedDeck, deal } = game;
+  const { size, wins, isDue, options, isFromLink, packedDeck, task, deal } = game;
   const { seats, firstSeat, look } = deal;
   // What is due is chosen afresh for each board.
   const practice = isDue ? undefined : game.practice;
-  return { size, wins, practice, isDue, options, isFromLink, packedDeck, seats, firstSeat, look };
+  const occasion = { size, wins, practice, isDue, options, isFromLink, packedDeck, task };
+  return { ...occasion, seats, firstSeat, look };
 }
 
 /** Restart. A shared deal keeps its board and the result to beat, as a second try. */

@@ -1,4 +1,4 @@
-import { LOOKS } from '../game/deal';
+import { LOOK_CHOICES } from '../game/deal';
 import { SKILLS } from '../game/seats';
 import { DEFAULT_SIZE, MAX_PAIRS, SIZES, type SizeChoice } from '../game/sizes';
 import type { PlayOptions, Rival } from '../storage/savedGame';
@@ -19,6 +19,7 @@ const DEALING = [
   'look',
   'words',
   'game',
+  'task',
   ...SWITCHES,
 ];
 const OF_READY_DECKS = ['range', 'table', 'step'];
@@ -46,6 +47,8 @@ export interface DealLink {
   seed?: string;
   /** With a seed: the only pairs to deal, by their place in the deck. */
   hand?: number[];
+  /** The id of a teacher's task. */
+  task?: string;
   isDaily?: boolean;
   /** Asks for the deck's "Today's words". */
   isDue?: boolean;
@@ -95,7 +98,7 @@ function optionsIn(query: Query, faults: LinkFault[]): PlayOptions {
       faults.push({ fault: 'unknownOption', value: `${name}=${query[name]}` });
     return value;
   }
-  const look = oneOf('look', LOOKS);
+  const look = oneOf('look', LOOK_CHOICES);
   const options: PlayOptions = look ? { look } : {};
   for (const name of SWITCHES) {
     const value = oneOf(name, ['0', '1']);
@@ -134,6 +137,7 @@ export function readLink(url: URL): { link: DealLink; faults: LinkFault[] } | un
     ...{ deck, words, range, table, step, seed, game },
     size: size ?? (query.size ? DEFAULT_SIZE : undefined),
     hand: query.hand?.split('-', MAX_PAIRS).map(Number),
+    task: query.task?.match(/^[\w-]{1,40}/)?.[0],
     isDaily: query.daily === '1' || undefined,
     isDue: query.due === '1' || undefined,
     practice: query.practice?.split('-', MAX_PAIRS).map(Number),

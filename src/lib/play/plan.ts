@@ -33,6 +33,7 @@ export function planGame(link: DealLink | undefined, situation: Situation): Plan
   if (link.game) return planKept(link.game, situation);
   if (link.nextDeck) return planNext(link.nextDeck, situation);
   if (link.isDaily) return planDaily(link, situation);
+  if (link.task) return planTask(link, situation);
   if (link.isDue) return planDue(link, situation);
   return planLinked(link, situation, { practice: link.practice });
 }
@@ -76,18 +77,37 @@ function planKept(id: string, situation: Situation): Plan {
 /** The tab's next game, with its size, seats and options, from another deck. */
 function planNext(deck: string, { current, settings }: Situation): Plan {
   if (!current) return planUsual({ ...settings, deck });
-  const wish = { ...likewise(current), practice: undefined, packedDeck: undefined };
+  const wish = {
+    ...likewise(current),
+    practice: undefined,
+    packedDeck: undefined,
+    task: undefined,
+  };
   return { kind: 'deal', from: { deck }, wish };
 }
 
-/** The first attempt goes on. Like a new game, it takes the link's options and offers Undo. */
+/** The first attempt goes on. */
 function planDaily({ options }: DealLink, situation: Situation): Plan {
-  const { current, unfinished, date, isDailyDone } = situation;
+  const { unfinished, date, isDailyDone } = situation;
   const begun = unfinished.findLast((game) => game.daily === date);
   if (!begun) {
     const occasion = { daily: date, isRetry: isDailyDone };
     return planLinked({ options, ...dealOfDay(date) }, situation, occasion);
   }
+  return planBegun(begun, { options }, situation);
+}
+
+/** Opening the link again goes on with the try that is under way. A task is played alone. */
+function planTask(link: DealLink, situation: Situation): Plan {
+  const { task, options } = link;
+  const begun = situation.unfinished.find((game) => game.task === task && !game.practice);
+  if (begun) return planBegun(begun, link, situation);
+  const alone = { ...link, players: undefined, seed: undefined, rival: undefined };
+  return planLinked(alone, situation, { task, options: { look: 'open', ...options } });
+}
+
+/** Like a new game, it takes the link's options and offers Undo. */
+function planBegun(begun: SavedGame, { options }: DealLink, { current }: Situation): Plan {
   const replaced = current && current.id !== begun.id ? replacedBy(current) : undefined;
   return {
     kind: 'resume',
@@ -104,8 +124,8 @@ function planDue(link: DealLink, situation: Situation): Plan {
 function planLinked(link: DealLink, situation: Situation, occasion?: Partial<Wish>): Plan {
   const { current, unfinished, settings } = situation;
   const { seed, hand, options, words, range, table, step, packedDeck } = link;
-  // A seed must give everyone the same board, whatever they have set.
-  const usual = seed ? DEFAULT_SETTINGS : settings;
+  // A seed or a task must give everyone the same pairs, whatever they have set.
+  const usual = seed || link.task ? DEFAULT_SETTINGS : settings;
   const deck = link.deck ?? (words ? DEFAULT_DECK : usual.deck);
   const namesOwnDeck = packedDeck !== undefined || /^(own|shared)-/.test(link.deck ?? '');
   const seats = seatsOf({ ...settings, company: 'solo', ...link.players });

@@ -1,6 +1,7 @@
 // The one table that backup, restore, "Reset records" and the removal of a player all walk.
 import { mergedSchedule } from '../learning/schedule';
 import { albumFormat, mergedAlbum } from './album';
+import { classBookFormat, mergedClassBook } from './classBook';
 import { dailyFormat, mergedDaily } from './daily';
 import { firstResultsFormat, mergedFirstResults } from './firstResults';
 import { historyFormat, mergedHistory } from './history';
@@ -10,6 +11,8 @@ import { mergedRecords, recordsFormat } from './records';
 import { savedGamesFormat } from './savedGame';
 import { pairListsFormat, scheduleFormat } from './scheduleFormat';
 import { settingsFormat } from './settings';
+import { shareChoicesFormat } from './shareChoices';
+import { mergedTries, triesFormat } from './tries';
 
 export interface Kept<Value extends object = object> {
   /** It is a player's, unless it says `isShared`. */
@@ -40,6 +43,12 @@ export const KEPT: Kept[] = [
   // Only until `Schedules` has carried them over.
   kept({ format: pairListsFormat, merge: restoredWins, isResult: true }),
   kept({ format: albumFormat, merge: mergedAlbum }),
+  kept({ format: triesFormat, merge: mergedTries }),
+  kept({ format: classBookFormat, merge: mergedClassBook }),
+  kept({
+    format: shareChoicesFormat,
+    merge: (own, other) => ({ byDeck: { ...other.byDeck, ...own.byDeck } }),
+  }),
   kept({ format: savedGamesFormat }),
 ];
 

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { isBoard, LOOKS, pairCount, type Deal } from '../game/deal';
+import { isBoard, LOOK_CHOICES, LOOKS, pairCount, type Deal } from '../game/deal';
 import { squareColumns } from '../game/grid';
 import { PLAYING_PHASES } from '../game/phase';
 import { hash } from '../game/random';
@@ -32,9 +32,9 @@ const deal = v.pipe(
 );
 
 /** What a link sets for its game, over the player's settings. */
-const options = v.object({
+export const optionsSchema = v.object({
   calm: flag,
-  look: v.optional(v.picklist(LOOKS)),
+  look: v.optional(v.picklist(LOOK_CHOICES)),
   numbers: flag,
   speak: flag,
 });
@@ -61,11 +61,13 @@ const occasion = v.object({
   isDue: flag,
   /** The pairs that were picked for it, where the seed alone did not choose them. */
   hand: v.optional(v.array(count)),
-  options: v.optional(options),
+  options: v.optional(optionsSchema),
   /** A link has dealt it otherwise than the settings would. */
   isFromLink: flag,
   /** A deck that came in a link and need not be kept anywhere else. */
   packedDeck: v.optional(v.string()),
+  /** The id of a teacher's task, which picks the pairs. */
+  task: v.optional(v.string()),
   /** The date whose deal this is. */
   daily: v.optional(v.string()),
   /** The player has met this board before. */
@@ -87,7 +89,7 @@ const savedGame = v.object({
   ...occasion.entries,
 });
 
-export type PlayOptions = v.InferOutput<typeof options>;
+export type PlayOptions = v.InferOutput<typeof optionsSchema>;
 export type Rival = v.InferOutput<typeof rivalSchema>;
 export type Occasion = v.InferOutput<typeof occasion>;
 export type SavedGame = v.InferOutput<typeof savedGame>;

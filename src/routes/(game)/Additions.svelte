@@ -13,6 +13,7 @@
   import OtherPictures from './OtherPictures.svelte';
   import Praise from './Praise.svelte';
   import ShareDeal from './ShareDeal.svelte';
+  import Task from './Task.svelte';
   import Week from './Week.svelte';
 
   let { place, site, isCalm }: { place: Place; site: SiteGame; isCalm: boolean } = $props();
@@ -38,6 +39,7 @@
 {/snippet}
 
 <!-- What the site adds to the result, alone or at a table. It loads while the win is celebrated. -->
+<Task {place} {game} {isCalm} />
 {#if place === 'news'}
   {#if isAllForToday}<AllForToday />{/if}
   {const broken = $derived(site.winnings?.brokenRecords ?? [])}

@@ -31,6 +31,13 @@
     {#snippet children({ default: InspectOffer })}<InspectOffer actor={game.actor} />{/snippet}
   </Lazy>
 {/if}
+{#if $setup?.game.task}
+  <Lazy load={() => import('./Task.svelte')}>
+    {#snippet children({ default: Task })}
+      {#key $setup?.game.task}<Task place="board" {game} />{/key}
+    {/snippet}
+  </Lazy>
+{/if}
 <KeepDeck own={$setup?.deck.own} isHidden={$showsResult} />
 {#if $setup?.game.daily || $setup?.game.rival || $setup?.game.isRetry}
   <Lazy load={() => import('./Occasion.svelte')}>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { onMount, tick } from 'svelte';
+  import { classroomTexts } from '$messages/classroom';
   import { commonTexts } from '$messages/common';
   import { deckTexts } from '$messages/deck';
   import { editorTexts } from '$messages/editor';
@@ -13,20 +14,22 @@
   import Banner from '$lib/components/Banner.svelte';
   import Button from '$lib/components/Button.svelte';
   import FilePicker from '$lib/components/FilePicker.svelte';
-  import { pencil, plus, restart, upload } from '$lib/components/icons';
+  import { chart, pencil, plus, restart, upload } from '$lib/components/icons';
   import { tryAgain } from '$lib/components/tryAgain';
   import { editorPath, freeDraftId, FIRST_NEW, isNew, storedDraftIds } from '$lib/editor/draftIds';
   import { dropDraftsExcept } from '$lib/editor/draftStore';
   import { onDecksChanged } from '$lib/storage/deckChanges';
   import type { DeletedDeck, Outcome } from '$lib/storage/deckStore';
-  import type { OwnDeck } from '$lib/decks/model';
+  import { clipped, LIMITS, type OwnDeck } from '$lib/decks/model';
+  import { newSeed } from '$lib/game/random';
   import { useTexts } from '$lib/text/context';
   import DeckItem from './DeckItem.svelte';
   import DeletedDecks from './DeletedDecks.svelte';
   import EraseDialog from './EraseDialog.svelte';
+  import { found } from './search';
   import { importFiles, type News } from './importFiles';
 
-  const t = useTexts(deckTexts, commonTexts, editorTexts);
+  const t = useTexts(classroomTexts, deckTexts, commonTexts, editorTexts);
   const list = new DeckList();
 
   let news: News[] = $state.raw([]);
@@ -34,9 +37,11 @@
   let newDraft = $state(FIRST_NEW);
   let lastDeleted: string | undefined = $state();
   let toErase: OwnDeck | DeletedDeck | undefined = $state.raw();
+  let query = $state('');
   let isBusy = false;
   let newsBox: HTMLElement;
 
+  const shown = $derived(found(list.decks ?? [], query));
   const undoable = $derived(list.deleted.find(({ id }) => id === lastDeleted));
   const nameOf = (deck: OwnDeck | DeletedDeck): string => ('at' in deck ? deck.deck : deck).name;
 
@@ -62,6 +67,15 @@
     lastDeleted = deck.id;
     await tick();
     newsBox.querySelector('button')?.focus();
+  }
+
+  async function duplicate(deck: OwnDeck): Promise<void> {
+    const room = LIMITS.nameLength - t('copyOf', { name: '' }).length;
+    const name = t('copyOf', { name: clipped(deck.name, room) });
+    const copy = { ...deck, name, id: `own-${newSeed()}`, revision: Date.now() };
+    if (!(await change(name, () => list.store.add([copy])))) return;
+    news = [{ key: 'imported', values: { name } }];
+    focusHeading();
   }
 
   async function restore(deleted: DeletedDeck): Promise<void> {
@@ -107,6 +121,7 @@
   <div class="row">
     <Button href={siteUrl(editorPath(newDraft))} icon={plus} tone="primary">{t('newDeck')}</Button>
     <FilePicker icon={upload} multiple onpick={importAll}>{t('import')}</FilePicker>
+    <Button href={siteUrl('class/')} icon={chart}>{t('results')}</Button>
   </div>
 
   <div
@@ -151,9 +166,18 @@
 
   {#if list.decks?.length}
     <KeepSafe />
+    {#if list.decks.length > 1 || query}
+      <input type="search" aria-label={t('search')} placeholder={t('search')} bind:value={query} />
+      <p class={{ unseen: shown.length }} aria-live="polite">{shown.length ? '' : t('noMatch')}</p>
+    {/if}
     <ul class="bare">
-      {#each list.decks as deck (deck.id)}
-        <DeckItem {deck} hasUnsavedEdits={drafts.includes(deck.id)} ondelete={() => remove(deck)} />
+      {#each shown as deck (deck.id)}
+        <DeckItem
+          {deck}
+          hasUnsavedEdits={drafts.includes(deck.id)}
+          onduplicate={() => duplicate(deck)}
+          ondelete={() => remove(deck)}
+        />
       {/each}
     </ul>
   {:else if list.decks}

@@ -5,7 +5,7 @@
   import DeckCover from '$lib/site/decks/DeckCover.svelte';
   import type { OwnDeck } from '$lib/decks/model';
   import Button from '$lib/components/Button.svelte';
-  import { bin, download, pencil, play } from '$lib/components/icons';
+  import { bin, copy, download, pencil, play } from '$lib/components/icons';
   import { csvFile } from '$lib/components/csv';
   import { saveFile } from '$lib/components/share';
   import { wordTable } from '$lib/decks/share/wordTable';
@@ -21,10 +21,11 @@
   interface Props {
     deck: OwnDeck;
     hasUnsavedEdits: boolean;
+    onduplicate: () => void;
     ondelete: () => void;
   }
 
-  let { deck, hasUnsavedEdits, ondelete }: Props = $props();
+  let { deck, hasUnsavedEdits, onduplicate, ondelete }: Props = $props();
 
   const t = useTexts(deckTexts, commonTexts);
   const id = $props.id();
@@ -57,6 +58,7 @@
       <Button icon={download} onclick={() => saveFile(deck.name, 'csv', csvFile(wordTable(deck)))}>
         {t('csv')}
       </Button>
+      <Button icon={copy} onclick={onduplicate}>{t('duplicate')}</Button>
       <Button icon={bin} tone="danger" onclick={ondelete}>{t('delete')}</Button>
     </div>
   </div>

@@ -31,7 +31,8 @@ async function importDeck(file: File, store: DeckStore): Promise<News> {
   const imported: News = { key: 'imported', values: { name: own.name } };
   if (isKept) return imported;
   if ((await offerFor(own)).kind === 'update') return { ...imported, correction: own };
-  return (await store.add([own])) === 'saved' ? imported : refusal('notSaved', file);
+  const outcome = await store.add([{ ...own, revision: Date.now() }]);
+  return outcome === 'saved' ? imported : refusal('notSaved', file);
 }
 
 /** Deck files join the list. Lists and photos go to the editor, where they become a deck. */

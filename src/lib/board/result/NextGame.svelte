@@ -39,7 +39,7 @@
       </Button>
     {/if}
   </div>
-  {#if size && !setup.game.isDue}
+  {#if size && !setup.game.isDue && (setup.game.practice || !setup.game.task)}
     <Button icon={NINE_DOTS} onclick={(click) => onagain({ size, practice: undefined }, click)}>
       {t('bigger')}
     </Button>

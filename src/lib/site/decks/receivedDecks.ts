@@ -43,7 +43,8 @@ async function handOn(from: string, to: string): Promise<void> {
 
 /** Keeps it and chooses it on the menu. A `copy` that it replaces joins the deleted decks. */
 export async function keep(own: OwnDeck, copy?: OwnDeck): Promise<Outcome> {
-  const outcome = await (copy ? deckStore.replace(copy, own) : deckStore.add([own]));
+  const kept = { ...own, revision: Date.now() };
+  const outcome = await (copy ? deckStore.replace(copy, kept) : deckStore.add([kept]));
   if (outcome !== 'saved') return outcome;
   if (copy) await handOn(copy.id, own.id);
   void keepPictures([own]);

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Choices } from '../../classroom/choices';
+  import type { Terms } from '../../classroom/choices';
   import Button from '../../components/Button.svelte';
   import CopyField from '../../components/CopyField.svelte';
   import { copy, share } from '../../components/icons';
@@ -11,12 +11,12 @@
 
   interface Props {
     shared: Shared;
-    choices: Choices;
+    terms: Terms;
     /** Whether the link is the best way out. */
     isFirst: boolean;
   }
 
-  let { shared, choices, isFirst }: Props = $props();
+  let { shared, terms, isFirst }: Props = $props();
 
   const t = useTexts(classroomTexts);
 
@@ -26,7 +26,7 @@
   // The old link stays until the new one is packed, so that the dialog does not jump.
   $effect(() => {
     let isLatest = true;
-    void linkTo(shared, choices).then((made) => {
+    void linkTo(shared, terms).then((made) => {
       if (isLatest) {
         link = made;
         delivery = undefined;

@@ -1,40 +1,90 @@
 <script lang="ts">
-  import { isLocalHost, type Choices } from '../../classroom/choices';
+  import { untrack } from 'svelte';
+  import { isLocalHost, partOf, termsOf } from '../../classroom/choices';
   import Banner from '../../components/Banner.svelte';
   import Dialog from '../../components/Dialog.svelte';
+  import Switch from '../../components/Switch.svelte';
+  import { pairsFor, sizesFor } from '../../decks/deck';
   import { fitsLink, reachOfContent } from '../../decks/own';
+  import { idOf } from '../../decks/ready/ids';
+  import { newSeed } from '../../game/random';
+  import { MIN_PAIRS } from '../../game/sizes';
+  import { shareChoicesFormat, type Choices } from '../../storage/shareChoices';
   import { useTexts } from '../../text/context';
   import { classroomTexts } from '$messages/classroom';
+  import { local } from '../shell/stores';
+  import { siteUrl } from '../shell/urls';
   import DeckLink from './DeckLink.svelte';
   import type { Shared } from './shared';
   import TeacherChoices from './TeacherChoices.svelte';
   import WaysOut from './WaysOut.svelte';
 
-  let { shared, onclose }: { shared: Shared; onclose: () => void } = $props();
+  let { shared: whole, onclose }: { shared: Shared; onclose: () => void } = $props();
 
   const t = useTexts(classroomTexts);
   const isLocal = isLocalHost(location.hostname);
+  const id = untrack(() => (whole.ready ? idOf(whole.ready) : whole.deck.id!));
 
-  let choices: Choices = $state.raw({});
+  let choices: Choices = $state.raw(local.read(shareChoicesFormat)?.byDeck[id] ?? {});
 
+  const shared = $derived({ ...whole, deck: partOf(whole.deck, choices) });
   const hasLink = $derived(Boolean(shared.ready) || fitsLink(shared.deck));
   const reach = $derived(shared.reach ?? reachOfContent(shared.deck));
+  // The deck may have shrunk since its size was chosen.
+  const size = $derived(sizesFor(reach).find((offered) => offered === choices.size));
+  const terms = $derived(termsOf({ ...choices, size }, shared.ready ? id : shared.deck));
+  const isPlayable = $derived(reach.capacity >= MIN_PAIRS);
+
+  function choose(change: Choices): void {
+    choices = { ...choices, ...change };
+    const byDeck = { ...local.read(shareChoicesFormat)?.byDeck, [id]: choices };
+    local.write(shareChoicesFormat, { byDeck });
+  }
+
+  function summary(): string {
+    const count = pairsFor(size ?? 'whole', reach);
+    const total = shared.deck.pairs.length;
+    const look = terms.options.look ?? (shared.deck.openCards ? 'open' : 'down');
+    const key = count === total ? 'dealsAll' : terms.task ? 'dealsSame' : 'dealsSome';
+    const sentence = t(key, { count, total, cards: t(`${look}Dealt`) });
+    const { from = 1 } = choices;
+    const to = from + total - 1;
+    return total < whole.deck.pairs.length ? t('ofPart', { from, to, sentence }) : sentence;
+  }
 </script>
 
-<Dialog title={t('shareTitle', { name: shared.deck.name })} {onclose}>
-  {#if !hasLink}
-    <p>{t('noLink')}</p>
-  {:else}
-    {#if isLocal}
-      <Banner>{t('localLink', { host: location.hostname })}</Banner>
-    {:else}
-      <p class="note">{t('linkMeans')}</p>
-    {/if}
-    <DeckLink {shared} {choices} isFirst={!isLocal} />
+<Dialog title={t('shareTitle', { name: whole.deck.name })} {onclose}>
+  {#if isPlayable}<p aria-live="polite">{summary()}</p>{/if}
+  <Switch
+    label={t('collect')}
+    checked={Boolean(choices.round)}
+    onchange={(isOn) => choose({ round: isOn ? newSeed() : undefined })}
+  />
+  {#if choices.round}
+    <p class="note">{t('collectMeans')} <a href={siteUrl('class/')}>{t('results')}</a></p>
   {/if}
-  <WaysOut {shared} {choices} isFirst={isLocal || !hasLink} />
-  <details>
+  {#if !isPlayable}
+    <Banner isAlert>{t('partTooSmall')}</Banner>
+  {:else}
+    {#if !hasLink}
+      <p>{t('noLink')}</p>
+    {:else}
+      {#if isLocal}
+        <Banner>{t('localLink', { host: location.hostname })}</Banner>
+      {:else}
+        <p class="note">{t('linkMeans')}</p>
+      {/if}
+      <DeckLink {shared} {terms} isFirst={!isLocal} />
+    {/if}
+    {#key terms}<WaysOut {shared} {whole} {terms} isFirst={isLocal || !hasLink} />{/key}
+  {/if}
+  <details open={untrack(() => !isPlayable)}>
     <summary>{t('more')}</summary>
-    <TeacherChoices {reach} bind:choices />
+    <TeacherChoices
+      {reach}
+      choices={{ ...choices, size }}
+      pairs={whole.ready ? 0 : whole.deck.pairs.length}
+      {choose}
+    />
   </details>
 </Dialog>

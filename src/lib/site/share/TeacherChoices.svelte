@@ -1,28 +1,51 @@
 <script lang="ts">
   import { sizeName } from '../decks/names';
-  import type { Choices } from '../../classroom/choices';
+  import type { Choices } from '../../storage/shareChoices';
   import Switch from '../../components/Switch.svelte';
   import { pairsFor, sizesFor, type Reach } from '../../decks/deck';
-  import { LOOKS } from '../../game/deal';
+  import { LOOK_CHOICES } from '../../game/deal';
+  import { LIMITS } from '../../decks/model';
   import { FRIEND_COUNTS } from '../../storage/settings';
   import { useTexts } from '../../text/context';
   import { classroomTexts } from '$messages/classroom';
   import { LANGUAGES } from '$messages/languages';
   import Select from '../../components/Select.svelte';
 
-  let { reach, choices = $bindable() }: { reach: Reach; choices: Choices } = $props();
+  interface Props {
+    reach: Reach;
+    /** How many there are to pick a part from. */
+    pairs: number;
+    choices: Choices;
+    choose: (change: Choices) => void;
+  }
+
+  let { reach, pairs, choices, choose }: Props = $props();
 
   const SWITCHES = ['calm', 'numbers', 'speak'] as const;
+  const PASS_MARKS = [undefined, 50, 60, 70, 75, 80, 90, 100];
 
   const t = useTexts(classroomTexts);
 
-  function choose(change: Choices): void {
-    choices = { ...choices, ...change };
-  }
+  /** An empty field stands for the deck's own end. */
+  const placeOf = ({ valueAsNumber }: HTMLInputElement): number | undefined =>
+    valueAsNumber >= 1 ? Math.min(Math.floor(valueAsNumber), LIMITS.pairs) : undefined;
 </script>
 
 <p class="note">{t('choicesMean')}</p>
 <div class="selects">
+  {#each pairs ? (['from', 'to'] as const) : [] as end (end)}
+    <label class="field">
+      {t(`${end}Pair`)}
+      <input
+        type="number"
+        min="1"
+        max={pairs}
+        placeholder={String(end === 'from' ? 1 : pairs)}
+        value={choices[end]}
+        oninput={({ currentTarget }) => choose({ [end]: placeOf(currentTarget) })}
+      />
+    </label>
+  {/each}
   <Select
     label={t('size')}
     options={[undefined, ...sizesFor(reach)]}
@@ -30,16 +53,16 @@
     nameOf={(size) => (size ? sizeName(pairsFor(size, reach)) : t('usual'))}
     onchange={(size) => choose({ size })}
   />
-  <Select
-    label={t('players')}
-    options={[undefined, ...FRIEND_COUNTS]}
-    value={choices.friends}
-    nameOf={(friends) => String(friends ?? 1)}
-    onchange={(friends) => choose({ friends })}
-  />
+  {#if !choices.round}<Select
+      label={t('players')}
+      options={[undefined, ...FRIEND_COUNTS]}
+      value={choices.friends}
+      nameOf={(friends) => String(friends ?? 1)}
+      onchange={(friends) => choose({ friends })}
+    />{/if}
   <Select
     label={t('look')}
-    options={[undefined, ...LOOKS]}
+    options={[undefined, ...LOOK_CHOICES]}
     value={choices.look}
     nameOf={(look) => t(look ?? 'usual')}
     onchange={(look) => choose({ look })}
@@ -50,6 +73,13 @@
     value={choices.lang}
     nameOf={(lang) => (lang ? LANGUAGES[lang].name : t('usual'))}
     onchange={(lang) => choose({ lang })}
+  />
+  <Select
+    label={t('passMark')}
+    options={PASS_MARKS}
+    value={choices.passMark}
+    nameOf={(score) => (score ? t('percent', { score }) : t('noPassMark'))}
+    onchange={(passMark) => choose({ passMark })}
   />
 </div>
 {#each SWITCHES as name (name)}

@@ -1,8 +1,7 @@
 <script lang="ts">
-  import type { Choices } from '../../classroom/choices';
+  import type { Terms } from '../../classroom/choices';
   import Banner from '../../components/Banner.svelte';
   import Button from '../../components/Button.svelte';
-  import Select from '../../components/Select.svelte';
   import { useTexts } from '../../text/context';
   import { classroomTexts } from '$messages/classroom';
   import ExportDeck from '../decks/ExportDeck.svelte';
@@ -12,24 +11,23 @@
 
   interface Props {
     shared: Shared;
-    choices: Choices;
+    /** Paper and the deck file take all pairs, where only a part is shared. */
+    whole: Shared;
+    terms: Terms;
     /** Whether the web page is the best way out. */
     isFirst: boolean;
   }
 
-  let { shared, choices, isFirst }: Props = $props();
-
-  const PASS_MARKS = [undefined, 50, 60, 70, 75, 80, 90, 100];
+  let { shared, whole, terms, isFirst }: Props = $props();
 
   const t = useTexts(classroomTexts);
 
-  let passMark: number | undefined = $state();
   let progress: 'making' | 'made' | 'notMade' | undefined = $state();
 
   async function make(save: typeof saveScormPackage): Promise<void> {
     progress = 'making';
     try {
-      await save(shared, choices, passMark);
+      await save(shared, terms);
       progress = 'made';
     } catch {
       progress = 'notMade';
@@ -54,21 +52,14 @@
       {t('scorm')}
     </Button>
     <p class="note">{t('scormMeans')}</p>
-    <Select
-      label={t('passMark')}
-      options={PASS_MARKS}
-      value={passMark}
-      nameOf={(score) => (score ? t('percent', { score }) : t('noPassMark'))}
-      onchange={(score) => (passMark = score)}
-    />
   </li>
   <li>
-    <Button icon={PRINTER} href={printAddress(shared)}>{t('print')}</Button>
+    <Button icon={PRINTER} href={printAddress(whole)}>{t('print')}</Button>
     <p class="note">{t('printMeans')}</p>
   </li>
   {#if !shared.isDrawn}
     <li>
-      <ExportDeck deck={shared.deck} label={t('deckFile')} />
+      <ExportDeck deck={whole.deck} label={t('deckFile')} />
       <p class="note">{t('deckFileMeans')}</p>
     </li>
   {/if}

@@ -1,7 +1,7 @@
 import { fetchSiteJson } from '../shell/files';
 import { fetchCatalog, translator } from '../shell/language.svelte';
-import { iconUrl } from '../shell/urls';
-import type { Choices } from '../../classroom/choices';
+import { absoluteUrl, iconUrl } from '../shell/urls';
+import type { Terms } from '../../classroom/choices';
 import { familiesFor } from '../../classroom/fonts';
 import { toPageDeck } from '../../classroom/pageDeck';
 import { webPage, type Kit, type PageGame } from '../../classroom/webPage';
@@ -22,12 +22,8 @@ async function seatIcons(players: number): Promise<Record<string, string>> {
   return Object.fromEntries(await Promise.all(icons));
 }
 
-async function pageOf(
-  shared: Shared,
-  choices: Choices,
-  passMark?: number,
-): Promise<{ game: PageGame; html: string }> {
-  const { size = 'whole', friends = 1, lang: tag = translator.language, ...options } = choices;
+async function pageOf(shared: Shared, terms: Terms): Promise<{ game: PageGame; html: string }> {
+  const { size = 'whole', friends = 1, lang: tag = translator.language, options, task } = terms;
   const [kit, catalog, icons] = await Promise.all([
     fetchSiteJson<Kit>('standalone.json'),
     fetchCatalog(tag),
@@ -36,25 +32,25 @@ async function pageOf(
   const texts = translatorOf(tag, catalog);
   const ready = shared.ready && (await readyDeck(shared.ready, texts));
   const { name, deck } = ready ?? (await ownDeck(shared.deck, texts));
-  const game = { name, deck: toPageDeck(deck), size, players: friends, icons, options, passMark };
+  const game = {
+    ...{ name, deck: toPageDeck(deck), size, players: friends, icons, options },
+    passMark: terms.passMark,
+    ...(task && { task, classPage: absoluteUrl('class/') }),
+  };
   const advice = textsOf(texts, classroomTexts)('noScript');
   const families = familiesFor(kit.style, tag);
   const language = { tag, catalog, dir: LANGUAGES[tag].dir, families, advice };
   return { game, html: webPage(kit, game, language) };
 }
 
-export async function saveWebPage(shared: Shared, choices: Choices): Promise<void> {
-  const { game, html } = await pageOf(shared, choices);
+export async function saveWebPage(shared: Shared, terms: Terms): Promise<void> {
+  const { game, html } = await pageOf(shared, terms);
   saveFile(game.name, 'html', new Blob([html], { type: 'text/html' }));
 }
 
-export async function saveScormPackage(
-  shared: Shared,
-  choices: Choices,
-  passMark?: number,
-): Promise<void> {
+export async function saveScormPackage(shared: Shared, terms: Terms): Promise<void> {
   const [{ game, html }, { scormPackage }] = await Promise.all([
-    pageOf(shared, choices, passMark),
+    pageOf(shared, terms),
     import('../../classroom/scorm/package'),
   ]);
   saveFile(game.name, 'zip', await scormPackage(game, html));

@@ -1,5 +1,5 @@
 import { absoluteUrl, siteUrl } from '../shell/urls';
-import type { Choices } from '../../classroom/choices';
+import type { Terms } from '../../classroom/choices';
 import type { Reach } from '../../decks/deck';
 import type { Ready } from '../../decks/ready/ids';
 import { packDeck } from '../../decks/share/deckLink';
@@ -16,11 +16,11 @@ export interface Shared {
   isDrawn?: boolean;
 }
 
-export async function linkTo({ deck, ready }: Shared, choices: Choices): Promise<string> {
-  const { size, friends, lang, ...options } = choices;
+export async function linkTo({ deck, ready }: Shared, terms: Terms): Promise<string> {
+  const { size, friends, lang, task, options } = terms;
   const named = ready ?? { packedDeck: await packDeck(deck) };
   const players = friends && { company: 'friends' as const, friends };
-  return absoluteUrl(writeLink({ ...named, size, players, options, lang }));
+  return absoluteUrl(writeLink({ ...named, size, players, options, lang, task }));
 }
 
 export function printAddress({ deck, ready }: Shared): string {

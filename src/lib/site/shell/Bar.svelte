@@ -14,7 +14,7 @@
     { name: 'games', path: 'menu/', routes: /^\/menu/, icon: tiles },
     { name: 'learn', path: 'learn/', routes: /^\/learn/, icon: CAP },
     { name: 'album', path: 'album/', routes: /^\/(album|progress)/, icon: BOOK },
-    { name: 'myDecks', path: 'decks/', routes: /^\/decks/, icon: pencil },
+    { name: 'myDecks', path: 'decks/', routes: /^\/(decks|class)/, icon: pencil },
   ] as const;
 
   const t = useTexts(siteTexts, menuTexts);

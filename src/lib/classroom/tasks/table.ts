@@ -1,0 +1,82 @@
+// The teacher's side: what the results of a task say.
+import { sidesOf } from '../../decks/own';
+import type { OwnDeck, Pair } from '../../decks/model';
+import { scoreOf } from '../../learning/marks';
+import type { Result, Sheet } from '../../storage/classBook';
+import { nameKey, type Task } from '../../storage/tries';
+import { briefName } from './tries';
+
+const HARDEST_SHOWN = 8;
+
+type TaskPair = Task['pairs'][number];
+
+export interface Pupil {
+  name: string;
+  /** Absent where the first try was not handed in. */
+  first?: number;
+  best: number;
+  tries: number;
+  /** In the earliest try that was handed in. */
+  wrong: number[];
+}
+
+const nameOf = ({ name, corrected }: Result): string => corrected ?? name;
+
+export const pairName = ([, ...sides]: TaskPair): string => [...new Set(sides)].join(' – ');
+
+export function pupilsOf({ task, results }: Sheet, language: string): Pupil[] {
+  const score = ({ wrong }: Result): number =>
+    scoreOf(task.pairs.map(([pair]) => ({ pair, isRight: !wrong.includes(pair) })));
+  const byName = new Map<string, Result[]>();
+  for (const result of results) {
+    const key = nameKey(nameOf(result));
+    byName.set(key, [...(byName.get(key) ?? []), result]);
+  }
+  const pupils = [...byName.values()].map((own): Pupil => {
+    const [earliest] = own.toSorted((a, b) => a.attempt - b.attempt);
+    return {
+      name: nameOf(own[0]),
+      first: earliest.attempt === 1 ? score(earliest) : undefined,
+      best: Math.max(...own.map(score)),
+      // A second device counts from 1 again.
+      tries: Math.max(own.length, ...own.map(({ attempt }) => attempt)),
+      wrong: earliest.wrong,
+    };
+  });
+  const { compare } = new Intl.Collator(language, { numeric: true });
+  return pupils.sort((a, b) => compare(a.name, b.name));
+}
+
+/** Worst first, each with the number of pupils who got it wrong. */
+export function hardestOf(task: Task, pupils: Pupil[]): { pair: TaskPair; count: number }[] {
+  return task.pairs
+    .map((pair) => ({ pair, count: pupils.filter(({ wrong }) => wrong.includes(pair[0])).length }))
+    .filter(({ count }) => count > 0)
+    .sort((a, b) => b.count - a.count)
+    .slice(0, HARDEST_SHOWN);
+}
+
+/** Whoever has the new name already is the same pupil, and takes its spelling. */
+export function renamed(sheet: Sheet, old: string, corrected: string): Sheet {
+  const keys = [old, corrected].map(nameKey);
+  const results = sheet.results.map((each) =>
+    keys.includes(nameKey(nameOf(each))) ? { ...each, corrected } : each,
+  );
+  return { ...sheet, results };
+}
+
+/** Where an own deck has these pairs now: a part was shared, or it has been edited since. */
+export function placesIn(deck: OwnDeck, task: Task, wanted: TaskPair[]): number[] {
+  const namesOf = (pair: Pair): string[] =>
+    sidesOf(pair).map((side) => briefName(typeof side === 'string' ? { name: side } : side));
+  const names = deck.pairs.map(namesOf);
+  return wanted
+    .map(([place, ...sides]) =>
+      names.findIndex((own, at) => {
+        // Pictures without any name are known only by their place.
+        const isKnown = own.some(Boolean) || (deck.name === task.title && at === place);
+        return isKnown && own.every((name, side) => !name || name === sides[side]);
+      }),
+    )
+    .filter((at) => at >= 0);
+}

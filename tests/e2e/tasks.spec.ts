@@ -1,0 +1,99 @@
+import { copyFileSync, readFileSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
+import {
+  button,
+  cardsIn,
+  downloadFrom,
+  expect,
+  expectAccessible,
+  expectPhase,
+  link,
+  test,
+  textFile,
+  visit,
+} from '../support/site';
+
+const pairs = Array.from({ length: 9 }, (_, at) => [`Frage ${at + 1}`, `Lösung ${at + 1}`]);
+
+/** Shares pairs 3 to 5 as a task. */
+async function setTask(page) {
+  const file = JSON.stringify({ format: 'memory-match-deck', version: 1, name: 'Quiz', pairs });
+  await visit(page, 'decks/');
+  await page.locator('input[type=file]').first().setInputFiles(textFile('deck.json', file));
+  await button(page, 'Share').click();
+  await page.getByRole('dialog').getByText('More').click();
+  await page.getByLabel('From pair').fill('3');
+  await page.getByLabel('To pair').fill('5');
+  await page.getByLabel('Collect results').check();
+  await expect(page.getByLabel('Link to this deck')).toHaveValue(/task=/);
+  return page.getByLabel('Link to this deck').inputValue();
+}
+
+async function turn(page, question, answer) {
+  await page.locator('[data-card]', { hasText: `Frage ${question}` }).click();
+  await page.locator('[data-card]', { hasText: `Lösung ${answer}` }).click();
+  await expectPhase(page, /idle|gameOver/);
+}
+
+async function winAs(page, name) {
+  for (const pair of [3, 4, 5]) await turn(page, pair, pair);
+  await page.getByLabel('Your name').fill(name);
+  await button(page, 'Hand in').click();
+  return page.getByLabel('Link to your result').inputValue();
+}
+
+test('a task goes from Share to the pupil and into the class table', async ({ page }) => {
+  const task = await setTask(page);
+  await page.reload();
+  await button(page, 'Share').click();
+  await expect(page.getByLabel('Link to this deck')).toHaveValue(task);
+  await expect(page.getByRole('dialog')).toContainText(
+    'Pairs 3 to 5: Everyone gets all 3 pairs, with the cards open.',
+  );
+
+  await page.goto(task);
+  await turn(page, 4, 5);
+  await page.goto(task);
+  await button(page, 'Resume').click();
+  const result = await winAs(page, '=Zoë');
+  await expect(page.getByRole('dialog')).toContainText(/Your score: 67%.*Try 1/s);
+  await page.reload();
+  await button(page, 'My results').click();
+  await expect(page.getByLabel('Link to your result')).toHaveValue(result);
+
+  await page.goto(result);
+  const pupil = page.locator('[data-pupil]');
+  await expect(pupil).toHaveAttribute('data-score', '67');
+  await page
+    .locator('textarea')
+    .fill(`> ${result.replace(/.{50}/g, '$&\n> ')}.\n${result.slice(0, -20)}`);
+  await expect(page.getByRole('alert')).toContainText('=Zoë');
+  await expect(page.getByText('Already here: 1')).toBeVisible();
+  await expectAccessible(page);
+  expect(readFileSync(await downloadFrom(page, 'Download CSV'), 'utf8')).toContain(
+    `"'=Zoë","67","67","1","1","0","1"`,
+  );
+  await button(page, 'Delete').click();
+  await expect(pupil).toHaveCount(0);
+  await button(page, 'Undo').click();
+  await button(pupil, '=Zoë').click();
+  await page.getByLabel('Name', { exact: true }).fill('Zoe');
+  await page.keyboard.press('Enter');
+  await page.reload();
+  await expect(pupil).toHaveText(/^\s*Zoe/);
+  await link(page, 'Practise these').click();
+  await expect(cardsIn(page, 'down')).toHaveCount(4);
+});
+
+test('the web page hands in too, and a restart makes a second try', async ({ page }) => {
+  await setTask(page);
+  const file = test.info().outputPath('page.html');
+  copyFileSync(await downloadFrom(page, 'Web page'), file);
+  await page.getByLabel('Calm mode').check();
+  await expect(page.getByText('in your downloads')).toBeHidden();
+  await page.goto(pathToFileURL(file).href);
+  await turn(page, 3, 3);
+  await button(page, 'Restart').click();
+  await page.goto(await winAs(page, 'Ben'));
+  await expect(page.locator('[data-pupil]').getByRole('cell')).toHaveText(['–', '100%', '2']);
+});
