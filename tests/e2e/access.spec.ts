@@ -232,3 +232,23 @@ test('a game is won from what a screen reader says, and nothing else', async ({ 
   await hear(/Pick a card/, () => button(page, 'Play Again').press('Enter'));
   expect((await log()).slice(from).join()).not.toContain('All pairs');
 });
+
+test('a word keeps its language in the card’s name and the status, and Undo focuses the board', async ({
+  page,
+}) => {
+  await page.goto('./?size=2x2&deck=animals&words=ja&seed=abc&look=open');
+  await expectPhase(page, 'ready');
+  const word = page.locator('[data-card]:has([lang="ja"])').first();
+  const text = await word.locator('[lang="ja"]').textContent();
+  await word.click();
+  await expect(word).toHaveAccessibleName(new RegExp(`^row \\d, column \\d, ${text}, .*chosen$`));
+  const name = page.locator(`#${await word.getAttribute('aria-labelledby')}`);
+  await expect(name.locator('[lang="ja"]')).toHaveText(text);
+  await expect(page.getByRole('status').locator('[lang="ja"]')).toHaveText(text);
+
+  await cardsIn(page, 'down').first().click();
+  await button(page, 'Restart').click();
+  await button(page, 'Undo').press('Enter');
+  await expectPhase(page, 'paused');
+  await expect(page.locator('[data-card]:focus-visible')).toHaveCount(1);
+});

@@ -6,7 +6,7 @@
   import Card from './Card.svelte';
   import type { BoardText, CardView } from './cardView';
   import { letterOf, positionAfterKey, rowsOf } from './gridKeys';
-  import { spanOf, spokenName } from './spoken';
+  import { saying, spokenName } from './spoken';
   import { spotOf } from './spot';
   import { whatIsLeft } from './whatIsLeft';
 
@@ -156,8 +156,9 @@
     {/key}
   </div>
   <span id={keysId} hidden>{t('keys')}</span>
-  <span aria-live="polite" {@attach (line) => line.replaceChildren(spanOf(answer?.text ?? ''))}
-  ></span>
+  <span aria-live="polite">
+    {#key answer}<span {@attach saying(answer?.text ?? '')}></span>{/key}
+  </span>
 </div>
 
 <style>

@@ -2,6 +2,7 @@
   import type { BoardText, CardView } from './cardView';
   import FaceView from './FaceView.svelte';
   import Marks from './Marks.svelte';
+  import { saying, spokenName, unmarked } from './spoken';
 
   interface Props {
     view: CardView;
@@ -23,7 +24,7 @@
     const parts = [
       isNumbered && position + 1,
       place,
-      state === 'down' && !isShown ? t('faceDown') : face?.name,
+      state === 'down' && !isShown ? t('faceDown') : face && spokenName(face),
       state === 'down' && hasSecondBack && t('secondBack'),
       state === 'up' && isOpen && t('chosen'),
       state === 'matched' && (owner ? t('foundBy', { name: owner.name }) : t('found')),
@@ -31,6 +32,10 @@
     ];
     return parts.filter(Boolean).join(', ');
   }
+
+  const label = $derived(labelOf(view));
+  /** An attribute cannot change its language halfway. */
+  const labelId = $derived(view.face?.language && `card-name-${position}`);
 </script>
 
 <button
@@ -50,7 +55,8 @@
   }}
   style:--owner={view.owner?.colour}
   tabindex={isTabStop ? 0 : -1}
-  aria-label={labelOf(view)}
+  aria-label={unmarked(label)}
+  aria-labelledby={labelId}
   {disabled}
 >
   <span class="back" part="card-back" aria-hidden="true"></span>
@@ -61,6 +67,7 @@
     <Marks {view} {isCalm} number={isNumbered ? position + 1 : undefined} />
   {/if}
 </button>
+{#if labelId}<span id={labelId} hidden {@attach saying(label)}></span>{/if}
 
 <style>
   button {

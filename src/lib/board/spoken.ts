@@ -25,3 +25,8 @@ export function spanOf(text: string): HTMLElement {
   }
   return whole;
 }
+
+/** An attachment that fills its element with this text. */
+export function saying(text: string): (element: Element) => void {
+  return (element) => element.replaceChildren(spanOf(text));
+}

@@ -6,6 +6,7 @@ import { isAnswer } from '../game/matching';
 import { phaseOf } from '../game/phase';
 import { isComputersTurn, isSolved, pairsFound, waitsForTap, type Table } from '../game/table';
 import { placeName, type BoardText } from './cardView';
+import { spokenName, unmarked } from './spoken';
 
 export type StatusKey = Parameters<BoardText>[0];
 
@@ -23,7 +24,7 @@ export interface Status {
 
 /** What goes between two phrases. One that ends in a mark of its own gets no second. */
 const joint = (before: string, mark: string): string =>
-  /\p{P}\u2069?$/u.test(before) ? ' ' : `${mark} `;
+  /\p{P}\u2069?$/u.test(unmarked(before)) ? ' ' : `${mark} `;
 
 /**
  * A live region speaks at every change, so the short phases borrow a neighbour's words:
@@ -37,7 +38,7 @@ function newsOf(
   const table = snapshot.context;
   const place = (position: number): string => placeName(position, table.deal, t);
   const name = (position: number): string => {
-    const { name } = faceOf(deck, table.deal.cards[position]);
+    const name = spokenName(faceOf(deck, table.deal.cards[position]));
     // A person knows which card they turned.
     return isComputersTurn(table) ? `${name} (${place(position)})` : name;
   };

@@ -13,6 +13,7 @@
   import { useTexts } from '../../text/context';
   import Board from '../Board.svelte';
   import { placeName } from '../cardView';
+  import { saying, spokenName } from '../spoken';
   import Stage from '../Stage.svelte';
   import WithLoupe from '../WithLoupe.svelte';
   import { frameOf } from './frame';
@@ -42,7 +43,8 @@
   const { first, second, verdict, forgotten, twin } = $derived(moves[index]);
   const cards = $derived(frameOf(deal, deck, moves, index, t('twinHere')));
   const step = $derived(t('moveOf', { move: index + 1, moves: moves.length }));
-  const nameAt = (position: number): string => faceOf(deck, deal.cards[position]).name;
+  const nameAt = (position: number): string => spokenName(faceOf(deck, deal.cards[position]));
+  const names = $derived(boardText('both', { first: nameAt(first), second: nameAt(second) }));
   const explanation = $derived.by(() => {
     if (!forgotten) return t(`${verdict}Means`);
     return t(forgotten.card === 'twin' ? 'twinWasThere' : 'secondWasSeen', {
@@ -70,10 +72,8 @@
     <section aria-label={t('review')}>
       <div role="status">
         <h2><VerdictMark {verdict} /> {step}: {t(verdict)}</h2>
-        <span class="unseen">
-          {boardText('both', { first: nameAt(first), second: nameAt(second) })}
-        </span>
-        <p>{explanation}</p>
+        <span class="unseen" {@attach saying(names)}></span>
+        <p {@attach saying(explanation)}></p>
       </div>
       <input
         bind:this={slider}
