@@ -227,7 +227,7 @@ test('a game is won from what a screen reader says, and nothing else', async ({ 
   ).toEqual([]);
   await expectPhase(page, 'gameOver');
 
-  await expect(page.getByRole('dialog')).toHaveAccessibleDescription(/^\d .*stars? You won/);
+  expect((await log()).join('\n')).toMatch(/^dialog, .*\d of 3 stars You won/m);
   const from = (await log()).length;
   await hear(/Pick a card/, () => button(page, 'Play Again').press('Enter'));
   expect((await log()).slice(from).join()).not.toContain('All pairs');

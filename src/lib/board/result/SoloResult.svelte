@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { gameTexts } from '$messages/game';
   import { winTexts } from '$messages/win';
   import Dialog from '../../components/Dialog.svelte';
   import { resultOf, starsInReach } from '../../game/scoring';
@@ -19,7 +20,7 @@
 
   let { table, isRetry, isCalm, news, onclose, children }: Props = $props();
 
-  const t = useTexts(winTexts);
+  const t = useTexts(winTexts, gameTexts);
   const id = $props.id();
   const { moves, time } = $derived(resultOf(table));
   const seconds = $derived(Math.floor(time / 1000));
@@ -32,10 +33,12 @@
   {onclose}
 >
   {#snippet crest()}
-    <div class="crest" id="{id}-stars">
+    <div class="crest">
       {#if isCalm}<Sunrise />{:else}<Stars count={starsInReach(table)} isMetric />{/if}
     </div>
   {/snippet}
+  <!-- Not every screen reader takes a picture's name into a description. -->
+  <span id="{id}-stars" hidden>{isCalm ? '' : t('starCount', { count: starsInReach(table) })}</span>
   <div {id} class="summary">
     <p>{isCalm ? t('calmWon') : t(isRetry ? 'wonAgainIn' : 'wonIn', { moves, seconds })}</p>
     {@render news()}
