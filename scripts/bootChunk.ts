@@ -23,6 +23,9 @@ const KIT_PATCHES = [
   ['parse(sessionStorage[key])', 'key in sessionStorage ? parse(sessionStorage[key]) : undefined'],
 ];
 
+/** Svelte's core imports these, but only other pages call them. */
+const OF_OTHER_PAGES = /svelte[\\/]src[\\/].*[\\/](select|clone)\.js$/;
+
 const isOfAnotherPage = (id: string): boolean =>
   id.startsWith(ROUTES) && !BOOT_ROUTE.test(id.slice(ROUTES.length));
 
@@ -45,6 +48,8 @@ export function bootChunk(): Plugin {
         },
       },
     }),
+    // A group that leaves out what it imports needs this.
+    options: (options) => ({ ...options, preserveEntrySignatures: 'allow-extension' }),
     transform: {
       filter: { id: '**/@sveltejs/kit/src/runtime/client/*.js' },
       handler: (code) => KIT_PATCHES.reduce((text, [from, to]) => text.replace(from, to), code),
@@ -59,7 +64,12 @@ export function bootChunk(): Plugin {
     },
     outputOptions: (options) => ({
       ...options,
-      codeSplitting: { groups: [{ name: 'boot', test: isBoot }] },
+      codeSplitting: {
+        groups: [
+          { name: 'fields', test: OF_OTHER_PAGES, includeDependenciesRecursively: false },
+          { name: 'boot', test: isBoot },
+        ],
+      },
     }),
     // Not a banner: the hint counts only before all code, and Vite puts its list of imports there.
     generateBundle: {

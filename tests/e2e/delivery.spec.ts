@@ -32,7 +32,7 @@ test('at most 100 KB load until the first flip, and no code of other pages', asy
   const code = scripts
     .map(({ path }) => readFileSync(path.replace('/games/memory', 'build'), 'utf8'))
     .join();
-  expect(code).not.toMatch(/Deck name|Memory score|confetti|indexedDB|statelyai/);
+  expect(code).not.toMatch(/Deck name|Memory score|confetti|indexedDB|statelyai|fork_discarded/);
 });
 
 test('the game’s script begins with the hint that has it compiled while it loads', () => {

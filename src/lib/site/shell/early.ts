@@ -86,7 +86,11 @@ if (isGamePage) {
   root.dataset.early = '';
   addEventListener('click', holdTap);
   // A link's board is seldom the painted one, so the keyboard is not sent there.
-  if (!isAsked) document.addEventListener('readystatechange', enableCards, { once: true });
+  if (!isAsked) {
+    // Either may come first, and cards that are enabled after their first paint need a second.
+    document.addEventListener('readystatechange', enableCards, { once: true });
+    requestAnimationFrame(enableCards);
+  }
 }
 
 addEventListener('unhandledrejection', async () => {
