@@ -126,7 +126,7 @@ test('the import refuses broken media by pair, and hands a list to the editor', 
     /sound.json”: in pair 3/,
     /letter.pdf/,
   ]);
-  await expect(deckNames(page)).toHaveText(['Colours', 'Tiere']);
+  await expect(deckNames(page)).toHaveText(['Tiere', 'Colours']);
   await picker(page).setInputFiles(textFile('week.csv', 'sun,Sonne\nmoon,Mond'));
   await expect(page.locator('[data-draft-pair] [data-side]')).toHaveText([
     'sun',

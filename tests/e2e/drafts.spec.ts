@@ -35,7 +35,7 @@ test('a list can replace the pairs or be a new deck, which spares a waiting draf
   await page.locator('textarea').fill('half;done');
 
   await visit(page, 'decks/');
-  await expect(page.getByRole('listitem')).toHaveText([/Week 1\s*2 pairs/, /Week 2\s*3 pairs/]);
+  await expect(page.getByRole('listitem')).toHaveText([/Week 2\s*3 pairs/, /Week 1\s*2 pairs/]);
   await page.locator('input[type=file]').setInputFiles(textFile('Week 3.csv', 'p;q\nr;s'));
   await expect(sides(page)).toHaveText(['p', 'q', 'r', 's']);
   await link(page, 'Open').click();

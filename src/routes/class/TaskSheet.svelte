@@ -11,7 +11,6 @@
   import { parseId } from '$lib/decks/ready/ids';
   import { writeLink, type DealLink } from '$lib/play/link';
   import { PRINTER } from '$lib/site/share/icons';
-  import { focusHeading } from '$lib/site/shell/focus';
   import { translator } from '$lib/site/shell/language.svelte';
   import { siteUrl } from '$lib/site/shell/urls';
   import type { Sheet } from '$lib/storage/classBook';
@@ -66,9 +65,7 @@
   function rename(close: () => void): void {
     const { old, name } = editing!;
     close();
-    if (!tidyName(name) || name === old) return;
-    onrename(old, tidyName(name));
-    focusHeading();
+    if (tidyName(name)) onrename(old, tidyName(name));
   }
 </script>
 
@@ -87,7 +84,7 @@
             </tr>
           </thead>
           <tbody>
-            {#each pupils as { name, first, best, tries } (name)}
+            {#each pupils as { name, first, best, tries }, row (row)}
               <tr data-pupil={name} data-score={best}>
                 <th scope="row">
                   <button title={t('correct')} onclick={() => (editing = { old: name, name })}>

@@ -22,7 +22,7 @@ export interface Pupil {
 
 const nameOf = ({ name, corrected }: Result): string => corrected ?? name;
 
-export const pairName = ([, ...sides]: TaskPair): string => [...new Set(sides)].join(' – ');
+export const pairName = ([, ...sides]: TaskPair): string => [...new Set(sides)].join(' = ');
 
 export function pupilsOf({ task, results }: Sheet, language: string): Pupil[] {
   const score = ({ wrong }: Result): number =>
