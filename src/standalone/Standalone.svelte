@@ -1,7 +1,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { accompany } from '$lib/audio/accompany';
+  import Sound from '$lib/audio/Sound.svelte';
   import FullGame from '$lib/board/FullGame.svelte';
+  import Scanning from '$lib/board/scanning/Scanning.svelte';
   import UndoOffer from '$lib/board/UndoOffer.svelte';
   import type { Lesson } from '$lib/classroom/scorm/lesson';
   import TaskPart from '$lib/classroom/tasks/TaskPart.svelte';
@@ -28,7 +29,7 @@
   let { game, page, lesson, hasPlatform }: Props = $props();
 
   const { trouble } = untrack(() => lesson);
-  const { name, icons, options, catalog, classPage } = untrack(() => page);
+  const { name, icons, options, catalog, classPage, scan } = untrack(() => page);
   const { calm: isCalm = false, numbers: isNumbered, speak: speaks = false } = options;
   const language = document.documentElement.lang;
 
@@ -42,14 +43,6 @@
   );
 
   let hasTones = $state(false);
-  let heading: HTMLElement | undefined = $state();
-
-  function bringBack(): void {
-    heading?.focus();
-    game.open('undo');
-  }
-
-  $effect(() => accompany(game, () => ({ hasTones, speaks, isCalm, language })));
 </script>
 
 {#snippet warning()}
@@ -64,10 +57,14 @@
 
 <FullGame {game} cast={{ iconUrl: (icon) => icons[icon] }} {isCalm} {isNumbered}>
   {#snippet header()}<header>
-      <h1 tabindex="-1" bind:this={heading}><UserText text={name} /></h1>
+      <h1><UserText text={name} /></h1>
     </header>{/snippet}
-  {#snippet notes()}{@render warning()}{@render task('board')}{/snippet}
-  {#snippet aside()}<UndoOffer {game} onundo={bringBack} />{/snippet}
+  {#snippet notes()}
+    {@render warning()}
+    {@render task('board')}
+    <Sound {game} wishes={{ hasTones, speaks, isCalm, language }} />
+  {/snippet}
+  {#snippet aside()}<UndoOffer {game} onundo={() => game.open('undo')} />{/snippet}
   {#snippet additions(place)}
     {@render task(place)}
     {#if place === 'news' && hasPlatform}
@@ -85,12 +82,13 @@
   {/snippet}
 </FullGame>
 
+{#if scan}<Scanning {...scan} />{/if}
+
 <style>
   header {
     width: 100%;
   }
   h1 {
-    outline: 0;
     color: var(--brand);
     font-size: 1.3em;
     line-height: 1.15;

@@ -1,8 +1,10 @@
-import { readFileSync } from 'node:fs';
+import { copyFileSync, readFileSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
 import {
   button,
   cardsIn,
   dealKnown,
+  downloadFrom,
   expect,
   expectPhase,
   freezeTime,
@@ -10,6 +12,7 @@ import {
   metric,
   setHidden,
   test,
+  visit,
 } from '../support/site';
 import { fixture } from '../support/storage';
 
@@ -50,7 +53,7 @@ async function reach(page, target, { step, choose }) {
   throw new Error(`The highlight never reached ${target}`);
 }
 
-for (const [mode, switchesOf] of Object.entries({
+const SWITCHES = {
   oneSwitch: (page) => ({
     step: () => page.clock.fastForward(PACE + 400),
     choose: () => page.mouse.click(180, 320),
@@ -59,7 +62,9 @@ for (const [mode, switchesOf] of Object.entries({
     step: () => page.clock.runFor(200).then(() => page.keyboard.press('Space')),
     choose: () => page.keyboard.press('Enter'),
   }),
-})) {
+};
+
+for (const [mode, switchesOf] of Object.entries(SWITCHES)) {
   test(`${mode}: a miss, a pause, a win and Play Again`, async ({ page }) => {
     const [first, second] = await scanWith(page, mode);
     const switches = switchesOf(page);
@@ -126,11 +131,16 @@ for (const [mode, switchesOf] of Object.entries({
 test('a switch takes the highlight back from a helper, who can still reach the settings', async ({
   page,
 }) => {
+  await page.setViewportSize({ width: 768, height: 1024 });
   await scanWith(page, 'twoSwitches');
   const scanned = page.locator('[data-scanned]');
   await page.keyboard.press('Shift+Tab');
   await expect(link(page, 'Menu')).toBeFocused();
   await expect(scanned).toHaveCount(0);
+  await page.keyboard.press('Enter');
+  await expect(scanned).toBeFocused();
+  await button(page, 'Full screen').click();
+  await page.clock.runFor(400);
   await page.keyboard.press('Enter');
   await expect(scanned).toBeFocused();
 
@@ -150,6 +160,21 @@ test('a switch takes the highlight back from a helper, who can still reach the s
   await page.clock.resume();
   await page.getByText('More', { exact: true }).click();
   await page.getByLabel('Off', { exact: true }).check();
+});
+
+test('a choice in Share lets a switch play the downloaded page', async ({ page }) => {
+  await visit(page, 'learn/');
+  await button(page, 'Letters').click();
+  await button(page, 'Share').click();
+  await page.getByText('More', { exact: true }).click();
+  await page.getByLabel('Switch scanning').selectOption('twoSwitches');
+  const file = test.info().outputPath('page.html');
+  copyFileSync(await downloadFrom(page, 'Web page'), file);
+  await freezeTime(page);
+  await page.goto(pathToFileURL(file).href);
+  await expect(page.locator('[role="row"][data-scanned]')).toBeFocused();
+  await reach(page, page.locator('[data-card="1"]'), SWITCHES.twoSwitches(page));
+  await expectPhase(page, 'oneFaceUp');
 });
 
 test('a game is won from what a screen reader says, and nothing else', async ({ page, site }) => {

@@ -2,12 +2,15 @@ import { clipped, LIMITS, type DeckContent } from '../decks/model';
 import { receivedDeck } from '../decks/own';
 import { checksumOf } from '../decks/share/packing';
 import type { PlayOptions } from '../storage/savedGame';
+import { DEFAULT_SETTINGS } from '../storage/settings';
 import type { Choices } from '../storage/shareChoices';
+import type { PageGame } from './webPage';
 
 /** What the class gets: the teacher's choices, with what follows from them. */
 export interface Terms extends Pick<Choices, 'size' | 'friends' | 'lang' | 'passMark'> {
   options: PlayOptions;
   task?: string;
+  scan?: PageGame['scan'];
 }
 
 /** A part is a deck of its own, which names its pairs. */
@@ -23,7 +26,9 @@ export function partOf(deck: DeckContent, choices: Choices): DeckContent {
 export function termsOf(choices: Choices, deck: DeckContent | string): Terms {
   const { size, friends, lang, passMark, round, calm, numbers, speak } = choices;
   const look = choices.look ?? (round ? 'open' : undefined);
-  const terms = { size, lang, passMark, options: { look, calm, numbers, speak } };
+  const { scanning: mode = 'off', scanPace: pace = DEFAULT_SETTINGS.scanPace } = choices;
+  const scan = mode === 'off' ? undefined : { mode, pace };
+  const terms = { size, lang, passMark, scan, options: { look, calm, numbers, speak } };
   if (!round) return { ...terms, friends };
   const id = typeof deck === 'string' ? deck : receivedDeck(deck).id;
   return { ...terms, task: checksumOf([round, id, size, look].join()) };

@@ -31,6 +31,8 @@ export interface PageGame {
   options: PlayOptions;
   /** The score from which a platform is told "passed". */
   passMark?: number;
+  /** Switch scanning, with its pace in ms. */
+  scan?: { mode: 'oneSwitch' | 'twoSwitches'; pace: number };
   /** The id of a task, and the address at which its results are collected. */
   task?: string;
   classPage?: string;

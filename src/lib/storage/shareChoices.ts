@@ -4,7 +4,7 @@ import { SIZES } from '../game/sizes';
 import { count } from './format';
 import type { LocalFormat } from './localStore';
 import { optionsSchema } from './savedGame';
-import { FRIEND_COUNTS } from './settings';
+import { FRIEND_COUNTS, SCAN_PACES, SCANNINGS } from './settings';
 
 const choices = v.object({
   ...optionsSchema.entries,
@@ -15,6 +15,8 @@ const choices = v.object({
   from: v.optional(count),
   to: v.optional(count),
   passMark: v.optional(count),
+  scanning: v.optional(v.picklist(SCANNINGS)),
+  scanPace: v.optional(v.picklist(SCAN_PACES)),
   /** Drawn whenever "Collect results" is switched on. */
   round: v.optional(v.string()),
 });

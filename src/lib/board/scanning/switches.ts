@@ -22,10 +22,11 @@ export function listenToSwitches(scanner: Scanner, places: string[]): () => void
   function onKey(event: KeyboardEvent): void {
     const { key, target } = event;
     if (key === 'Tab' && event.type === 'keydown') scanner.rest();
-    // A second space in a row is a press, so that no field holds the switch.
-    const isTyping = target instanceof HTMLInputElement && /\S$/.test(target.value);
     if (key !== ' ' && key !== 'Enter') return;
-    if (isOnHelpersControl(event) && (key === 'Enter' || isTyping)) return;
+    // A helper may follow a link, and type single spaces. Neither can hold the switch for long.
+    const isFollowing = key === 'Enter' && target instanceof HTMLAnchorElement;
+    const isTyping = key === ' ' && target instanceof HTMLInputElement && /\S$/.test(target.value);
+    if ((isFollowing || isTyping) && isOnHelpersControl(event)) return;
     take(event);
     if (event.type === 'keydown' && !event.repeat) scanner.press(key === ' ' ? 'step' : 'choose');
   }

@@ -5,10 +5,11 @@
   import { pairsFor, sizesFor, type Reach } from '../../decks/deck';
   import { LOOK_CHOICES } from '../../game/deal';
   import { LIMITS } from '../../decks/model';
-  import { FRIEND_COUNTS } from '../../storage/settings';
+  import { DEFAULT_SETTINGS, FRIEND_COUNTS, SCAN_PACES, SCANNINGS } from '../../storage/settings';
   import { useTexts } from '../../text/context';
   import { classroomTexts } from '$messages/classroom';
   import { LANGUAGES } from '$messages/languages';
+  import { settingsTexts } from '$messages/settings';
   import Select from '../../components/Select.svelte';
 
   interface Props {
@@ -24,7 +25,7 @@
   const SWITCHES = ['calm', 'numbers', 'speak'] as const;
   const PASS_MARKS = [undefined, 50, 60, 70, 75, 80, 90, 100];
 
-  const t = useTexts(classroomTexts);
+  const t = useTexts(classroomTexts, settingsTexts);
 
   /** An empty field stands for the deck's own end. */
   const placeOf = ({ valueAsNumber }: HTMLInputElement): number | undefined =>
@@ -81,6 +82,22 @@
     nameOf={(score) => (score ? t('percent', { score }) : t('noPassMark'))}
     onchange={(passMark) => choose({ passMark })}
   />
+  <Select
+    label={t('scanningInFile')}
+    options={SCANNINGS}
+    value={choices.scanning ?? 'off'}
+    nameOf={(scanning) => t(scanning)}
+    onchange={(scanning) => choose({ scanning })}
+  />
+  {#if choices.scanning === 'oneSwitch'}
+    <Select
+      label={t('scanPace')}
+      options={SCAN_PACES}
+      value={choices.scanPace ?? DEFAULT_SETTINGS.scanPace}
+      nameOf={(pace) => t('seconds', { seconds: pace / 1000 })}
+      onchange={(scanPace) => choose({ scanPace })}
+    />
+  {/if}
 </div>
 {#each SWITCHES as name (name)}
   <Switch label={t(name)} checked={!!choices[name]} onchange={(isOn) => choose({ [name]: isOn })} />

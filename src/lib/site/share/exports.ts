@@ -35,6 +35,7 @@ async function pageOf(shared: Shared, terms: Terms): Promise<{ game: PageGame; h
   const game = {
     ...{ name, deck: toPageDeck(deck), size, players: friends, icons, options },
     passMark: terms.passMark,
+    scan: terms.scan,
     ...(task && { task, classPage: absoluteUrl('class/') }),
   };
   const advice = textsOf(texts, classroomTexts)('noScript');
