@@ -86,7 +86,10 @@
   {#if deck}<Standing {deck} />{/if}
   <div class="row" data-unscanned>
     {#if deck}
-      {const content = $derived(contentOfPairs(clipped(name, LIMITS.nameLength), deck.pairs))}
+      {const content = $derived({
+        ...contentOfPairs(clipped(name, LIMITS.nameLength), deck.pairs),
+        instruction,
+      })}
       <ShareDeck deck={content} {ready} reach={reachOf(deck)} {isDrawn} />
       {#if !isDrawn}
         <Button icon={pencil} onclick={() => openCopyInEditor(content)}>{t('copy')}</Button>
