@@ -1,6 +1,7 @@
 import { isMainThread } from 'node:worker_threads';
 import type { ViteUserConfig } from 'vitest/config';
 import { bootChunk } from './scripts/bootChunk.ts';
+import { chartSources } from './scripts/chartSources.ts';
 import { inlineScripts } from './scripts/inlineScripts.js';
 import { lazyStyles } from './scripts/lazyStyles.ts';
 import { licenceFile } from './scripts/licences.ts';
@@ -12,7 +13,7 @@ export default async function site(): Promise<ViteUserConfig> {
   if (!isMainThread) return {};
   const { sveltekit } = await import('@sveltejs/kit/vite');
   return {
-    plugins: [sveltekit(), bootChunk(), lazyStyles(), rareChunks(), licenceFile()],
+    plugins: [sveltekit(), bootChunk(), lazyStyles(), rareChunks(), licenceFile(), chartSources()],
     define: { EARLY_SCRIPT: JSON.stringify(inlineScripts) },
     build: {
       // The content security policy allows no font from a data address.

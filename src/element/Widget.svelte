@@ -41,28 +41,27 @@
 {#if hasFailed && hasChildren()}
   <!-- Written as a tag, Svelte would take it for its own kind of slot. -->
   <div {@attach (box) => box.append(document.createElement('slot'))}></div>
-{:else}
-  <div
-    class={['game', { pending: wording.isPending }]}
-    part="game"
-    lang={wording.language}
-    dir={DIRECTIONS[wording.language]}
-  >
-    {#if hasFailed}
-      <div class="failure" part="failure">
-        <p role="alert">{t('failed')}</p>
-        <Button
-          icon={restart}
-          tone="primary"
-          part="button retry"
-          onclick={() => game.send({ type: 'RETRY' })}
-        >
-          {t('retry')}
-        </Button>
-      </div>
-    {:else}{@render playing()}{/if}
-  </div>
 {/if}
+<div
+  class={['game', { pending: wording.isPending }]}
+  part="game"
+  lang={wording.language}
+  dir={DIRECTIONS[wording.language]}
+>
+  {#if hasFailed}
+    <div class="failure" part="failure">
+      {#if !hasChildren()}<p role="alert">{t('failed')}</p>{/if}
+      <Button
+        icon={restart}
+        tone="primary"
+        part="button retry"
+        onclick={() => game.send({ type: 'RETRY' })}
+      >
+        {t('retry')}
+      </Button>
+    </div>
+  {:else}{@render playing()}{/if}
+</div>
 
 {#snippet playing()}
   <div class="bar" part="display">
@@ -143,12 +142,12 @@
     gap: 4px;
     box-sizing: border-box;
     /* The board gives way, so that all of the game fits the window with the page's margins. */
-    max-height: max(100vh - 24px, 440px);
+    max-height: max(100vh - 24px, 27.5em);
     padding: 10px 8px 14px;
     border-radius: 18px;
     background: var(--paper);
     color: var(--ink);
-    font: 500 16px/1.3 var(--qp-memory-font, ui-rounded, system-ui, sans-serif);
+    font: 500 max(16px, 1rem) / 1.3 var(--qp-memory-font, ui-rounded, system-ui, sans-serif);
     letter-spacing: normal;
     text-transform: none;
   }
@@ -162,7 +161,7 @@
     position: relative;
     flex: 0 1 auto;
     display: grid;
-    width: min(100%, 88vh);
+    width: min(100%, max(88vh, 20em));
     min-height: 0;
     aspect-ratio: 1;
   }
@@ -189,13 +188,13 @@
     font-size: 1.2em;
   }
   h2 {
-    flex: 1 0 auto;
+    flex: 1 1 auto;
     font-weight: 700;
   }
   small,
   label {
     color: var(--soft);
-    font-size: 14px;
+    font-size: max(14px, 0.875rem);
   }
   .buttons {
     align-items: center;

@@ -4,7 +4,7 @@
 /// <reference types="@sveltejs/kit" />
 import { base, build, files, prerendered, version } from '$service-worker';
 import { dropOlder, find, findInOlder, keep, keepAll, pathsInOlder } from './copy';
-import { isHashed, isKept, isOnDemand, neededAtOnce } from './paths';
+import { isHashed, isKept, isOnDemand, neededAtOnce, withCompanion } from './paths';
 
 const worker = self as unknown as ServiceWorkerGlobalScope;
 
@@ -47,8 +47,9 @@ worker.addEventListener('activate', (event) => event.waitUntil(worker.clients.cl
 worker.addEventListener('message', (event) => {
   const told: { version?: string; fetched?: string[] } = event.data ?? {};
   if (told.version === version) event.waitUntil(dropOlderIfAlone(event.source as Client));
-  const asked = (told.fetched ?? []).map(pathOf).filter((path) => PATHS.has(path));
-  event.waitUntil(Promise.allSettled(asked.filter(isOnDemand).map(keep)));
+  const asked = (told.fetched ?? []).map(pathOf).flatMap(withCompanion);
+  const wanted = asked.filter((path) => PATHS.has(path) && isOnDemand(path));
+  event.waitUntil(Promise.allSettled(wanted.map(keep)));
 });
 
 worker.addEventListener('fetch', (event) => {

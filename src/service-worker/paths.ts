@@ -18,6 +18,12 @@ export const isKept = (path: string): boolean => !NEVER.test(path);
 
 export const isOnDemand = (path: string): boolean => ON_DEMAND.some((kind) => kind.test(path));
 
+/** The element on /embed/ speaks the site's language from a file of its own. */
+export const withCompanion = (path: string): string[] => [
+  path,
+  path.replace(/^\/lang\/([^/]+)$/, '/qp-memory.$1'),
+];
+
 /** The same from one release to the next. */
 const withoutHash = (path: string): string =>
   isHashed(path) ? path.replace(/\.[\w-]+(\.\w+)$/, '$1') : path;

@@ -13,6 +13,7 @@ import {
   test,
   win,
 } from '../support/site';
+import { embedSnippet } from '../../src/routes/embed/snippet';
 import { fixture } from '../support/storage';
 
 const ROOT = `document.querySelector('qp-memory').shadowRoot`;
@@ -199,10 +200,17 @@ for (const [reply, cause] of [
     );
     if (reply === 'silence') await page.clock.runFor(15_000);
     await expect(page.getByText('Sorry')).toBeVisible();
+    await expect(button(page, 'Try again')).toBeVisible();
     await expect(page.locator('[data-board]')).toHaveCount(0);
     expect(seen.error).toEqual([expect.stringContaining(cause)]);
   });
 }
+
+test('the snippet shows its fallback when the script never comes', async ({ page, site }) => {
+  site.pages['/host'] = embedSnippet('missing.js', 'Sorry');
+  await page.goto('/host');
+  await expect(page.getByText('Sorry')).toBeVisible();
+});
 
 test('without children it says that it failed, and tries again', async ({ page, site }) => {
   await embed(page, site, '<qp-memory url="/list">\n</qp-memory>');

@@ -75,13 +75,15 @@ test('a first visit’s language and font work offline, though they came before 
   await page.addInitScript(() =>
     addEventListener('DOMContentLoaded', () => document.fonts.load('1em Nunito', 'ж')),
   );
-  await visit(page, '?lang=de');
+  await visit(page, '?lang=fr');
   await controlled(page);
   site.isDown = true;
   const font = site.requests.find(({ path }) => path.includes('nunito-cyrillic'));
   expect(await canFetch(page, font.path)).toBe(true);
   await visit(page, 'settings/');
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Einstellungen');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Réglages');
+  await visit(page, 'embed/');
+  await expect(page.locator('[part="game"]')).toHaveAttribute('lang', 'fr');
 });
 
 test('a new release interrupts no game, keeps what was in use, and spares other apps', async ({

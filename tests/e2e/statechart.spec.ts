@@ -4,6 +4,7 @@ import {
   cardsIn,
   downloadFrom,
   expect,
+  expectAccessible,
   expectPhase,
   freezeTime,
   link,
@@ -41,7 +42,7 @@ test('the diagram follows a live game that stores nothing', async ({ page }) => 
   await expectPhase(page, 'ready');
   await page.setViewportSize({ width: 1280, height: 720 });
   await expect(page.locator('svg [data-node]')).toHaveCount(16);
-  for (const part of await page.locator('svg [data-node], [data-board]').all()) {
+  for (const part of await page.locator('svg [data-node], [data-board], [data-context]').all()) {
     await expect(part).toBeInViewport({ ratio: 0.99 });
   }
   await page.getByLabel('Slow motion').check();
@@ -53,10 +54,28 @@ test('the diagram follows a live game that stores nothing', async ({ page }) => 
   await expect(
     page.getByRole('list', { name: 'Recent events' }).getByRole('listitem').first(),
   ).toHaveText(/FLIP 2\s*ignored/);
+  await expect(active(page)).toHaveAttribute('data-ignored');
+  await expect(page.locator('svg').getByText('FLIP ignored: no such transition')).toBeVisible();
+  await expect(page.locator('[data-context] mark').first()).toHaveText('faceUp: [0,1]');
   await page.clock.runFor(1000);
   await expect(active(page)).toHaveAttribute('data-node', 'evaluating');
   await expect(page.locator('tr[aria-current]')).toContainText('Two cards are up');
   expect(await page.evaluate(() => localStorage.length)).toBe(0);
+});
+
+test('keys lead from the chart to the code and back, also in a lesson', async ({ page }) => {
+  await visit(page, 'statechart/');
+  await button(page, 'Pause and history').click();
+  await expectPhase(page, 'paused');
+  const guard = page.getByRole('button', { name: '[samePair]' });
+  await guard.press('Enter');
+  await expect(page.locator('[data-source]')).toContainText('rules.showsPair(context)');
+  await expect(page.getByRole('region', { name: 'Description' })).toContainText('Two cards are up');
+  for (const key of ['Tab', 'Enter']) await page.keyboard.press(key);
+  await expect(page.locator('[data-source]')).toHaveText('revealDelay: 150');
+  await expectAccessible(page);
+  await page.keyboard.press('Escape');
+  await expect(guard).toBeFocused();
 });
 
 test('the visualizer link, the download and the code hold the same chart', async ({ page }) => {

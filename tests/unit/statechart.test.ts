@@ -1,7 +1,10 @@
+import { readFileSync } from 'node:fs';
 import { render } from 'svelte/server';
 import { optimize } from 'svgo';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import sources from 'virtual:chart-sources';
 import * as xstate from 'xstate';
+import { editorMachine } from '../../src/lib/editor/machine';
 import { gameMachine } from '../../src/lib/game/machine';
 import { DELAYS } from '../../src/lib/game/vocabulary';
 import { phaseOf } from '../../src/lib/game/phase';
@@ -9,11 +12,23 @@ import { stateTexts } from '$messages/state';
 import { chartCode } from '../../src/lib/statechart/code';
 import { chartJson } from '../../src/lib/statechart/config';
 import { layOut } from '../../src/lib/statechart/layout';
-import { chartOf, flattened, takenTransition } from '../../src/lib/statechart/model';
+import { chartOf, flattened, namesIn } from '../../src/lib/statechart/model';
 import { PLACES } from '../../src/lib/statechart/places';
 import { publicEvent, publicSnapshot } from '../../src/lib/statechart/publicView';
+import { Demo } from '../../src/routes/statechart/demo.svelte';
 import Diagram from '../../src/routes/statechart/Diagram.svelte';
 import { dealOf, sitDown } from '../support/table';
+
+vi.mock('../../src/lib/site/decks/builtInDecks', async () => {
+  const { deckOfFaces, textFace } = await import('../../src/lib/decks/deck');
+  return {
+    loadBuiltIn: async () =>
+      deckOfFaces(
+        'animals',
+        [...'abc'].map((name) => textFace(name)),
+      ),
+  };
+});
 
 const chart = chartOf(gameMachine.root);
 const order = (key) => flattened(chart).findIndex((state) => state.key === key);
@@ -29,14 +44,14 @@ test('every state has a description, which the exports carry', () => {
       .map(({ key }) => key)
       .sort(),
   );
-  expect(JSON.parse(chartJson()).states.playing.states.idle.description).toBe(
+  expect(JSON.parse(chartJson(gameMachine)).states.playing.states.idle.description).toBe(
     stateTexts.english.idle,
   );
   expect(loadCode().states.paused.description).toBe(stateTexts.english.paused);
 });
 
 test('the JSON starts as it is, as the same chart with its delays as numbers', () => {
-  const loaded = xstate.createMachine(JSON.parse(chartJson()));
+  const loaded = xstate.createMachine(JSON.parse(chartJson(gameMachine)));
   const outline = (root) =>
     flattened(root).map(({ id, transitions }) => [
       id,
@@ -123,13 +138,89 @@ test('the diagram has every state and event, and no box or arrow on top of a box
   expect(dots.filter((dot) => boxes.some((box) => overlap(dot, box)))).toEqual([]);
 });
 
-test.each([
-  ['FLIP', 'ready', { playing: 'oneFaceUp' }, 'memory.ready/FLIP/0'],
-  ['PAUSE', { playing: 'idle' }, 'paused', 'memory.playing/PAUSE/0'],
-  ['RESUME', 'paused', { playing: 'matched' }, 'memory.paused/RESUME/7'],
-  ['DEAL', { gameOver: 'result' }, 'ready', 'memory/DEAL/1'],
-])('%s from %j to %j is known by its transition', (event, before, after, id) => {
-  expect(takenTransition(chart, event, before, after)).toBe(id);
+test('the editor’s JSON starts, and has all its states and ways between them', () => {
+  const loaded = xstate.createMachine(JSON.parse(chartJson(editorMachine)));
+  const outline = ({ root }) =>
+    flattened(chartOf(root)).map(({ id, transitions }) => [
+      id,
+      transitions.map(({ guard, target, actions }) => [guard, target, actions]).sort(),
+    ]);
+  expect(outline(loaded)).toEqual(outline(editorMachine));
+  const guards = Object.fromEntries(
+    Object.keys(editorMachine.implementations.guards).map((name) => [name, () => false]),
+  );
+  const actor = xstate.createActor(loaded.provide({ guards })).start();
+  actor.send({ type: 'xstate.done.actor.open' });
+  expect(actor.getSnapshot().matches({ open: { deck: 'editing' } })).toBe(true);
+});
+
+test('every name in the chart has its code, as it stands at its line', () => {
+  const names = new Set(flattened(chart).flatMap(({ key }) => namesIn(key)));
+  expect(Object.keys(sources).sort()).toEqual([...names].sort());
+  const squeezed = (text) => text.replace(/\s+/g, ' ');
+  for (const [name, { place, tokens }] of Object.entries(sources)) {
+    const [path, line] = place.split(':');
+    const file = readFileSync(path, 'utf8');
+    expect(squeezed(file)).toContain(squeezed(tokens.map(({ text }) => text).join('')));
+    expect(file.split('\n')[line - 1]).toContain(name === 'opponent' ? 'computerLogic' : name);
+  }
+  expect(sources.allFound.tokens.map(({ text }) => text).join('')).toBe(
+    'allFound: ({ context }) => rules.isSolved(context)',
+  );
+});
+
+/** For a player whose misses wait for a tap. */
+async function taught(lesson) {
+  vi.useFakeTimers();
+  onTestFinished(() => vi.useRealTimers());
+  const demo = new Demo(true);
+  demo.game.actor.start();
+  demo.teach(lesson);
+  await vi.advanceTimersByTimeAsync(0);
+  return demo;
+}
+
+test('a third tap finds no transition, and is marked for a moment', async () => {
+  const demo = await taught('blocked');
+  expect(demo.ignored).toMatchObject({ event: 'FLIP', phase: 'evaluating', refusals: [] });
+  vi.advanceTimersByTime(3000);
+  expect([demo.ignored, demo.steps[0].phase]).toEqual([undefined, 'evaluating']);
+});
+
+test('the lesson’s miss is always one, and turns back by itself', async () => {
+  for (let round = 0; round < 30; round++) {
+    const demo = await taught('delayed');
+    vi.advanceTimersByTime(4500);
+    expect(demo.steps[0].phase).toBe('unmatched');
+    vi.advanceTimersByTime(100);
+    expect(demo.taken).toMatch(/unmatched.*missDelay/);
+  }
+});
+
+test('a pause returns through history, and a guard that says no is named', async () => {
+  const demo = await taught('resumed');
+  demo.game.send({ type: 'RESUME' });
+  const { target } = flattened(chart)
+    .flatMap(({ transitions }) => transitions)
+    .find(({ id }) => id === demo.taken);
+  expect([target, demo.steps[0].phase]).toEqual(['memory.playing.history', 'oneFaceUp']);
+  demo.game.tap(0);
+  expect(demo.ignored.refusals).toEqual(['faceDownInTurn']);
+  demo.game.restart();
+  expect(demo.lesson).toBeUndefined();
+});
+
+test('the computer opens its lesson', async () => {
+  const demo = await taught('invoked');
+  vi.advanceTimersByTime(1000);
+  expect(demo.steps[0]).toMatchObject({ event: 'FLIP', phase: 'oneFaceUp' });
+});
+
+test('the README quotes the machine as it is', () => {
+  const lines = (text) => text.replace(/^ +|\r/gm, '');
+  const [, quoted] = /```ts\n(.*?)```/s.exec(lines(readFileSync('README.md', 'utf8')));
+  expect(quoted).toMatch(/after:.*guard:/s);
+  expect(lines(readFileSync('src/lib/game/machine.ts', 'utf8'))).toContain(quoted);
 });
 
 test('the README’s diagram is not stale (update it with `npx vitest run statechart -u`)', async () => {

@@ -1,4 +1,4 @@
-import type { ActionName, GuardName } from '../game/machine';
+import { gameMachine, type ActionName, type GuardName } from '../game/machine';
 import { DELAYS } from '../game/vocabulary';
 import { chartConfig } from './config';
 
@@ -47,7 +47,10 @@ function block(entries: Record<string, string | number>): string {
 
 /** The machine as one module that imports only from xstate. */
 export function chartCode(): string {
-  const config = { context: { flips: 0, pairsLeft: 2, untilTap: false }, ...chartConfig() };
+  const config = {
+    context: { flips: 0, pairsLeft: 2, untilTap: false },
+    ...chartConfig(gameMachine),
+  };
   return `import { assign, emit, fromCallback, fromPromise, setup } from 'xstate';
 
 // Memory Match without its cards: there are two pairs, and every second move finds one.

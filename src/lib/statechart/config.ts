@@ -1,9 +1,9 @@
+import type { AnyStateMachine } from 'xstate';
 import { stateTexts } from '$messages/state';
 import { gameMachine } from '../game/machine';
-import { DELAYS } from '../game/vocabulary';
 
 interface StateConfig {
-  invoke?: { id?: string; src: string; onDone?: unknown; onError?: unknown };
+  invoke?: { src: string; onDone?: unknown; onError?: unknown };
   on?: object;
   after?: object;
   states?: Record<string, StateConfig>;
@@ -27,30 +27,33 @@ function described(key: string, { states, ...rest }: StateConfig): StateConfig {
   };
 }
 
-/** The machine's config as plain data: its functions, the context among them, fall away. */
-export function chartConfig(): StateConfig {
-  return described(gameMachine.id, JSON.parse(JSON.stringify(gameMachine.config)));
+/** A machine's config as plain data: its functions and its context fall away. */
+export function chartConfig(machine: AnyStateMachine): StateConfig {
+  const config = JSON.parse(JSON.stringify({ ...machine.config, context: undefined }));
+  return machine === gameMachine ? described(machine.id, config) : config;
 }
 
 /** XState starts no state whose actor it is not given, so an actor's answers become plain events. */
-function startable({ invoke, on, after, states, ...rest }: StateConfig): StateConfig {
-  const answers = invoke?.id && {
-    [`xstate.done.actor.${invoke.id}`]: invoke.onDone,
-    [`xstate.error.actor.${invoke.id}`]: invoke.onError,
+function startable(config: StateConfig, delays: Record<string, unknown>): StateConfig {
+  const { invoke, on, after, states, ...rest } = config;
+  const answers = invoke && {
+    [`xstate.done.actor.${invoke.src}`]: invoke.onDone,
+    [`xstate.error.actor.${invoke.src}`]: invoke.onError,
   };
   return {
     ...rest,
     meta: invoke && { invokes: invoke.src },
-    on: answers ? { ...on, ...answers } : on,
-    after: mapped(after as Record<string, unknown>, ([name, to]) => [
-      DELAYS[name as keyof typeof DELAYS],
-      to,
-    ]),
-    states: mapped(states, ([key, state]) => [key, startable(state)]),
+    on: invoke?.onDone ? { ...on, ...answers } : on,
+    after: mapped(after as Record<string, unknown>, ([name, to]) => [delays[name] as number, to]),
+    states: mapped(states, ([key, state]) => [key, startable(state, delays)]),
   };
 }
 
 /** It starts in `createActor(createMachine(json))`, with each delay as a number. */
-export function chartJson(indent?: number): string {
-  return JSON.stringify(startable(chartConfig()), null, indent);
+export function chartJson(machine: AnyStateMachine, indent?: number): string {
+  return JSON.stringify(
+    startable(chartConfig(machine), machine.implementations.delays),
+    null,
+    indent,
+  );
 }

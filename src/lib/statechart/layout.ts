@@ -8,13 +8,18 @@ export interface Box {
   height: number;
 }
 
+/** An invoked actor or a transition. A word with a name has code to show. */
+export interface Row {
+  id: string;
+  words: { text: string; name?: string }[];
+  isDelayed?: boolean;
+}
+
 export interface DrawnNode extends Box {
   key: string;
   kind: 'leaf' | 'group' | 'history' | 'any';
   isInitial: boolean;
-  invokes: string[];
-  /** One a transition. */
-  rows: { id: string; text: string }[];
+  rows: Row[];
 }
 
 export interface DrawnEdge {
@@ -41,18 +46,20 @@ function drawnTransitions({ transitions }: ChartState): ChartTransition[] {
     );
 }
 
-function rowText({ trigger, guard, source, target }: ChartTransition): string {
-  const event = trigger.replace('after ', '');
-  return [event, guard && `[${guard}]`, target === source ? '⊘' : `→ ${stateName(target)}`]
-    .filter(Boolean)
-    .join(' ');
+function rowOf({ id, trigger, delay, guard, isElse, source, target }: ChartTransition): Row {
+  const words: Row['words'] = [{ text: trigger.replace('after ', ''), name: delay }];
+  if (guard || isElse) words.push({ text: `[${guard ?? 'else'}]`, name: guard });
+  words.push({ text: target === source ? '⊘' : `→ ${stateName(target)}` });
+  return { id, words, isDelayed: Boolean(delay) };
 }
 
 function nodeOf(state: ChartState, chart: ChartState): DrawnNode {
   const { id, key, type, invokes } = state;
-  const rows = drawnTransitions(state).map((each) => ({ id: each.id, text: rowText(each) }));
-  const lines = rows.length + invokes.length;
-  const [x, y, width, height = TITLE_HEIGHT + lines * ROW_HEIGHT + 6] = PLACES[key];
+  const rows = [
+    ...invokes.map((name) => ({ id: name, words: [{ text: `invoke ${name}`, name }] })),
+    ...drawnTransitions(state).map(rowOf),
+  ];
+  const [x, y, width, height = TITLE_HEIGHT + rows.length * ROW_HEIGHT + 6] = PLACES[key];
   const kind =
     state === chart
       ? 'any'
@@ -62,7 +69,7 @@ function nodeOf(state: ChartState, chart: ChartState): DrawnNode {
           ? 'history'
           : 'leaf';
   const isInitial = flattened(chart).some(({ initial }) => initial === id);
-  return { key, kind, isInitial, invokes, rows, x, y, width, height };
+  return { key, kind, isInitial, rows, x, y, width, height };
 }
 
 /** Straight across where two boxes face each other, and else from corner to corner. */

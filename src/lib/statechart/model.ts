@@ -1,4 +1,5 @@
-import type { AnyStateNode, AnyTransitionDefinition, StateValue } from 'xstate';
+import type { AnyStateNode, AnyTransitionDefinition } from 'xstate';
+import { gameMachine, type GameSnapshot } from '../game/machine';
 import { DELAYS } from '../game/vocabulary';
 
 export interface ChartTransition {
@@ -9,7 +10,10 @@ export interface ChartTransition {
   eventType: string;
   /** The event, or the delay with its length. */
   trigger: string;
+  delay: string | undefined;
   guard: string | undefined;
+  /** Whether it is taken where the guards before it say no. */
+  isElse: boolean;
   actions: string[];
 }
 
@@ -21,6 +25,12 @@ export interface ChartState {
   invokes: string[];
   transitions: ChartTransition[];
   children: ChartState[];
+}
+
+/** A state by its key, and perhaps one of the names that it uses. */
+export interface Selection {
+  key: string;
+  name?: string;
 }
 
 /** The same for a transition of the machine and of any copy made by `provide()`. */
@@ -49,7 +59,9 @@ function describe(transition: AnyTransitionDefinition, alternative: number): Cha
     target: (transition.target?.[0] ?? transition.source).id,
     eventType: transition.eventType,
     trigger: triggerOf(transition.eventType),
-    guard: guardName(transition) ?? (alternative ? 'else' : undefined),
+    delay: 'delay' in transition ? String(transition.delay) : undefined,
+    guard: guardName(transition),
+    isElse: alternative > 0 && !transition.guard,
     actions: transition.actions.map(String),
   };
 }
@@ -71,26 +83,22 @@ export function flattened(state: ChartState): ChartState[] {
   return [state, ...state.children.flatMap(flattened)];
 }
 
-/** The id of the innermost state. */
-function leafId(id: string, value: StateValue): string {
-  return typeof value === 'string'
-    ? `${id}.${value}`
-    : `${id}.${Object.entries(value)[0].join('.')}`;
+export const gameChart: ChartState = chartOf(gameMachine.root);
+
+/** As `snapshot.matches` takes it. Empty for the chart itself. */
+export const pathOf = (id: string): string => id.slice(gameChart.id.length + 1);
+
+/** The actors, delays, guards and actions that a state uses. */
+export function namesIn(key: string): string[] {
+  const { invokes, transitions } = flattened(gameChart).find((state) => state.key === key)!;
+  const names = transitions.flatMap(({ delay, guard, actions }) => [delay, guard, ...actions]);
+  return [...new Set([...invokes, ...names])].filter((name) => name !== undefined);
 }
 
-/** The id of the transition by which an event has led from one state to another. */
-export function takenTransition(
-  chart: ChartState,
-  eventType: string,
-  before: StateValue,
-  after: StateValue,
-): string | undefined {
-  const holds = (id: string, value: StateValue): boolean =>
-    `${leafId(chart.id, value)}.`.startsWith(`${id}.`);
-  // A live game that is paused returns through the history state, wherever that leads.
-  const leads = ({ target, guard }: ChartTransition): boolean =>
-    guard !== 'savedIn' && holds(target.replace(/\.history$/, ''), after);
-  return flattened(chart)
+/** The guards that an event has to pass in the active states. */
+export function guardsFor(snapshot: GameSnapshot, eventType: string): string[] {
+  return flattened(gameChart)
+    .filter(({ id }) => id === gameChart.id || snapshot.matches(pathOf(id) as never))
     .flatMap(({ transitions }) => transitions)
-    .find((each) => each.eventType === eventType && holds(each.source, before) && leads(each))?.id;
+    .flatMap((each) => (each.eventType === eventType && each.guard) || []);
 }

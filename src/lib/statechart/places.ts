@@ -3,7 +3,7 @@
 
 export type Point = [x: number, y: number];
 
-export const SIZE = { width: 960, height: 590 };
+export const SIZE = { width: 960, height: 516 };
 
 /** By state key: left, top, width and, for a group, height. */
 export const PLACES: Record<string, [x: number, y: number, width: number, height?: number]> = {
@@ -12,20 +12,20 @@ export const PLACES: Record<string, [x: number, y: number, width: number, height
   studying: [490, 18, 224],
   ready: [490, 84, 224],
   memory: [746, 34, 208],
-  paused: [6, 210, 206],
-  playing: [238, 210, 484, 374],
-  history: [246, 256, 26, 26],
-  hinting: [300, 266, 168],
-  oneFaceUp: [490, 266, 224],
-  idle: [246, 368, 222],
-  evaluating: [490, 368, 224],
-  unmatched: [246, 500, 222],
-  matched: [490, 500, 224],
-  gameOver: [742, 210, 214, 374],
-  review: [750, 246, 116],
-  viewingBoard: [832, 312, 116],
-  result: [750, 394, 198],
-  celebrating: [750, 500, 198],
+  paused: [6, 200, 206],
+  playing: [238, 200, 484, 310],
+  history: [246, 246, 26, 26],
+  hinting: [300, 256, 168],
+  oneFaceUp: [490, 232, 224],
+  idle: [246, 334, 222],
+  evaluating: [490, 334, 224],
+  unmatched: [246, 440, 222],
+  matched: [490, 440, 224],
+  gameOver: [742, 200, 214, 310],
+  review: [750, 228, 116],
+  viewingBoard: [832, 282, 116],
+  result: [750, 352, 198],
+  celebrating: [750, 440, 198],
 };
 
 /** By source and target: the corners of an arrow that cannot run straight. */
@@ -39,22 +39,22 @@ export const DETOURS: Record<string, Point[]> = {
   'loading paused': [
     [246, 110],
     [86, 110],
-    [86, 210],
+    [86, 200],
   ],
   'ready paused': [
     [490, 150],
     [126, 150],
-    [126, 210],
+    [126, 200],
   ],
   'paused ready': [
-    [166, 210],
+    [166, 200],
     [166, 162],
     [490, 162],
   ],
   'ready hinting': [
     [520, 178],
-    [520, 192],
-    [430, 192],
-    [430, 266],
+    [520, 189],
+    [430, 189],
+    [430, 256],
   ],
 };

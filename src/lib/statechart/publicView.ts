@@ -2,26 +2,28 @@ import type { AnyEventObject } from 'xstate';
 import { pairCount } from '../game/deal';
 import { hintCount, movesOf } from '../game/log';
 import type { GameSnapshot } from '../game/machine';
+import type { GameContext } from '../game/vocabulary';
 
-// Both name what may be seen rather than what may not, so a new field stays secret.
+// These name what may be seen rather than what may not, so a new field stays secret.
 
-/** A snapshot without the deal, its seed, or the place of a hinted pair. */
-export function publicSnapshot({ value, status, context }: GameSnapshot): object {
-  const { deal, faceUp, owners, turn, untilTap } = context;
+/** The context without the cards, their seed, or the place of a hinted pair. */
+export function publicContext(context: GameContext): object {
+  const { deal, faceUp, owners, turn, stopwatch, untilTap } = context;
   return {
-    status,
-    value,
-    context: {
-      pairs: pairCount(deal),
-      seats: deal.seats,
-      turn,
-      faceUp,
-      owners,
-      moves: movesOf(context).length,
-      hints: hintCount(context),
-      untilTap,
-    },
+    faceUp,
+    owners,
+    turn,
+    stopwatch,
+    moves: movesOf(context).length,
+    hints: hintCount(context),
+    pairs: pairCount(deal),
+    seats: deal.seats,
+    untilTap,
   };
+}
+
+export function publicSnapshot({ value, status, context }: GameSnapshot): object {
+  return { status, value, context: publicContext(context) };
 }
 
 export function publicEvent({ type, position, byComputer }: AnyEventObject): AnyEventObject {

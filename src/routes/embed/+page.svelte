@@ -67,7 +67,7 @@
             {t('downloadLanguage', { file: languageFile })}
           </a>{/if}
       </div>
-      <CopyField label={t('snippet')} text={snippet} rows={6} {delivery} />
+      <CopyField label={t('snippet')} text={snippet} rows={8} {delivery} />
       {#each ['attributes', 'lists', 'events'] as const as heading (heading)}
         <h2>{t(heading)}</h2>
         <dl>
@@ -94,6 +94,7 @@
   }
   dl {
     margin: 0;
+    overflow-wrap: anywhere;
   }
   dt {
     color: var(--brand);

@@ -1,6 +1,9 @@
-/** The fallback stays hidden while the script loads, and shows if the pictures cannot be had. */
+/** The fallback is hidden for a moment while the script loads, and shows if it never comes. */
 export function embedSnippet(file: string, fallback: string): string {
-  return `<style>qp-memory:not(:defined) { visibility: hidden }</style>
+  return `<style>
+  qp-memory:not(:defined) { animation: qp-memory-wait 2s }
+  @keyframes qp-memory-wait { from, to { visibility: hidden } }
+</style>
 <qp-memory dimension="4">${fallback}</qp-memory>
 <script type="module" src="${file}"></script>`;
 }

@@ -1,69 +1,144 @@
 <script lang="ts">
   import { useSelector } from '@xstate/svelte';
   import { onMount } from 'svelte';
-  import { phaseOf } from '$lib/game/phase';
   import { chartTexts } from '$messages/chart';
+  import Button from '$lib/components/Button.svelte';
+  import { scripts } from '$lib/components/live.svelte';
+  import { phaseOf } from '$lib/game/phase';
   import InspectOffer from '$lib/site/shell/InspectOffer.svelte';
   import Page from '$lib/site/shell/Page.svelte';
-  import { Demo } from './demo.svelte';
+  import { settings } from '$lib/site/shell/settings.svelte';
+  import { useTexts } from '$lib/text/context';
+  import Context from './Context.svelte';
+  import { Demo, type Step } from './demo.svelte';
+  import Details from './Details.svelte';
   import Diagram from './Diagram.svelte';
   import EventList from './EventList.svelte';
   import Exports from './Exports.svelte';
+  import { LESSONS, type LessonName } from './lessons';
   import LiveGame from './LiveGame.svelte';
+  import Options from './Options.svelte';
   import StateTable from './StateTable.svelte';
-  import { useTexts } from '$lib/text/context';
-  import { settings } from '$lib/site/shell/settings.svelte';
 
   const t = useTexts(chartTexts);
   const demo = new Demo(settings.current.missDelay === 'tap');
-  const phase = useSelector(demo.game.actor, phaseOf);
-  const current = useSelector(demo.game.actor, ({ value }) =>
-    typeof value === 'object' && 'gameOver' in value ? value.gameOver : undefined,
-  );
+  const { actor } = demo.game;
+  const snapshot = useSelector(actor, (current) => current);
+  const phase = $derived(phaseOf($snapshot));
+  const { value } = $derived($snapshot);
 
-  onMount(() => demo.start());
+  let details: Details;
+
+  function reasonFor({ event, refusals = [] }: Step): string {
+    const guard = refusals.join(', ');
+    return guard ? t('guardRefused', { event, guard }) : t('noTransition', { event });
+  }
+
+  /** A narrow window shows a part of the chart: the one with the active state. */
+  function followPhase(frame: HTMLElement): void {
+    const node = frame.querySelector(`[data-node="${phase}"]`)!.getBoundingClientRect();
+    const view = frame.getBoundingClientRect();
+    frame.scrollLeft += node.x - view.x + (node.width - view.width) / 2;
+  }
+
+  onMount(() => {
+    actor.start();
+    return () => actor.stop();
+  });
 </script>
 
 <Page title={t('title')} isWide isTitleHidden>
-  <div class="pair">
-    <LiveGame {demo} />
-    <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
-    <div class="panel diagram" dir="ltr" tabindex="0" role="group" aria-label={t('title')}>
-      <Diagram
-        anyState={t('anyState')}
-        current={$current}
-        taken={demo.taken}
-        label={t('diagram')}
-        phase={$phase}
-      />
+  <div class="stage">
+    <div class="side">
+      <section class="lessons">
+        <h2>{t('tryThis')}</h2>
+        {#each Object.keys(LESSONS) as LessonName[] as name (name)}
+          <Button
+            tone={name === demo.lesson ? 'primary' : 'plain'}
+            pressed={name === demo.lesson}
+            disabled={!scripts.areLive}
+            onclick={() => demo.teach(name)}
+          >
+            {t(name)}
+          </Button>
+        {/each}
+      </section>
+      <LiveGame game={demo.game} snapshot={$snapshot} />
+      <Context snapshot={$snapshot} />
+    </div>
+    <div class="side">
+      <div class="panel diagram" dir="ltr" {@attach followPhase}>
+        <Diagram
+          label={t('diagram')}
+          anyState={t('anyState')}
+          {phase}
+          current={typeof value === 'object' && 'gameOver' in value ? value.gameOver : undefined}
+          taken={demo.taken}
+          waitMs={demo.waitMs}
+          ignored={demo.ignored && { phase: demo.ignored.phase, reason: reasonFor(demo.ignored) }}
+          selection={demo.selection}
+          onselect={(selection, part) => {
+            demo.selection = selection;
+            details.focusFrom(part);
+          }}
+        />
+      </div>
+      <Details bind:this={details} {demo} />
     </div>
   </div>
-  <div class="pair">
+  <p class="unseen" aria-live="polite">{demo.ignored && reasonFor(demo.ignored)}</p>
+  <div class="stage">
     <EventList steps={demo.steps} />
     <div class="stack">
+      <Options {demo} />
       <h2>{t('title')}</h2>
       <p class="note">{t('intro')}</p>
       <Exports />
-      <InspectOffer actor={demo.game.actor} />
+      <InspectOffer {actor} />
     </div>
   </div>
-  <StateTable phase={$phase} />
+  <StateTable {phase} />
 </Page>
 
 <style>
-  .pair {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    align-items: start;
-    gap: 0.7em;
+  .stage {
+    display: flex;
+    flex-direction: column;
+    gap: 0.6em;
   }
-  div.diagram {
-    padding: 0.3em;
+  .side {
+    display: contents;
+  }
+  .stage .side :global(.panel) {
+    padding-block: 0.5em;
+  }
+  .stage .side :global(h2) {
+    font-size: 1rem;
+  }
+  .lessons {
+    --button-padding: 0.3em;
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(8em, 100%), 1fr));
+    gap: 7px 6px;
+    font-size: 0.85em;
+  }
+  .lessons h2 {
+    grid-column: 1 / -1;
+  }
+  .stage .side .diagram {
+    padding: 0.2em;
     overflow-x: auto;
   }
   @media (min-width: 56rem) {
-    .pair {
-      grid-template-columns: 15.5em minmax(0, 1fr);
+    .stage {
+      display: grid;
+      grid-template-columns: 16.5em minmax(0, 1fr);
+      align-items: start;
+    }
+    .side {
+      display: grid;
+      grid-template-columns: minmax(0, 1fr);
+      gap: inherit;
     }
   }
 </style>

@@ -1,7 +1,6 @@
 <script lang="ts">
-  import { gameMachine } from '$lib/game/machine';
   import { layOut, ROW_HEIGHT, TITLE_HEIGHT } from '$lib/statechart/layout';
-  import { chartOf } from '$lib/statechart/model';
+  import { gameChart, type Selection } from '$lib/statechart/model';
   import { SIZE } from '$lib/statechart/places';
 
   interface Props {
@@ -13,19 +12,53 @@
     current?: string;
     /** The id of the latest transition. */
     taken?: string;
+    /** How long the active state's delay lasts. */
+    waitMs?: number;
+    ignored?: { phase: string; reason: string };
+    selection?: Selection;
+    onselect?: (selection: Selection, part: SVGElement) => void;
   }
 
-  let { label, anyState, phase, current, taken = '' }: Props = $props();
+  let {
+    label,
+    anyState,
+    phase,
+    current,
+    taken = '',
+    waitMs,
+    ignored,
+    selection,
+    onselect,
+  }: Props = $props();
 
-  const { nodes, edges } = layOut(chartOf(gameMachine.root));
+  const { nodes, edges } = layOut(gameChart);
   const flag = (isSet: boolean): '' | undefined => (isSet ? '' : undefined);
+
+  const NOTE = { width: 240, height: 70 };
+
+  /** The attributes that make a button of a part. SVG has no element for one. */
+  function button(key: string, name?: string): object | undefined {
+    const select = (event: Event): void => {
+      event.preventDefault();
+      onselect!({ key, name }, event.currentTarget as SVGElement);
+    };
+    return (
+      onselect && {
+        role: 'button',
+        tabindex: 0,
+        'aria-pressed': key === selection?.key && (!name || name === selection.name),
+        onclick: select,
+        onkeydown: (event: KeyboardEvent) => ['Enter', ' '].includes(event.key) && select(event),
+      }
+    );
+  }
 </script>
 
 <!-- Colours stand in attributes too, for the copy in the README, which has no style sheet. -->
 <svg
   xmlns="http://www.w3.org/2000/svg"
   viewBox="0 0 {SIZE.width} {SIZE.height}"
-  role="img"
+  role="group"
   aria-label={label}
   direction="ltr"
   font-family="Arial, Helvetica, sans-serif"
@@ -45,39 +78,60 @@
     </marker>
   {/each}
   <rect class="ground" width="100%" height="100%" rx="16" fill="#fff" />
-  {#each nodes as { key, kind, isInitial, invokes, rows, x, y, width, height } (key)}
+  {#each nodes as { key, kind, isInitial, rows, x, y, width, height } (key)}
     <g
       class={kind}
       data-node={kind === 'leaf' || key === 'gameOver' ? key : undefined}
       data-active={flag(key === phase)}
       data-current={flag(key === current)}
+      data-ignored={flag(key === ignored?.phase)}
       transform="translate({x} {y})"
     >
-      <rect
-        class="box"
-        {width}
-        {height}
-        rx={kind === 'history' ? width / 2 : 10}
-        fill={kind === 'group' ? '#fff6e5' : '#fff'}
-        stroke="#6741e8"
-        stroke-width={kind === 'leaf' ? 2 : 1.2}
-        stroke-dasharray={kind === 'any' ? 4 : undefined}
-      />
-      {#if isInitial}<circle cx={width - 13} cy="13" r="5" fill="#6741e8" />{/if}
-      <text x={kind === 'history' ? 8 : 6} y="18" font-size="13.5" font-weight="700" fill="#2b2150">
-        {{ any: anyState, history: 'H' }[kind as string] ?? key}
-      </text>
-      {#each invokes as actor (actor)}
-        <text class="minor" x="6" y={TITLE_HEIGHT + 11} fill="#655b8a">invoke {actor}</text>
-      {/each}
-      {#each rows as { id, text }, row (id)}
+      <g {...button(key)}>
+        <rect
+          class="box"
+          {width}
+          {height}
+          rx={kind === 'history' ? width / 2 : 10}
+          fill={kind === 'group' ? '#fff6e5' : '#fff'}
+          stroke="#6741e8"
+          stroke-width={kind === 'leaf' ? 2 : 1.2}
+          stroke-dasharray={kind === 'any' ? 4 : undefined}
+        />
+        {#if isInitial}<circle cx={width - 13} cy="13" r="5" fill="#6741e8" />{/if}
+        <text
+          x={kind === 'history' ? 8 : 6}
+          y="18"
+          font-size="13.5"
+          font-weight="700"
+          fill="#2b2150"
+        >
+          {{ any: anyState, history: 'H' }[kind as string] ?? key}
+        </text>
+      </g>
+      {#each rows as { id, words, isDelayed }, row (id)}
         <g
           data-transition={id}
           data-taken={flag(id === taken)}
-          transform="translate(3 {TITLE_HEIGHT + (invokes.length + row) * ROW_HEIGHT - 1})"
+          transform="translate(3 {TITLE_HEIGHT + row * ROW_HEIGHT - 1})"
         >
           <rect width={kind === 'group' ? 120 : width - 6} height={ROW_HEIGHT} rx="5" fill="none" />
-          <text x="3" y="12" fill="#2b2150">{text}</text>
+          {#if isDelayed && key === (current ?? phase)}
+            <rect
+              class="wait"
+              width={width - 6}
+              height={ROW_HEIGHT}
+              rx="5"
+              style:--wait="{waitMs}ms"
+            />
+          {/if}
+          <text x="3" y="12" fill="#2b2150">
+            {#each words as { text, name }, at (at)}{at ? ' ' : ''}<tspan
+                {...name ? button(key, name) : {}}
+              >
+                {text}
+              </tspan>{/each}
+          </text>
         </g>
       {/each}
     </g>
@@ -92,13 +146,24 @@
       marker-end="url(#{ids.includes(taken) ? 'arrow-taken' : 'arrow'})"
     />
   {/each}
+  {#if ignored}
+    {const { x, y, height } = $derived(nodes.find(({ key }) => key === ignored.phase)!)}
+    {const isAbove = $derived(y > NOTE.height)}
+    <foreignObject
+      x={Math.min(x, SIZE.width - NOTE.width)}
+      y={isAbove ? y - NOTE.height : y + height}
+      {...NOTE}
+    >
+      <div style:align-items={isAbove ? 'end' : 'start'}><p dir="auto">{ignored.reason}</p></div>
+    </foreignObject>
+  {/if}
 </svg>
 
 <style>
   svg {
     display: block;
     width: 100%;
-    min-width: 54rem;
+    min-width: 56rem;
     forced-color-adjust: none;
   }
   .ground,
@@ -117,7 +182,6 @@
   text {
     fill: var(--ink);
   }
-  .minor,
   .arrow {
     fill: var(--soft);
   }
@@ -150,5 +214,56 @@
   }
   svg g[class] [data-transition][data-taken] text {
     fill: #fff;
+  }
+  /* A press on the rest of a row selects the state under it. */
+  [data-transition],
+  polyline,
+  foreignObject {
+    pointer-events: none;
+  }
+  svg :global([role='button']) {
+    pointer-events: auto;
+    cursor: pointer;
+  }
+  svg :global(tspan[role='button']) {
+    text-decoration: underline;
+  }
+  svg :global(tspan[aria-pressed='true']) {
+    outline: 2px solid var(--good);
+  }
+  svg g :global([aria-pressed='true']) .box {
+    stroke: var(--good);
+    stroke-width: 4.5;
+    stroke-dasharray: 9 4;
+  }
+  svg [data-ignored] g rect.box {
+    stroke: var(--miss);
+    stroke-width: 6;
+  }
+  .wait {
+    fill: #fff9;
+    scale: 0 1;
+  }
+  @media (prefers-reduced-motion: no-preference) {
+    .wait {
+      animation: wait var(--wait) linear;
+    }
+  }
+  @keyframes wait {
+    to {
+      scale: 1 1;
+    }
+  }
+  div {
+    display: flex;
+    height: 100%;
+  }
+  p {
+    margin-block: 4px;
+    padding: 4px 8px;
+    border-radius: 9px;
+    background: #c02844;
+    color: #fff;
+    font-weight: 700;
   }
 </style>

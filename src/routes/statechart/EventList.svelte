@@ -12,10 +12,10 @@
 <section class="panel">
   <h2 {id}>{t('events')}</h2>
   <ol class="bare" aria-labelledby={id}>
-    {#each steps as { number, event, position, outcome } (number)}
-      <li class={{ ignored: !outcome }}>
+    {#each steps as { number, event, position, phase, refusals } (number)}
+      <li class={{ ignored: refusals }}>
         <code dir="ltr">{event} {position ?? ''}</code>
-        {#if outcome}<code dir="ltr">→ {outcome}</code>{:else}<span>{t('ignored')}</span>{/if}
+        {#if refusals}<span>{t('ignored')}</span>{:else}<code dir="ltr">→ {phase}</code>{/if}
       </li>
     {:else}
       <li>{t('noEvents')}</li>
@@ -30,9 +30,10 @@
   }
   li {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
     justify-content: space-between;
-    gap: 0.5em;
+    gap: 0 0.5em;
     min-height: 1.7em;
     border-bottom: 1px solid var(--edge);
   }

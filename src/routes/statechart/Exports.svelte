@@ -1,4 +1,7 @@
 <script lang="ts">
+  import type { AnyStateMachine } from 'xstate';
+  import { editorMachine } from '$lib/editor/machine';
+  import { gameMachine } from '$lib/game/machine';
   import { toBase64Url } from '$lib/decks/share/base64url';
   import { chartTexts } from '$messages/chart';
   import CopyField from '$lib/components/CopyField.svelte';
@@ -11,25 +14,25 @@
   import { scripts } from '$lib/components/live.svelte';
 
   const t = useTexts(chartTexts);
-  const machine = toBase64Url(new TextEncoder().encode(chartJson()));
+
+  function visualizerUrl(machine: AnyStateMachine): string {
+    const encoded = toBase64Url(new TextEncoder().encode(chartJson(machine)));
+    return `https://editor.stately.ai/viz#machine=${encoded}&format=xstate-json`;
+  }
 
   let delivery: Delivery | undefined = $state();
 </script>
 
 <div class="stack">
   <div class="row">
-    <Button
-      href="https://editor.stately.ai/viz#machine={machine}&format=xstate-json"
-      icon={outward}
-      tone="primary"
-      isOutward
-    >
+    <Button href={visualizerUrl(gameMachine)} icon={outward} tone="primary" isOutward>
       {t('visualizer')}
     </Button>
+    <Button href={visualizerUrl(editorMachine)} icon={outward} isOutward>{t('editorChart')}</Button>
     <Button
       icon={download}
       disabled={!scripts.areLive}
-      onclick={() => saveJson('memory-match-machine', chartJson(2))}
+      onclick={() => saveJson('memory-match-machine', chartJson(gameMachine, 2))}
     >
       {t('download')}
     </Button>

@@ -1,16 +1,13 @@
 <script lang="ts">
-  import { gameMachine } from '$lib/game/machine';
   import { stateTexts } from '$messages/state';
   import { chartTexts } from '$messages/chart';
-  import { chartOf, flattened } from '$lib/statechart/model';
+  import { flattened, gameChart, pathOf } from '$lib/statechart/model';
   import { useTexts } from '$lib/text/context';
   import { translator } from '$lib/site/shell/language.svelte';
 
   let { phase }: { phase: string } = $props();
 
   const t = useTexts(chartTexts);
-  const chart = chartOf(gameMachine.root);
-  const pathOf = (id: string): string => id.slice(chart.id.length + 1);
 </script>
 
 <section class="panel stack">
@@ -24,7 +21,7 @@
       </tr>
     </thead>
     <tbody>
-      {#each flattened(chart) as { id, key, invokes, transitions } (id)}
+      {#each flattened(gameChart) as { id, key, invokes, transitions } (id)}
         <tr aria-current={key === phase || undefined}>
           <th scope="row"><code>{pathOf(id) || t('anyState')}</code></th>
           <td>
@@ -35,11 +32,11 @@
           </td>
           <td>
             <ul class="bare">
-              {#each transitions as { id, trigger, guard, actions, target } (id)}
+              {#each transitions as { id, trigger, guard, isElse, actions, target } (id)}
                 <li>
                   <code dir="ltr">
                     {trigger}
-                    {guard && `[${guard}]`}
+                    {guard ? `[${guard}]` : isElse ? '[else]' : ''}
                     {actions.length ? `/ ${actions.join(', ')}` : ''} → {pathOf(target)}
                   </code>
                 </li>
@@ -67,6 +64,7 @@
   @media (max-width: 44rem) {
     tr {
       display: grid;
+      overflow-wrap: anywhere;
       padding: 0.3em 0;
       border-bottom: 1px solid var(--edge);
     }

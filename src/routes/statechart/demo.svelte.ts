@@ -1,25 +1,32 @@
-import { loadBuiltIn } from '$lib/site/decks/builtInDecks';
-import { gameMachine, type GameSnapshot } from '$lib/game/machine';
-import { chartOf, takenTransition, triggerOf } from '$lib/statechart/model';
+import type { InspectedMicrostepEvent } from 'xstate';
+import { isMatch } from '$lib/game/log';
+import type { GameSnapshot } from '$lib/game/machine';
 import { phaseOf, type Phase } from '$lib/game/phase';
+import { freshTable, type Table } from '$lib/game/table';
 import { DELAYS } from '$lib/game/vocabulary';
-import { createSeries, type Series } from '$lib/play/series';
+import type { Delay } from '$lib/play/createGame';
 import { dealFrom, type Setup } from '$lib/play/dealing';
-import { pauseWhenAway } from '$lib/play/hiddenTab';
+import { createSeries, type Series } from '$lib/play/series';
+import { loadBuiltIn } from '$lib/site/decks/builtInDecks';
+import { guardsFor, transitionId, triggerOf, type Selection } from '$lib/statechart/model';
 import { DEFAULT_DECK } from '$lib/storage/settings';
+import { LESSONS, type Lesson, type LessonName } from './lessons';
 
 export const DEMO_PAIRS = 3;
 const SLOW_MOTION_EXTRA_MS = 1400;
 /** No state is left before it can be seen. */
 const SHORTEST_MS = 600;
+const LINGER_MS = 4000;
+const IGNORED_MS = 2500;
 const STEPS_KEPT = 8;
 
 export interface Step {
   number: number;
   event: string;
   position: number | undefined;
-  /** Undefined where the machine ignored the event. */
-  outcome: Phase | undefined;
+  phase: Phase;
+  /** Where the event was ignored: the guards that said no, if it had any transition. */
+  refusals: string[] | undefined;
 }
 
 /** The page's own game. It is given no storage. */
@@ -28,46 +35,75 @@ export class Demo {
   isSlow: boolean = $state(false);
   hasOpponent: boolean = $state(false);
   looksFirst: boolean = $state(false);
+  selection: Selection | undefined = $state.raw();
+  /** The one that has set this deal up. */
+  lesson: LessonName | undefined = $state();
   /** The id of the latest transition. */
   taken: string | undefined = $state();
+  /** The latest event that was ignored, for a moment. */
+  ignored: Step | undefined = $state.raw();
+  /** How long the latest delay lasts here. */
+  waitMs: number = $state(0);
   /** Newest first. */
   steps: Step[] = $state.raw([]);
+
+  #nextLesson: LessonName | undefined;
+  #fading: ReturnType<typeof setTimeout> | undefined;
 
   constructor(untilTap: boolean) {
     this.game = createSeries({
       load: () => this.#load(),
-      untilTap,
-      delay: (name) =>
-        Math.max(DELAYS[name], SHORTEST_MS) + (this.isSlow ? SLOW_MOTION_EXTRA_MS : 0),
+      // In a lesson a miss turns back by itself, whatever the player has set.
+      rebuild: ({ deal }) => ({ ...freshTable(deal), untilTap: untilTap && !this.#nextLesson }),
+      delay: (name, table) => (this.waitMs = this.#delay(name, table)),
+    });
+    const { actor } = this.game;
+    actor.on('dealt', () => this.#beginLesson());
+    actor.system.inspect((seen) => {
+      if (seen.type === '@xstate.microstep' && seen.actorRef === actor) this.#note(seen);
     });
   }
 
-  /** Gives the function that stops it. */
-  start(): () => void {
-    const { actor } = this.game;
-    const chart = chartOf(gameMachine.root);
-    let before = actor.getSnapshot();
-    actor.system.inspect((seen) => {
-      if (seen.type !== '@xstate.snapshot' || seen.actorRef !== actor) return;
-      if (/^xstate\.(init|stop)$/.test(seen.event.type)) return;
-      const after = seen.snapshot as GameSnapshot;
-      const step = {
-        number: (this.steps[0]?.number ?? 0) + 1,
-        event: triggerOf(seen.event.type),
-        position: seen.event.position,
-        outcome: after === before ? undefined : phaseOf(after),
-      };
-      if (step.outcome)
-        this.taken = takenTransition(chart, seen.event.type, before.value, after.value);
-      before = after;
-      this.steps = [step, ...this.steps].slice(0, STEPS_KEPT);
-    });
-    actor.start();
-    const stopWatching = pauseWhenAway(this.game, { resumes: true });
-    return () => {
-      stopWatching();
-      actor.stop();
+  teach(name: LessonName): void {
+    const { pointsAt, computerOpens = false }: Lesson = LESSONS[name];
+    this.#nextLesson = name;
+    this.selection = pointsAt;
+    this.hasOpponent = computerOpens;
+    this.looksFirst = false;
+    this.game.open();
+  }
+
+  #beginLesson(): void {
+    this.lesson = this.#nextLesson;
+    this.#nextLesson = undefined;
+    this.ignored = undefined;
+    if (this.lesson) LESSONS[this.lesson].opening.forEach(this.game.send);
+  }
+
+  #note({ event, snapshot, _transitions: [transition] }: InspectedMicrostepEvent): void {
+    if (event.type === 'xstate.stop') return;
+    const step = {
+      number: (this.steps[0]?.number ?? 0) + 1,
+      event: triggerOf(event.type),
+      position: event.position,
+      phase: phaseOf(snapshot as GameSnapshot),
+      refusals: transition ? undefined : guardsFor(snapshot as GameSnapshot, event.type),
     };
+    this.steps = [step, ...this.steps].slice(0, STEPS_KEPT);
+    if (transition) this.taken = transitionId(transition);
+    else this.#showIgnored(step);
+  }
+
+  #showIgnored(step: Step): void {
+    this.ignored = step;
+    clearTimeout(this.#fading);
+    this.#fading = setTimeout(() => (this.ignored = undefined), IGNORED_MS);
+  }
+
+  #delay(name: Delay, { entries }: Table): number {
+    const lesson: Lesson | undefined = this.lesson && LESSONS[this.lesson];
+    if (name === lesson?.lingersOn && entries.length <= 2) return LINGER_MS;
+    return Math.max(DELAYS[name], SHORTEST_MS) + (this.isSlow ? SLOW_MOTION_EXTRA_MS : 0);
   }
 
   async #load(): Promise<Setup> {
@@ -76,7 +112,9 @@ export class Demo {
       size: '3x2',
       look: this.looksFirst ? 'first' : undefined,
       seats: this.hasOpponent ? ['person', 'medium'] : ['person'],
+      firstSeat: this.#nextLesson && this.hasOpponent ? 1 : 0,
     });
+    if (this.#nextLesson && isMatch(setup.game.deal, 0, 1)) return this.#load();
     // Its box is low and wide, however the window stands.
     setup.game.deal.columns = undefined;
     return setup;
