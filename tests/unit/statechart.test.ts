@@ -227,7 +227,10 @@ test('the README’s diagram is not stale (update it with `npx vitest run statec
   const { body } = render(Diagram, {
     props: { anyState: 'any state', label: 'The statechart' },
   });
-  const plugins = ['removeComments', { name: 'removeAttrs', params: { attrs: 'class' } }];
+  const plugins = [
+    'removeComments',
+    { name: 'removeAttrs', params: { attrs: '(class|role|tabindex|aria-pressed)' } },
+  ];
   const { data } = optimize(body, { plugins, js2svg: { pretty: true, indent: 1 } });
   await expect(data).toMatchFileSnapshot('../../docs/statechart.svg');
 });

@@ -86,7 +86,7 @@
       <Details bind:this={details} {demo} />
     </div>
   </div>
-  <p class="unseen" aria-live="polite">{demo.ignored && reasonFor(demo.ignored)}</p>
+  <p class="reason" aria-live="polite">{demo.ignored && reasonFor(demo.ignored)}</p>
   <div class="stage">
     <EventList steps={demo.steps} />
     <div class="stack">
@@ -118,9 +118,10 @@
   .lessons {
     --button-padding: 0.3em;
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(8em, 100%), 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(min(5em, 100%), 1fr));
     gap: 7px 6px;
-    font-size: 0.85em;
+    font-size: 0.8em;
+    overflow-wrap: anywhere;
   }
   .lessons h2 {
     grid-column: 1 / -1;
@@ -129,7 +130,24 @@
     padding: 0.2em;
     overflow-x: auto;
   }
+  /* On a phone the chart is out of sight of the game, so its note is repeated. */
+  .reason {
+    position: fixed;
+    inset: 0 0 auto;
+    z-index: 2;
+    background: #c02844;
+    color: #fff;
+    line-height: 1.8;
+    text-align: center;
+    pointer-events: none;
+  }
   @media (min-width: 56rem) {
+    .reason {
+      opacity: 0;
+    }
+    .lessons {
+      grid-template-columns: 1fr 1fr;
+    }
     .stage {
       display: grid;
       grid-template-columns: 16.5em minmax(0, 1fr);

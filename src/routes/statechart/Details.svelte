@@ -82,7 +82,7 @@
     font-size: 0.88em;
   }
   .about {
-    flex: 1 1 18em;
+    flex: 2 1 18em;
     min-width: 0;
   }
   code {
@@ -140,7 +140,7 @@
       position: sticky;
       bottom: calc(var(--bar-height) + 6px);
       z-index: 1;
-      max-height: 30dvh;
+      max-height: 24dvh;
       border-color: var(--brand);
       overflow-y: auto;
     }

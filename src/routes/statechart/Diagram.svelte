@@ -36,22 +36,12 @@
 
   const NOTE = { width: 240, height: 70 };
 
-  /** The attributes that make a button of a part. SVG has no element for one. */
-  function button(key: string, name?: string): object | undefined {
-    const select = (event: Event): void => {
-      event.preventDefault();
-      onselect!({ key, name }, event.currentTarget as SVGElement);
-    };
-    return (
-      onselect && {
-        role: 'button',
-        tabindex: 0,
-        'aria-pressed': key === selection?.key && (!name || name === selection.name),
-        onclick: select,
-        onkeydown: (event: KeyboardEvent) => ['Enter', ' '].includes(event.key) && select(event),
-      }
-    );
-  }
+  /** For a click or a key. SVG has no element for a button. */
+  const select = (key: string, name?: string) => (event: Event) => {
+    if (event instanceof KeyboardEvent && !['Enter', ' '].includes(event.key)) return;
+    event.preventDefault();
+    onselect?.({ key, name }, event.currentTarget as SVGElement);
+  };
 </script>
 
 <!-- Colours stand in attributes too, for the copy in the README, which has no style sheet. -->
@@ -87,7 +77,13 @@
       data-ignored={flag(key === ignored?.phase)}
       transform="translate({x} {y})"
     >
-      <g {...button(key)}>
+      <g
+        role="button"
+        tabindex="0"
+        aria-pressed={key === selection?.key}
+        onclick={select(key)}
+        onkeydown={select(key)}
+      >
         <rect
           class="box"
           {width}
@@ -126,11 +122,15 @@
             />
           {/if}
           <text x="3" y="12" fill="#2b2150">
-            {#each words as { text, name }, at (at)}{at ? ' ' : ''}<tspan
-                {...name ? button(key, name) : {}}
-              >
-                {text}
-              </tspan>{/each}
+            {#each words as { text, name }, at (at)}{at ? ' ' : ''}{#if name}<tspan
+                  role="button"
+                  tabindex="0"
+                  aria-pressed={key === selection?.key && name === selection.name}
+                  onclick={select(key, name)}
+                  onkeydown={select(key, name)}
+                >
+                  {text}
+                </tspan>{:else}{text}{/if}{/each}
           </text>
         </g>
       {/each}
@@ -152,7 +152,8 @@
     <foreignObject
       x={Math.min(x, SIZE.width - NOTE.width)}
       y={isAbove ? y - NOTE.height : y + height}
-      {...NOTE}
+      width={NOTE.width}
+      height={NOTE.height}
     >
       <div style:align-items={isAbove ? 'end' : 'start'}><p dir="auto">{ignored.reason}</p></div>
     </foreignObject>
@@ -221,17 +222,17 @@
   foreignObject {
     pointer-events: none;
   }
-  svg :global([role='button']) {
+  [role='button'] {
     pointer-events: auto;
     cursor: pointer;
   }
-  svg :global(tspan[role='button']) {
+  tspan {
     text-decoration: underline;
   }
-  svg :global(tspan[aria-pressed='true']) {
+  tspan[aria-pressed='true'] {
     outline: 2px solid var(--good);
   }
-  svg g :global([aria-pressed='true']) .box {
+  svg g g[aria-pressed='true'] .box {
     stroke: var(--good);
     stroke-width: 4.5;
     stroke-dasharray: 9 4;

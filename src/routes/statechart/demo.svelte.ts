@@ -1,6 +1,6 @@
 import type { InspectedMicrostepEvent } from 'xstate';
-import { isMatch } from '$lib/game/log';
 import type { GameSnapshot } from '$lib/game/machine';
+import { isMatch } from '$lib/game/matching';
 import { phaseOf, type Phase } from '$lib/game/phase';
 import { freshTable, type Table } from '$lib/game/table';
 import { DELAYS } from '$lib/game/vocabulary';
