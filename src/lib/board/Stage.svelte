@@ -67,7 +67,8 @@
     --match: #f5b014;
     position: relative;
     display: grid;
-    /* Without a basis, each tick of the clock would lay out all cards anew to measure them. */
+    /* Without both sizes, each tick of the clock would lay out all cards anew to measure them. */
+    grid-template: 100% / 100%;
     flex: 1 1 0px;
     min-width: 0;
     min-height: min(14em, 100vw, 60dvh);
