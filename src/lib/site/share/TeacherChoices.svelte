@@ -107,6 +107,7 @@
   .selects {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(8.4em, 1fr));
+    align-items: end;
     gap: 0.6em;
     margin-block: 0.6em;
   }
