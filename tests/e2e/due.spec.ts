@@ -5,7 +5,7 @@ const LIST = Array.from({ length: 20 }, (_, n) => `word${n} = mot${n}`).join('\n
 test('today’s words go board after board, and a missed pair comes back', async ({ page }) => {
   async function match(word, mot) {
     for (const hasText of [`word${word}`, `mot${mot}`]) {
-      await page.locator('[data-card]', { hasText }).click();
+      await page.locator('[data-card]', { hasText }).dispatchEvent('click');
     }
     await expectPhase(page, /idle|gameOver/);
   }

@@ -237,6 +237,15 @@
   .row {
     justify-content: center;
   }
+  /* With Today's words, a phone's first row has room only for the three names. */
+  @container (max-width: 32em) {
+    .first:has(> :global(:nth-child(3))) {
+      font-size: 0.85em;
+    }
+    .first:has(> :global(:nth-child(3))) :global(:is(svg, small)) {
+      display: none;
+    }
+  }
   @media (min-width: 56rem) {
     .screen {
       min-height: 30em;

@@ -18,7 +18,6 @@
   import { schedules } from '$lib/site/learning/learner';
   import { siteTexts } from '$messages/site';
   import { useTexts } from '$lib/text/context';
-  import { scripts } from '$lib/components/live.svelte';
   import { local } from '$lib/site/shell/stores';
   import { translator } from '$lib/site/shell/language.svelte';
   import { settings } from '$lib/site/shell/settings.svelte';
@@ -63,11 +62,11 @@
     return shown;
   });
 
-  let studied: Map<string, Schedule> = $state.raw(new Map());
+  let studied: Map<string, Schedule> | undefined = $state.raw();
   let board = $state(games.at(-1)?.board ?? boards[0]);
 
   const nameOf = (id: string): string =>
-    deckName(id, decks.ownDeck(id)?.name ?? studied.get(id)?.name);
+    deckName(id, decks.ownDeck(id)?.name ?? studied?.get(id)?.name);
 
   onMount(async () => {
     await decks.load();
@@ -105,15 +104,15 @@
         </div>
       </details>
     {/if}
-  {:else if !studied.size}
-    <section class={['panel empty', { pending: !scripts.areLive }]}>
+  {:else if !studied?.size}
+    <section class={['panel empty', { pending: !studied }]}>
       <img src={iconUrl('rocket')} alt="" width="96" height="96" />
       <h2>{t('emptyTitle')}</h2>
       <p class="note">{t('empty')}</p>
       <Button href={siteUrl()} icon={play} tone="primary">{t('firstGame')}</Button>
     </section>
   {/if}
-  {#if studied.size}
+  {#if studied?.size}
     <section class="stack">
       <h2>{t('toPractise')}</h2>
       <p class="note">{t('toPractiseMeans')}</p>

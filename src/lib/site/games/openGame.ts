@@ -58,11 +58,11 @@ async function carryOut(plan: Plan, link?: DealLink): Promise<SiteSetup | undefi
 }
 
 /** Tells what of a link could not be followed. */
-function tellFaults(link: DealLink, faults: LinkFault[], { deal, isDue }: SavedGame): void {
+function tellFaults(link: DealLink, faults: LinkFault[], { game, learner }: SiteSetup): void {
   const { size, isDaily } = link;
-  if (link.isDue && !isDue) notices.add('allForToday');
+  if (link.isDue && learner && !game.isDue) notices.add('allForToday');
   for (const { fault, value } of faults) notices.add(fault, quoted(value));
-  if (size && size !== 'whole' && !isDaily && pairCount(deal) < levelOf(size).pairs) {
+  if (size && size !== 'whole' && !isDaily && pairCount(game.deal) < levelOf(size).pairs) {
     notices.add('sizeTooLarge', { value: size.replace('x', '×') });
   }
 }
@@ -81,7 +81,7 @@ export async function openGame(request: DealLink | undefined): Promise<SiteSetup
   const asked = request ? { link: request, faults: [] } : readLink(new URL(location.href));
   const situation = situationNow();
   const linked = asked && (await carryOut(planGame(asked.link, situation), asked.link));
-  if (linked && !asked.link.game) tellFaults(asked.link, asked.faults, linked.game);
+  if (linked && !asked.link.game) tellFaults(asked.link, asked.faults, linked);
   const setup =
     linked ??
     (await carryOut(planGame(undefined, situation))) ??

@@ -49,6 +49,7 @@
     display: grid;
     grid-template-rows: auto auto 1fr;
     gap: 0.3em;
+    margin-top: 0.3em;
     min-height: calc(44px + 2.6em);
   }
   .bar {
