@@ -138,7 +138,8 @@
   @media (max-width: 56rem) and (min-height: 30rem) {
     section.open {
       position: sticky;
-      bottom: calc(var(--bar-height) + 6px);
+      /* As for the bar: enlarged text that media queries do not see lets it go too. */
+      bottom: min(var(--bar-height) + 6px, (100vh - 30rem) * 100);
       z-index: 1;
       max-height: 24dvh;
       border-color: var(--brand);
