@@ -33,7 +33,7 @@ test('a list with equal answers is saved, and played open to a result that names
   await expect(page.locator('[data-pair="0"][data-answer]')).toHaveText(['der', 'der']);
   await match('Katze', 'die');
   const result = page.getByRole('dialog');
-  await expect(result.getByRole('list', { name: '1 mistake' })).toHaveText('Hund ≠ die Hund = der');
+  await expect(result.getByRole('list', { name: '1 mistake' })).toHaveText('Hund ≠ die Hund ↔ der');
   await expect(metric(result, 'stars')).toHaveAttribute('data-value', '2');
   await expectAccessible(page);
 });

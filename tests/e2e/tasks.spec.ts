@@ -50,6 +50,10 @@ test('a task goes from Share to the pupil and into the class table', async ({ pa
   await expect(page.getByRole('dialog')).toContainText(
     'Pairs 3 to 5: Everyone gets all 3 pairs, with the cards open.',
   );
+  await link(page, 'Print').click();
+  await expect(page.locator('[data-print-card]')).toHaveText(
+    [3, 3, 4, 4, 5, 5].map((at) => RegExp(at)),
+  );
 
   await page.goto(task);
   await turn(page, 4, 5);
@@ -57,6 +61,7 @@ test('a task goes from Share to the pupil and into the class table', async ({ pa
   await button(page, 'Resume').click();
   const result = await winAs(page, '=Zoë');
   await expect(page.getByRole('dialog')).toContainText(/Your score: 67%.*Try 1/s);
+  await expect(button(page, 'Other pictures')).toHaveCount(0);
   await page.reload();
   await button(page, 'My results').click();
   await expect(page.getByLabel('Link to your result')).toHaveValue(result);

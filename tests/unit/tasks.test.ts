@@ -3,7 +3,7 @@ import { partOf, termsOf } from '../../src/lib/classroom/choices';
 import { toPageDeck } from '../../src/lib/classroom/pageDeck';
 import { startLesson } from '../../src/lib/classroom/scorm/lesson';
 import { readResults, writeResult } from '../../src/lib/classroom/tasks/resultLink';
-import { hardestOf, placesIn, pupilsOf, renamed } from '../../src/lib/classroom/tasks/table';
+import { hardestOf, practiceOf, pupilsOf, renamed } from '../../src/lib/classroom/tasks/table';
 import { handIn, noteTry } from '../../src/lib/classroom/tasks/tries';
 import { playableDeck } from '../../src/lib/decks/own';
 import { pairOf } from '../../src/lib/game/deal';
@@ -114,8 +114,9 @@ test('a restart is a try, a reload and a practice are none, and nor is another p
   game.playAgain();
   expect(await winAs('ANA')).toMatchObject({ task: ana.task, result: { attempt: 3, wrong: [] } });
   game.playAgain();
-  // Nobody can tell whose the unfinished game was.
-  expect((await winAs('Ben')).result.attempt).toBe(2);
+  expect((await winAs('Ben')).result.attempt).toBe(1);
+  game.playAgain();
+  expect((await winAs('Ana')).result.attempt).toBe(4);
 });
 
 test('a link of 18 pairs is short, and the first version stays readable', async () => {
@@ -133,6 +134,10 @@ test.each([
   ['wrapped', (link) => link.replace(/.{40}/g, '$&\r\n')],
   ['wrapped at every place', (link) => [...link].join('\n')],
   ['quoted twice', (link) => link.replace(/.{1,30}/g, '> > $&\n')],
+  ['quoted with bars', (link) => link.replace(/.{1,30}/g, '| $&\n')],
+  ['escaped as Markdown', (link) => link.replace(/[-_.]/g, '\\$&')],
+  ['wrapped in an address bar', (link) => new URL(link.replace(/.{50}/g, '$& > ')).hash],
+  ['with an encoded equals sign', (link) => link.replace('=', '%3d')],
   ['in a mail’s source', (link) => link.replace('=', '=3D').replace(/.{60}/g, '$&=\n')],
   ['behind a link checker', (link) => `https://example.com/?url=${encodeURIComponent(link)}&id=1`],
 ])('thirty links are read %s', async (_, dress) => {
@@ -196,9 +201,12 @@ test('a part is found again in its deck, and makes a task of its own', () => {
   expect(partOf(OWN, { from: 1, to: 500 })).toBe(OWN);
   const wanted = [
     [1, 'q22', 'a22'],
-    [2, 'gone', 'a23'],
+    [2, 'typo', 'a23'],
+    [3, 'gone', 'too'],
   ];
-  expect(placesIn(OWN, task, wanted)).toEqual([21]);
+  const practice = (title) => practiceOf({ ...task, title }, wanted, [OWN]);
+  expect(practice(part.name)).toEqual({ deck: 'own-1', practice: [21, 22] });
+  expect(practice('Of another deck').practice).toEqual([21]);
   const terms = termsOf({ round: 'r', friends: 2 }, part);
   expect(terms).toEqual({
     task: termsOf({ round: 'r', calm: true }, part).task,

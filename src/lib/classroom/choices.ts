@@ -7,7 +7,10 @@ import type { Choices } from '../storage/shareChoices';
 import type { PageGame } from './webPage';
 
 /** What the class gets: the teacher's choices, with what follows from them. */
-export interface Terms extends Pick<Choices, 'size' | 'friends' | 'lang' | 'passMark'> {
+export interface Terms extends Pick<
+  Choices,
+  'from' | 'to' | 'size' | 'friends' | 'lang' | 'passMark'
+> {
   options: PlayOptions;
   task?: string;
   scan?: PageGame['scan'];
@@ -24,11 +27,11 @@ export function partOf(deck: DeckContent, choices: Choices): DeckContent {
 
 /** Takes a ready deck by its id. A task is played alone, and other pairs or cards make another. */
 export function termsOf(choices: Choices, deck: DeckContent | string): Terms {
-  const { size, friends, lang, passMark, round, calm, numbers, speak } = choices;
+  const { from, to, size, friends, lang, passMark, round, calm, numbers, speak } = choices;
   const look = choices.look ?? (round ? 'open' : undefined);
   const { scanning: mode = 'off', scanPace: pace = DEFAULT_SETTINGS.scanPace } = choices;
   const scan = mode === 'off' ? undefined : { mode, pace };
-  const terms = { size, lang, passMark, scan, options: { look, calm, numbers, speak } };
+  const terms = { from, to, size, lang, passMark, scan, options: { look, calm, numbers, speak } };
   if (!round) return { ...terms, friends };
   const id = typeof deck === 'string' ? deck : receivedDeck(deck).id;
   return { ...terms, task: checksumOf([round, id, size, look].join()) };

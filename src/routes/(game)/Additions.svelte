@@ -50,7 +50,7 @@
   <NewStickers stickers={site.winnings.stickers} />
 {:else if place === 'next' && setup.game.isDue}
   <NextWords {game} {isAllForToday} />
-{:else if place === 'next'}
+{:else if place === 'next' && !setup.game.task}
   <OtherPictures {game} played={setup.game} />
 {:else if place === 'offers'}
   <KeepDeck own={setup.deck.own} />

@@ -26,7 +26,8 @@
   let arrived: Sheet[] = $state.raw([]);
   let news: string[] = $state.raw([]);
   let unread: Unread[] = $state.raw([]);
-  let deleted: Sheet | undefined = $state.raw();
+  /** Latest first. Undo brings back one at a time. */
+  let deleted: Sheet[] = $state.raw([]);
   let pasted = $state('');
   let newsBox: HTMLElement;
 
@@ -78,15 +79,15 @@
 
   async function remove(sheet: Sheet): Promise<void> {
     keep(stored().filter((each) => sheetKey(each) !== sheetKey(sheet)));
-    deleted = sheet;
+    deleted = [sheet, ...deleted];
     news = [];
     await tick();
     newsBox.querySelector('button')?.focus();
   }
 
   function undo(): void {
-    add([deleted!]);
-    deleted = undefined;
+    add(deleted.slice(0, 1));
+    deleted = deleted.slice(1);
     focusHeading();
   }
 
@@ -110,13 +111,13 @@
       oninput={takePasted}></textarea>
   </label>
   <div
-    class={['stack', { unseen: !news.length && !unread.length && !deleted }]}
+    class={['stack', { unseen: !news.length && !unread.length && !deleted.length }]}
     aria-live="polite"
     bind:this={newsBox}
   >
-    {#if deleted}
+    {#if deleted.length}
       <Banner>
-        {t('deleted', { name: deleted.task.title })}
+        {t('deleted', { name: deleted[0].task.title })}
         {#snippet action()}<Button icon={restart} onclick={undo}>{t('undo')}</Button>{/snippet}
       </Banner>
     {/if}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { tidyName } from '$lib/classroom/tasks/resultLink';
-  import { hardestOf, pairName, placesIn, pupilsOf } from '$lib/classroom/tasks/table';
+  import { hardestOf, pairName, practiceOf, pupilsOf } from '$lib/classroom/tasks/table';
   import Button from '$lib/components/Button.svelte';
   import { csvFile } from '$lib/components/csv';
   import Dialog from '$lib/components/Dialog.svelte';
@@ -8,8 +8,7 @@
   import { saveFile } from '$lib/components/share';
   import UserText from '$lib/components/UserText.svelte';
   import type { OwnDeck } from '$lib/decks/model';
-  import { parseId } from '$lib/decks/ready/ids';
-  import { writeLink, type DealLink } from '$lib/play/link';
+  import { writeLink } from '$lib/play/link';
   import { PRINTER } from '$lib/site/share/icons';
   import { translator } from '$lib/site/shell/language.svelte';
   import { siteUrl } from '$lib/site/shell/urls';
@@ -38,21 +37,10 @@
   const { task } = $derived(sheet);
   const pupils = $derived(pupilsOf(sheet, translator.language));
   const hardest = $derived(hardestOf(task, pupils));
+  const wanted = $derived(hardest.map(({ pair }) => pair));
+  const practice = $derived(practiceOf(task, wanted, decks));
   const headings = $derived([t('name'), t('firstScore'), t('bestScore'), t('tries')]);
   const date = $derived(new Date(sheet.at).toLocaleDateString(`${translator.language}-u-nu-latn`));
-
-  /** Of the decks here, the one that has most of the hardest pairs. */
-  const practice = $derived.by((): DealLink | undefined => {
-    const wanted = hardest.map(({ pair }) => pair);
-    const ready = parseId(task.deck);
-    if (ready) return { ...ready, practice: wanted.map(([place]) => place) };
-    const isNamesake = (deck: OwnDeck): number => Number(task.title.startsWith(deck.name));
-    return decks
-      .toSorted((a, b) => isNamesake(b) - isNamesake(a))
-      .map((deck) => ({ deck: deck.id, practice: placesIn(deck, task, wanted) }))
-      .sort((a, b) => b.practice.length - a.practice.length)
-      .find((link) => link.practice.length);
-  });
 
   function saveCsv(): void {
     const rows = pupils.map(({ name, first = '', best, tries, wrong }) => {

@@ -1,11 +1,11 @@
 <script lang="ts">
   import { progressTexts } from '$messages/progress';
+  import PairLine from '$lib/board/PairLine.svelte';
   import Button from '$lib/components/Button.svelte';
   import { play } from '$lib/components/icons';
   import UserText from '$lib/components/UserText.svelte';
   import { textFace, type Deck, type Face } from '$lib/decks/deck';
   import type { OwnDeck } from '$lib/decks/model';
-  import { pairKey } from '$lib/decks/pairKey';
   import { memoriesOf, type Schedule } from '$lib/learning/schedule';
   import Standing from '$lib/site/learning/Standing.svelte';
   import { studiedDeck, studyUrl } from '$lib/site/learning/studiedDeck';
@@ -33,14 +33,11 @@
     return memories
       .flatMap((memory, pair) => {
         if (!memory?.misses) return [];
-        const faces = deck?.pairs[pair] ?? memory.names.map((name) => textFace(name));
+        const faces = deck?.pairs[pair] ?? [...new Set(memory.names)].map((name) => textFace(name));
         return { pair, faces, misses: memory.misses };
       })
       .sort((a, b) => b.misses - a.misses);
   }
-
-  const distinct = ([front, back]: Face[]): Face[] =>
-    front.name === back.name && pairKey([front]) === pairKey([back]) ? [front] : [front, back];
 </script>
 
 <details class="panel" open={isOpen}>
@@ -54,16 +51,7 @@
         <ul class="bare">
           {#each listed as { pair, faces, misses } (pair)}
             <li>
-              <span class="sides">
-                {#each distinct(faces) as face, side (side)}
-                  {#if side}<span>↔</span>{/if}
-                  {#if face.kind === 'photo'}
-                    <img class="side" src={face.picture} alt={face.name} />
-                  {:else}
-                    <span class="side"><UserText lang={face.language} text={face.name} /></span>
-                  {/if}
-                {/each}
-              </span>
+              <span><PairLine {faces} /></span>
               <small class="note">{t('missCount', { count: misses })}</small>
             </li>
           {/each}
@@ -98,36 +86,17 @@
     grid-template-columns: repeat(auto-fill, minmax(min(15em, 100%), 1fr));
     gap: 0.4em;
   }
-  li,
-  .sides {
+  li {
     display: flex;
     flex-wrap: wrap;
     align-items: center;
     gap: 0.2em 0.3em;
-  }
-  li {
     justify-content: space-between;
-    padding-block: 0.3em;
-    padding-inline: 0.3em 0.7em;
+    padding: 0.4em 0.7em;
     border-radius: 12px;
     background: var(--paper);
   }
   small {
     font-size: 0.8em;
-  }
-  /* Two small cards: a dash between the sides would read as a minus in a sum. */
-  .side {
-    min-width: 2em;
-    padding: 0.1em 0.45em;
-    border: 2px solid var(--edge);
-    border-radius: 9px;
-    background: var(--surface);
-    text-align: center;
-  }
-  img.side {
-    padding: 0;
-    width: 2.6em;
-    height: 2.6em;
-    object-fit: contain;
   }
 </style>

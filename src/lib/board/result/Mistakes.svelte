@@ -1,10 +1,10 @@
 <script lang="ts">
   import { winTexts } from '$messages/win';
-  import UserText from '../../components/UserText.svelte';
   import { faceOf, type Deck, type Face } from '../../decks/deck';
   import { wrongMoves, type GameLog, type Move } from '../../game/log';
   import { pairAsked } from '../../game/matching';
   import { useTexts } from '../../text/context';
+  import PairLine from '../PairLine.svelte';
 
   let { log, deck }: { log: GameLog; deck: Deck } = $props();
 
@@ -22,12 +22,6 @@
   }
 </script>
 
-{#snippet both([first, second]: Face[], sign: string)}
-  <UserText text={first.name} lang={first.language} />
-  {sign}
-  <UserText text={second.name} lang={second.language} />
-{/snippet}
-
 <p {id}>{t('mistakes', { count: mistakes.length })}</p>
 {#if mistakes.length}
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
@@ -35,8 +29,8 @@
     {#each mistakes as move, index (index)}
       {const right = $derived(rightOf(move))}
       <li>
-        <span>{@render both(wrongOf(move), '≠')}</span>
-        {#if right.length > 1}<strong>{@render both(right, '=')}</strong>{/if}
+        <span><PairLine faces={wrongOf(move)} sign="≠" /></span>
+        {#if right.length > 1}<strong><PairLine faces={right} /></strong>{/if}
       </li>
     {/each}
   </ul>

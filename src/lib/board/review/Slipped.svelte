@@ -6,7 +6,7 @@
   import Button from '../../components/Button.svelte';
   import { play } from '../../components/icons';
   import { useTexts } from '../../text/context';
-  import UserText from '../../components/UserText.svelte';
+  import PairLine from '../PairLine.svelte';
 
   interface Props {
     deal: Deal;
@@ -27,12 +27,7 @@
   <ul aria-labelledby={id} tabindex="0">
     {#each slipped as { pair, slips } (pair)}
       <li>
-        {#each new Set(deck.pairs[pair]) as face, side (side)}
-          {#if side}&nbsp;–{/if}
-          {#if face.kind === 'photo'}<img src={face.picture} alt={face.name} />{:else}<UserText
-              text={face.name}
-            />{/if}
-        {/each}
+        <PairLine faces={deck.pairs[pair]} />
         <small>({t('times', { count: slips })})</small>
       </li>
     {/each}
@@ -63,10 +58,6 @@
     overflow-y: auto;
     list-style: none;
     overflow-wrap: anywhere;
-  }
-  img {
-    height: 2em;
-    vertical-align: middle;
   }
   small {
     color: var(--soft);

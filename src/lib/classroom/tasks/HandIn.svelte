@@ -1,12 +1,10 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { classroomTexts } from '$messages/classroom';
   import { handInTexts } from '$messages/handIn';
   import { playersTexts } from '$messages/players';
   import Button from '../../components/Button.svelte';
-  import CopyField from '../../components/CopyField.svelte';
-  import { check, copy, share } from '../../components/icons';
-  import { copyText, shareLink, type Delivery } from '../../components/share';
+  import { check } from '../../components/icons';
+  import SendLink from '../../components/SendLink.svelte';
   import { PUPIL_NAME_LENGTH, type Try } from '../../storage/tries';
   import { useTexts } from '../../text/context';
   import type { TaskHost } from './host';
@@ -15,19 +13,17 @@
 
   let props: { won: Try; host: TaskHost } = $props();
 
-  const t = useTexts(handInTexts, classroomTexts, playersTexts);
+  const t = useTexts(handInTexts, playersTexts);
   const { won, host } = untrack(() => props);
   const { store } = host;
 
   let name = $state(won.name ?? triesIn(store).find((each) => each.name)?.name ?? host.name ?? '');
   let link = $state('');
   let isNameMissing = $state(false);
-  let delivery: Delivery | undefined = $state();
 
   async function submit(): Promise<void> {
     name = tidyName(name);
     isNameMissing = !name;
-    delivery = undefined;
     if (name) link = host.classPage + (await handIn(won, name, store));
   }
 
@@ -59,37 +55,24 @@
       {t('sendIt', { attempt: attemptOf(won, name, store) })}
     </p>
     {@render host.extras?.(link)}
-    <Button icon={copy} onclick={async () => (delivery = await copyText(link))}>
-      {t('copyLink')}
-    </Button>
-    {#if 'share' in navigator}
-      <Button
-        needsHelper
-        icon={share}
-        onclick={async () => (delivery = await shareLink(link, name))}
-      >
-        {t('sendLink')}
-      </Button>
-    {/if}
-    <div><CopyField label={t('resultLink')} text={link} {delivery} /></div>
+    <SendLink {link} label={t('resultLink')} text={name} />
   {/if}
 </div>
 
 <style>
-  form,
-  .link {
+  form {
     display: flex;
     flex-wrap: wrap;
     align-items: end;
     gap: 0.6em;
   }
-  label,
-  form > :global(button),
-  .link > :global(button) {
+  form > :global(*) {
     flex: auto;
   }
-  .link > :global(:not(button)) {
-    width: 100%;
+  .link {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.6em;
   }
   label {
     width: 8em;

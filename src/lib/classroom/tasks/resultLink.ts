@@ -11,8 +11,8 @@ const CHECKSUM_LENGTH = 7;
 
 /** Mail programs write its signs in several ways. */
 const START = /(?:#|%23)result(?:=3D|=|%3D)/i;
-/** What wrapping and quoting put into a link. */
-const WRAPPING = /[\s>\p{Cf}]/gu;
+/** What wrapping, quoting and Markdown put into a link, also as an address bar writes it. */
+const WRAPPING = /[\s>|\\\p{Cf}]|%(?:0A|0D|20|3E)/giu;
 /** A mail's source ends each wrapped line with one. */
 const STRAY_EQUALS = /(?<!result)=/gi;
 const PARTS = /^(\d*)(?:\.([\w-]*)\.(?:([\w-]*)\.(\w*))?)?/;

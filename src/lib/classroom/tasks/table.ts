@@ -1,7 +1,9 @@
 // The teacher's side: what the results of a task say.
 import { sidesOf } from '../../decks/own';
-import type { OwnDeck, Pair } from '../../decks/model';
+import type { OwnDeck } from '../../decks/model';
+import { parseId } from '../../decks/ready/ids';
 import { scoreOf } from '../../learning/marks';
+import type { DealLink } from '../../play/link';
 import type { Result, Sheet } from '../../storage/classBook';
 import { nameKey, type Task } from '../../storage/tries';
 import { briefName } from './tries';
@@ -22,7 +24,7 @@ export interface Pupil {
 
 const nameOf = ({ name, corrected }: Result): string => corrected ?? name;
 
-export const pairName = ([, ...sides]: TaskPair): string => [...new Set(sides)].join(' = ');
+export const pairName = ([, ...sides]: TaskPair): string => [...new Set(sides)].join(' ↔ ');
 
 export function pupilsOf({ task, results }: Sheet, language: string): Pupil[] {
   const score = ({ wrong }: Result): number =>
@@ -65,18 +67,34 @@ export function renamed(sheet: Sheet, old: string, corrected: string): Sheet {
   return { ...sheet, results };
 }
 
-/** Where an own deck has these pairs now: a part was shared, or it has been edited since. */
-export function placesIn(deck: OwnDeck, task: Task, wanted: TaskPair[]): number[] {
-  const namesOf = (pair: Pair): string[] =>
-    sidesOf(pair).map((side) => briefName(typeof side === 'string' ? { name: side } : side));
-  const names = deck.pairs.map(namesOf);
-  return wanted
-    .map(([place, ...sides]) =>
-      names.findIndex((own, at) => {
-        // Pictures without any name are known only by their place.
-        const isKnown = own.some(Boolean) || (deck.name === task.title && at === place);
-        return isKnown && own.every((name, side) => !name || name === sides[side]);
-      }),
-    )
-    .filter((at) => at >= 0);
+/** A deck with the name of a task is its deck, even if a part was shared or it has been edited. */
+const isDeckOf = (deck: OwnDeck, task: Task): boolean => task.title.startsWith(deck.name);
+
+/** Where an own deck has these pairs now. */
+function placesIn(deck: OwnDeck, task: Task, wanted: TaskPair[]): number[] {
+  const names = deck.pairs.map((pair) =>
+    sidesOf(pair).map((side) => briefName(typeof side === 'string' ? { name: side } : side)),
+  );
+  return wanted.flatMap(([place, ...sides]) => {
+    const same = names.findIndex((own, at) => {
+      // Pictures without any name are known only by their place.
+      const isKnown = own.some(Boolean) || (deck.name === task.title && at === place);
+      return isKnown && own.every((name, side) => !name || name === sides[side]);
+    });
+    if (same >= 0) return same;
+    // A corrected pair is the only one with its other side.
+    const holders = sides.map((name) => [...names.keys()].filter((at) => names[at].includes(name)));
+    return holders.find(({ length }) => length === 1 && isDeckOf(deck, task)) ?? [];
+  });
+}
+
+/** Deals these pairs from the deck here that has most of them, if there is one. */
+export function practiceOf(task: Task, wanted: TaskPair[], decks: OwnDeck[]): DealLink | undefined {
+  const ready = parseId(task.deck);
+  if (ready) return { ...ready, practice: wanted.map(([place]) => place) };
+  return decks
+    .toSorted((a, b) => Number(isDeckOf(b, task)) - Number(isDeckOf(a, task)))
+    .map((deck) => ({ deck: deck.id, practice: placesIn(deck, task, wanted) }))
+    .sort((a, b) => b.practice.length - a.practice.length)
+    .find((link) => link.practice.length);
 }

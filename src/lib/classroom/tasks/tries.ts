@@ -1,8 +1,7 @@
 // The pupil's side: each game of a task is a try from its first move on, finished or not.
 import type { Face } from '../../decks/deck';
 import { clipped, isTooLong } from '../../decks/model';
-import { pairOf } from '../../game/deal';
-import { marksOf } from '../../learning/marks';
+import { marksOf, type Mark } from '../../learning/marks';
 import type { Setup } from '../../play/dealing';
 import type { Series } from '../../play/series';
 import type { LocalStore } from '../../storage/localStore';
@@ -22,11 +21,10 @@ function change(store: LocalStore, changed: Try): void {
   store.write(triesFormat, { tries });
 }
 
-function taskOf({ deck, game }: Setup, title: string): Task {
-  const places = [...new Set(game.deal.cards.map(pairOf))].sort((a, b) => a - b);
-  const pairs = places.map((at): Task['pairs'][number] => {
-    const [front, back] = deck.pairs[at];
-    return [at, briefName(front), briefName(back)];
+function taskOf({ deck, game }: Setup, marks: Mark[], title: string): Task {
+  const pairs = marks.map(({ pair }): Task['pairs'][number] => {
+    const [front, back] = deck.pairs[pair];
+    return [pair, briefName(front), briefName(back)];
   });
   // An own deck has another id on the teacher's device.
   return { id: game.task!, title, deck: deck.own ? '' : deck.id, pairs };
@@ -39,26 +37,31 @@ export function noteTry(game: Series, store: LocalStore, title: string): Try | u
   if (!setup?.game.task || setup.game.practice || !snapshot.context.entries.length)
     return undefined;
   const { seed } = setup.game.deal;
+  const marks = marksOf(snapshot.context);
   const tries = triesIn(store);
   let noted = tries.find((each) => each.seed === seed);
   if (!noted) {
-    noted = { seed, task: taskOf(setup, title) };
+    noted = { seed, task: taskOf(setup, marks, title) };
     store.write(triesFormat, mergedTries({ tries: [noted] }, { tries }));
   }
   if (snapshot.matches('gameOver') && !noted.wrong) {
-    const wrong = marksOf(snapshot.context).flatMap(({ pair, isRight }) => (isRight ? [] : pair));
+    const wrong = marks.flatMap(({ pair, isRight }) => (isRight ? [] : pair));
     noted = { ...noted, wrong };
     change(store, noted);
   }
   return noted;
 }
 
-/** On a device that pupils share, what another has handed in is no try of this one. */
+/** On a device that pupils share, a try without a name is that of whoever handed in next. */
 export function attemptOf({ seed, task }: Try, name: string, store: LocalStore): number {
-  const tries = triesIn(store);
-  const soFar = tries.slice(tries.findIndex((each) => each.seed === seed) + 1);
-  const isOwn = (each: Try): boolean => nameKey(each.name ?? name) === nameKey(name);
-  return 1 + soFar.filter((each) => each.task.id === task.id && isOwn(each)).length;
+  const tries = triesIn(store).filter((each) => each.task.id === task.id);
+  let pupil = name;
+  let attempt = 1;
+  for (const earlier of tries.slice(tries.findIndex((each) => each.seed === seed) + 1)) {
+    pupil = earlier.name ?? pupil;
+    if (nameKey(pupil) === nameKey(name)) attempt++;
+  }
+  return attempt;
 }
 
 /** Gives the fragment of the link. */

@@ -76,7 +76,7 @@
       {/if}
       <DeckLink {shared} {terms} isFirst={!isLocal} />
     {/if}
-    {#key terms}<WaysOut {shared} {whole} {terms} isFirst={isLocal || !hasLink} />{/key}
+    {#key terms}<WaysOut {shared} {terms} isFirst={isLocal || !hasLink} />{/key}
   {/if}
   <details open={untrack(() => !isPlayable)}>
     <summary>{t('more')}</summary>

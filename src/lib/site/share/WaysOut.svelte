@@ -11,14 +11,12 @@
 
   interface Props {
     shared: Shared;
-    /** Paper and the deck file take all pairs, where only a part is shared. */
-    whole: Shared;
     terms: Terms;
     /** Whether the web page is the best way out. */
     isFirst: boolean;
   }
 
-  let { shared, whole, terms, isFirst }: Props = $props();
+  let { shared, terms, isFirst }: Props = $props();
 
   const t = useTexts(classroomTexts);
 
@@ -54,12 +52,12 @@
     <p class="note">{t('scormMeans')}</p>
   </li>
   <li>
-    <Button icon={PRINTER} href={printAddress(whole)}>{t('print')}</Button>
+    <Button icon={PRINTER} href={printAddress(shared, terms)}>{t('print')}</Button>
     <p class="note">{t('printMeans')}</p>
   </li>
   {#if !shared.isDrawn}
     <li>
-      <ExportDeck deck={whole.deck} label={t('deckFile')} />
+      <ExportDeck deck={shared.deck} label={t('deckFile')} />
       <p class="note">{t('deckFileMeans')}</p>
     </li>
   {/if}

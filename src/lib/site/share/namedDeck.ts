@@ -2,6 +2,7 @@ import { translator } from '../shell/language.svelte';
 import { withPictures } from '../decks/libraryPictures';
 import { loadReadyDeck, readyTexts } from '../decks/readyDecks';
 import { reportTrouble } from '../shell/stores';
+import { partOf } from '../../classroom/choices';
 import type { Deck } from '../../decks/deck';
 import { playableDeck, receivedDeck } from '../../decks/own';
 import { answerTo, idOf, isReadyDeck, type Ready } from '../../decks/ready/ids';
@@ -35,5 +36,6 @@ export async function findDeck(query: URLSearchParams): Promise<NamedDeck | unde
     return faults.length ? undefined : readyDeck(ready, translator);
   }
   const own = await new DeckStore(reportTrouble).find(parts.deck);
-  return own && ownDeck(own, translator);
+  const [from, to] = (query.get('pairs') ?? '').split('-').map((end) => Number(end) || undefined);
+  return own && ownDeck(partOf(own, { from, to }), translator);
 }

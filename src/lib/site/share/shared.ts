@@ -23,6 +23,7 @@ export async function linkTo({ deck, ready }: Shared, terms: Terms): Promise<str
   return absoluteUrl(writeLink({ ...named, size, players, options, lang, task }));
 }
 
-export function printAddress({ deck, ready }: Shared): string {
-  return siteUrl(`print/${writeLink(ready ?? { deck: deck.id })}`);
+export function printAddress({ deck, ready }: Shared, { from, to }: Terms): string {
+  const part = from || to ? `&pairs=${from ?? ''}-${to ?? ''}` : '';
+  return siteUrl(`print/${writeLink(ready ?? { deck: deck.id })}${part}`);
 }
