@@ -60,10 +60,14 @@ test('a double tap in the result turns no card, and Other pictures keeps the siz
   await expectPhase(page, 'ready');
   await win(page);
   await expect(metric(page, 'stars')).toHaveAttribute('data-value', '3');
-  await button(page, 'Other pictures').click();
+  await freezeTime(page);
+  await button(page, 'Other pictures').press('Enter');
   await expect(page.locator('main')).toHaveAttribute('data-deck', 'food');
+  await page.locator('[data-card]:focus').press('Enter');
   await expect(cardsIn(page, 'down')).toHaveCount(4);
-  await expect(page.locator('[data-card]:focus')).toHaveCount(1);
+  await page.keyboard.press('n');
+  await page.keyboard.press('Enter');
+  await expectPhase(page, 'oneFaceUp');
 });
 
 test('matches in a row are counted, and each sounds higher', async ({ page }) => {

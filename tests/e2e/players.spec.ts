@@ -75,6 +75,11 @@ test('seated players each get a sticker, and a removed one leaves nothing', asyn
   await page.getByRole('radio', { name: 'With friends' }).check();
   await link(page, 'Warm-up').click();
   await expect(page.locator('[data-seat]')).toHaveText([/Leo/, /Fox/]);
+  await move(page, 0, 1);
+  await link(page, 'Menu').click();
+  await page.getByLabel('Seat 2').selectOption('Guest');
+  await link(page, 'Continue').click();
+  await button(page, 'Resume').first().click();
   await win(page);
   await expect(page.locator('[data-new-sticker]')).toHaveText([/Leo/, /Fox/]);
   expect(await stickersOf(page)).toEqual([1, 1]);

@@ -90,6 +90,16 @@ test('a player is known again under a new name', async () => {
   expect(names()).toEqual(['Ada']);
 });
 
+test('two children who were named after one device was copied to another stay apart', async () => {
+  const [mias, leos] = [device(), device()];
+  await mias.restore(FIRST);
+  await leos.restore(JSON.stringify(await mias.dump()));
+  changeRoster(mias.local, { players: [{ id: 'first', name: 'Mia', picture: 'animals/0' }] });
+  changeRoster(leos.local, { players: [{ id: 'first', name: 'Leo', picture: 'animals/2' }] });
+  await mias.restore(JSON.stringify(await leos.dump()));
+  expect(mias.names()).toEqual(['Mia', 'Leo']);
+});
+
 test('past eight players, nothing is changed', async () => {
   const { local, restore, dump } = device();
   changeRoster(local, {

@@ -90,6 +90,16 @@ test('the friends’ tally comes from version 1, and outlasts a game for one', (
   expect(second.winsOf(seats)).toEqual([4, 2]);
 });
 
+test('a tally is of those who sat at the table, and of nobody once it is cleared', () => {
+  const { first } = tabs();
+  const seats = ['person', 'person'];
+  first.finish('a', { seats, seated: ['leo'], wins: [1, 0] });
+  const winsWith = (id) => first.winsOf(seats, [id]);
+  expect(['leo', 'ada', ''].map(winsWith)).toEqual([[1, 0], undefined, undefined]);
+  first.clearTally();
+  expect(winsWith('leo')).toBeUndefined();
+});
+
 test('the one saved game of version 1 opens whole, under one id in every tab', () => {
   const { version, ...game } = JSON.parse(fixture('storage-v1.json')).game;
   const { first, second, troubles } = tabs({

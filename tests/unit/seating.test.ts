@@ -9,14 +9,14 @@ const [mia, leo, ada] = ['mia', 'leo', 'ada'].map((id) => ({ id, name: id, pictu
 const roster = { players: [mia, leo, ada] };
 
 test('the host sits first, and a seat whose player is gone is a guest’s', () => {
-  expect(seatedWith(leo, roster)).toEqual([leo, mia, ada, undefined]);
+  expect(seatedWith('leo', roster)).toEqual(['mia', 'ada', '']);
   const seated = { leo: ['gone', 'mia', ''] };
-  expect(seatedWith(leo, { ...roster, seated })).toEqual([leo, undefined, mia, undefined]);
+  expect(seatedWith('leo', { ...roster, seated })).toEqual(['', 'mia', '']);
 });
 
 test('nobody sits twice', () => {
-  expect(reseated([leo, mia, ada, undefined], 1, 'ada')).toEqual(['ada', 'mia', '']);
-  expect(reseated([leo, mia, ada, undefined], 1, '')).toEqual(['', 'ada', '']);
+  expect(reseated(['mia', 'ada', ''], 0, 'ada')).toEqual(['ada', 'mia', '']);
+  expect(reseated(['mia', 'ada', ''], 0, '')).toEqual(['', 'ada', '']);
 });
 
 test('a guest looks like no player at the table', () => {

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { placeIn, squareColumns } from '../game/grid';
   import type { Phase } from '../game/phase';
-  import type { Spot } from '../game/press';
+  import { BOUNCE_MS, type Spot } from '../game/press';
   import { hash } from '../game/random';
   import Card from './Card.svelte';
   import type { BoardText, CardView } from './cardView';
@@ -66,8 +66,15 @@
     return `--tilt:${tilt.toFixed(1)}deg;--wait:${Math.round(wait)}ms`;
   }
 
-  export function focus(position: number = tabStop): void {
+  function focus(position: number = tabStop): void {
     board.querySelector<HTMLElement>(`[data-card="${position}"]`)?.focus();
+  }
+
+  /** The key that closed a dialog may come twice, and would then turn the card that has the focus. */
+  let landing: { position: number; until: number } | undefined;
+  export function takeFocus(): void {
+    focus();
+    landing = { position: tabStop, until: performance.now() + BOUNCE_MS };
   }
 
   // The card with the focus can be replaced by a board of another size, or disabled for a deal.
@@ -97,6 +104,8 @@
   function onkeydown(event: KeyboardEvent): void {
     // A held key would turn the card again as soon as the miss has turned back.
     if (event.repeat && event.key === 'Enter') event.preventDefault();
+    const isSecondPress = landing?.position === tabStop && performance.now() < landing.until;
+    if (isSecondPress && ['Enter', ' '].includes(event.key)) event.preventDefault();
     if (event.altKey) return;
     if (letterOf(event) === 'L') {
       answer = { text: whatIsLeft(cards, columns, t, board.closest<HTMLElement>('[lang]')!.lang) };

@@ -67,7 +67,7 @@
   const tiltSalt = $derived(maxTilt && dealNumber && Math.floor(Math.random() * 1e6));
   let cardBoard: Board;
 
-  export const focus = (): void => cardBoard.focus();
+  export const focus = (): void => cardBoard.takeFocus();
 
   $effect.pre(() => actor.on('dealt', () => dealNumber++).unsubscribe);
 </script>

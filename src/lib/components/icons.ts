@@ -28,4 +28,4 @@ export const down = 'm5 9 7 7 7-7';
 export const globe = 'M3 12a9 9 0 1 0 0-.1zh18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18';
 export const undo = 'M8 4 3 9l5 5M3 9h11a6 6 0 0 1 0 12h-4';
 export const soundOn = 'M4 9v6h4l5 4V5L8 9zm12.5 0q2 3 0 6m3-9q4 6 0 12';
-export const soundOff = 'M4 9v6h4l5 4V5L8 9zm13 3h5';
+export const soundOff = 'M4 9v6h4l5 4V5L8 9zm13 .5 5 5m0-5-5 5';

@@ -86,11 +86,11 @@ export function replacedBy(game: SavedGame): string | undefined {
 
 /** Another game of the same kind, with other cards. */
 export function likewise(game: SavedGame): Wish {
-  const { size, wins, isDue, options, isFromLink, packedDeck, task, deal } = game;
+  const { size, seated, wins, isDue, options, isFromLink, packedDeck, task, deal } = game;
   const { seats, firstSeat, look } = deal;
   // What is due is chosen afresh for each board.
   const practice = isDue ? undefined : game.practice;
-  const occasion = { size, wins, practice, isDue, options, isFromLink, packedDeck, task };
+  const occasion = { size, seated, wins, practice, isDue, options, isFromLink, packedDeck, task };
   return { ...occasion, seats, firstSeat, look };
 }
 

@@ -58,10 +58,11 @@ export class GameStore {
     return { current: this.current(), unfinished: this.unfinished(), finished };
   }
 
-  /** The wins of those who sat down together last, if it is these. */
-  winsOf(seats: readonly Seat[]): number[] | undefined {
+  /** The wins of those who sat down together last, if it is these. An old tally names nobody. */
+  winsOf(seats: readonly Seat[], seated?: string[]): number[] | undefined {
     const { tally } = this.#read();
-    return String(tally?.seats) === String(seats) ? tally?.wins : undefined;
+    const areSame = `${tally?.seats} ${tally?.seated ?? seated}` === `${seats} ${seated}`;
+    return areSame ? tally?.wins : undefined;
   }
 
   clearTally(): void {

@@ -10,6 +10,8 @@ import type { LocalFormat } from './localStore';
 
 const flag = v.optional(v.boolean());
 const seats = v.array(v.picklist(['person', ...SKILLS]));
+/** The players' ids from the second seat on. An id that is no player's is a guest. */
+const seated = v.optional(v.array(v.string()));
 
 function isPlayable({ cards, seats, firstSeat, columns }: Deal): boolean {
   return isBoard(cards) && seats.length <= MAX_SEATS && firstSeat < seats.length && columns !== 0;
@@ -51,6 +53,7 @@ export const rivalSchema = v.object({
 const occasion = v.object({
   /** As it was asked for; the deck may not fill it. */
   size: v.optional(v.picklist([...SIZES, 'whole']), 'whole'),
+  seated,
   /** The tally as it stood at the deal. */
   wins: v.optional(v.array(count)),
   /** The result of the friend who shared this deal. */
@@ -110,7 +113,7 @@ const savedGames = v.object({
   /** The ids of the latest won games, which another tab must not count again. */
   finished: v.optional(v.array(v.string()), []),
   /** Games won so far, by seat, whatever was played in between. */
-  tally: v.optional(v.object({ seats, wins: v.array(count) })),
+  tally: v.optional(v.object({ seats, seated, wins: v.array(count) })),
 });
 
 export type SavedGames = v.InferOutput<typeof savedGames>;

@@ -1,16 +1,17 @@
 import { MAX_SEATS } from '../game/seats';
-import { findPlayer, type NamedPlayer, type Roster } from './roster';
+import type { Roster } from './roster';
 
-/** By seat. The host has the first; the others fill up in turn, until the host has chosen. */
-export function seatedWith(host: NamedPlayer, roster: Roster): (NamedPlayer | undefined)[] {
-  const chosen = roster.seated?.[host.id]?.map((id) => findPlayer(roster, id));
-  const others = chosen ?? roster.players.filter(({ id }) => id !== host.id);
-  return Array.from({ length: MAX_SEATS }, (_, seat) => (seat ? others[seat - 1] : host));
+export const GUEST = '';
+
+/** The ids from the second seat on. The others fill up in turn, until the host has chosen. */
+export function seatedWith(host: string, { players, seated }: Roster): string[] {
+  const others = players.map(({ id }) => id).filter((id) => id !== host);
+  const chosen = seated?.[host] ?? others;
+  const seats = Array.from({ length: MAX_SEATS - 1 }, (_, place) => chosen[place]);
+  return seats.map((id) => (others.includes(id) ? id : GUEST));
 }
 
-/** The ids from the second seat on, with this one seated. Whoever sat elsewhere changes places. */
-export function reseated(seated: (NamedPlayer | undefined)[], seat: number, id: string): string[] {
-  const ids = seated.map((player) => player?.id ?? '');
-  const vacated = ids.map((other) => (id && other === id ? ids[seat] : other));
-  return vacated.with(seat, id).slice(1);
+/** Whoever sat elsewhere changes places. */
+export function reseated(seated: string[], place: number, id: string): string[] {
+  return seated.map((other) => (id && other === id ? seated[place] : other)).with(place, id);
 }

@@ -2,6 +2,7 @@
   import { useSelector } from '@xstate/svelte';
   import { onMount } from 'svelte';
   import { onNavigate, replaceState } from '$app/navigation';
+  import { openGame } from '$lib/site/games/openGame';
   import { SiteGame } from '$lib/site/games/siteGame.svelte';
   import { siteCast } from '$lib/site/players/cast';
   import { translator } from '$lib/site/shell/language.svelte';
@@ -24,7 +25,15 @@
   import Undo from './Undo.svelte';
 
   const t = useTexts(gameTexts);
-  const site = new SiteGame();
+
+  let Occasion: typeof import('./Occasion.svelte').default | undefined = $state.raw();
+
+  // The note on a shared deal comes with its board, which it would otherwise push down.
+  const site = new SiteGame(async (request) => {
+    const opened = await openGame(request);
+    if (!opened.game.deal.ranked) Occasion = (await import('./Occasion.svelte')).default;
+    return opened;
+  });
   const { game } = site;
   // Kept while the next game loads, so that a calm one stays calm meanwhile.
   const setup = useSelector(game.actor, ({ context }) => context.setup as Setup | undefined);
@@ -63,11 +72,18 @@
 <svelte:head><title>Memory Match</title></svelte:head>
 <svelte:window onhashchange={() => readLink(new URL(location.href)) && game.open()} />
 
-<FullGame {game} cast={siteCast()} isCalm={calm} isNumbered={numbers} best={best ?? {}}>
+<FullGame
+  {game}
+  cast={siteCast($setup?.game.seated)}
+  isCalm={calm}
+  isNumbered={numbers}
+  best={best ?? {}}
+>
   {#snippet header()}<Header />{/snippet}
   {#snippet notes()}
     <Notices />
-    <Banners {game} isCalm={calm} />
+    <Banners {game} />
+    {#if Occasion && $setup}<Occasion game={$setup.game} isCalm={calm} />{/if}
     {#if $isOver && !Additions}<Lazy load={loadAdditions} />{/if}
     {#if sound || speak || hasRecordings}
       <Lazy load={() => import('$lib/audio/Sound.svelte')}>

@@ -9,7 +9,7 @@
   import type { Series } from '$lib/play/series';
   import KeepDeck from './KeepDeck.svelte';
 
-  let props: { game: Series; isCalm: boolean } = $props();
+  let props: { game: Series } = $props();
 
   const game = untrack(() => props.game);
   const setup = useSelector(game.actor, game.setupOf);
@@ -39,10 +39,3 @@
   </Lazy>
 {/if}
 <KeepDeck own={$setup?.deck.own} isHidden={$showsResult} />
-{#if $setup?.game.daily || $setup?.game.rival || $setup?.game.isRetry}
-  <Lazy load={() => import('./Occasion.svelte')}>
-    {#snippet children({ default: Occasion })}
-      {#if $setup}<Occasion game={$setup.game} isCalm={props.isCalm} />{/if}
-    {/snippet}
-  </Lazy>
-{/if}

@@ -181,6 +181,10 @@
     min-height: min(100svh - 73px - var(--bar-height), 44em);
     container-type: inline-size;
   }
+  /* A second row of seats takes its room from the gaps. */
+  .screen:has(:global(.seats > :nth-child(3))) {
+    --gap: clamp(6px, 1.5vmin, 16px);
+  }
   .first {
     --button-padding: 0.4em;
     display: flex;

@@ -91,7 +91,7 @@
     position: relative;
     flex: 1;
     width: 70%;
-    min-height: 1.4em;
+    min-height: 1.1em;
     max-height: clamp(2.8em, 9vw, 5.6em);
     margin-block: 0.15em;
   }

@@ -1,41 +1,43 @@
 <script lang="ts">
   import Select from '$lib/components/Select.svelte';
-  import { people } from '$lib/game/seats';
+  import { MAX_SEATS, people } from '$lib/game/seats';
   import { playersOf } from '$lib/players/looks';
-  import { games } from '$lib/site/games/games';
+  import { games, leaveUnplayedGame } from '$lib/site/games/games';
   import { siteCast } from '$lib/site/players/cast';
   import { nameOf } from '$lib/site/players/names';
   import { players } from '$lib/site/shell/players.svelte';
   import { settings } from '$lib/site/shell/settings.svelte';
   import { findPlayer } from '$lib/storage/roster';
-  import { reseated, seatedWith } from '$lib/storage/seating';
+  import { GUEST, reseated, seatedWith } from '$lib/storage/seating';
   import { MAX_NAME_LENGTH } from '$lib/storage/settings';
   import { useTexts } from '$lib/text/context';
   import { gameTexts } from '$messages/game';
   import { menuTexts } from '$messages/menu';
 
-  const GUEST = '';
-
   const t = useTexts(menuTexts);
   const gameText = useTexts(gameTexts);
   const { friends, names } = $derived(settings.current);
   const { roster, current } = $derived(players);
-  const seated = $derived(seatedWith(current, roster));
+  const seated = $derived(seatedWith(current.id, roster));
   const others = $derived(roster.players.map(({ id }) => id).filter((id) => id !== current.id));
-  const looks = $derived(playersOf(people(friends), { ...siteCast(), names: [] }, gameText));
+  const looks = $derived(playersOf(people(friends), { ...siteCast(seated), names: [] }, gameText));
 
   function rename(seat: number, name: string): void {
-    settings.change({ names: seated.map((_, other) => names[other] ?? '').with(seat, name) });
+    settings.change({
+      names: people(MAX_SEATS)
+        .map((_, other) => names[other] ?? '')
+        .with(seat, name),
+    });
     games.clearTally();
   }
 
-  function reseat(seat: number, id: string): void {
-    players.change({ seated: { ...roster.seated, [current.id]: reseated(seated, seat, id) } });
-    games.clearTally();
+  function reseat(place: number, id: string): void {
+    players.change({ seated: { ...roster.seated, [current.id]: reseated(seated, place, id) } });
+    leaveUnplayedGame();
   }
 </script>
 
-<ul class="bare">
+<ul class="bare seats">
   {#each looks as { name, picture, colour }, seat (seat)}
     <li>
       <img src={picture} alt="" style:border-color={colour} />
@@ -45,12 +47,12 @@
             label={t('seat', { number: seat + 1 })}
             isLabelHidden
             options={[...others, GUEST]}
-            value={seated[seat]?.id ?? GUEST}
+            value={seated[seat - 1]}
             nameOf={(id) => (id ? nameOf(findPlayer(roster, id)!) : t('guest'))}
-            onchange={(id) => reseat(seat, id)}
+            onchange={(id) => reseat(seat - 1, id)}
           />
         {/if}
-        {#if !seated[seat] || (!seat && !current.name)}
+        {#if seat ? seated[seat - 1] === GUEST : !current.name}
           <input
             type="text"
             dir="auto"

@@ -3,6 +3,7 @@
   import { parseBoardKey } from '$lib/decks/deck';
   import { progressTexts } from '$messages/progress';
   import { siteUrl, iconUrl } from '$lib/site/shell/urls';
+  import BehindMore from '$lib/components/BehindMore.svelte';
   import Choice from '$lib/components/Choice.svelte';
   import { DeckChoice } from '$lib/site/decks/deckChoice.svelte';
   import { deckName, levelName, sizeName } from '$lib/site/decks/names';
@@ -24,12 +25,11 @@
   import { readAlbum } from '$lib/storage/album';
   import { formatNumber } from '$lib/text/message';
   import { formatPercent } from '$lib/text/time';
-  import { commonTexts } from '$messages/common';
   import UserText from '$lib/components/UserText.svelte';
 
   const RECENT = 10;
 
-  const t = useTexts(progressTexts, siteTexts, commonTexts);
+  const t = useTexts(progressTexts, siteTexts);
   const decks = new DeckChoice();
   const { games, played } = readHistory(local);
   const records = readRecords(local);
@@ -78,31 +78,25 @@
   {#if boards.length}
     <Figures {figures} />
     {#if !settings.current.calm}
-      <details>
-        <summary>{t('more')}</summary>
-        <div class="stack">
-          <Choice
-            legend={t('board')}
-            isLegendHidden
-            options={boards}
-            value={board}
-            onchange={(key) => (board = key)}
-          >
-            {#snippet children(key)}
-              {const { ownDeck, pairs } = $derived(parseBoardKey(key))}
-              <UserText text={ownDeck ? nameOf(ownDeck) : levelName(pairs)} />
-              <span class="note">
-                {sizeName(pairs)} · {t('gameCount', { count: played[key] ?? 0 })}
-              </span>
-            {/snippet}
-          </Choice>
-          <BoardProgress
-            games={games.filter((game) => game.board === board)}
-            best={records[board]}
-          />
-          <p class="note">{t('cap', { cap: HISTORY_CAP })}</p>
-        </div>
-      </details>
+      <BehindMore>
+        <Choice
+          legend={t('board')}
+          isLegendHidden
+          options={boards}
+          value={board}
+          onchange={(key) => (board = key)}
+        >
+          {#snippet children(key)}
+            {const { ownDeck, pairs } = $derived(parseBoardKey(key))}
+            <UserText text={ownDeck ? nameOf(ownDeck) : levelName(pairs)} />
+            <span class="note">
+              {sizeName(pairs)} · {t('gameCount', { count: played[key] ?? 0 })}
+            </span>
+          {/snippet}
+        </Choice>
+        <BoardProgress games={games.filter((game) => game.board === board)} best={records[board]} />
+        <p class="note">{t('cap', { cap: HISTORY_CAP })}</p>
+      </BehindMore>
     {/if}
   {:else if !studied?.size}
     <section class={['panel empty', { pending: !studied }]}>

@@ -21,8 +21,8 @@
   }
   dl .panel {
     display: flex;
-    flex-direction: column-reverse;
-    justify-content: start;
+    flex-direction: column;
+    justify-content: space-between;
     padding: 0.5em 0.3em;
   }
   dd {

@@ -1,25 +1,24 @@
 <script lang="ts">
   import { leaveUnplayedGame } from '$lib/site/games/games';
   import { settings } from '$lib/site/shell/settings.svelte';
+  import BehindMore from '$lib/components/BehindMore.svelte';
   import Choice from '$lib/components/Choice.svelte';
   import Switch from '$lib/components/Switch.svelte';
   import { LOOKS, type Look } from '$lib/game/deal';
   import { SCAN_PACES, SCANNINGS } from '$lib/storage/settings';
   import { useTexts } from '$lib/text/context';
-  import { commonTexts } from '$messages/common';
   import { settingsTexts } from '$messages/settings';
 
   type LookChoice = 'hidden' | Look;
 
   const LOOK_CHOICES: readonly LookChoice[] = ['hidden', ...LOOKS];
 
-  const t = useTexts(settingsTexts, commonTexts);
+  const t = useTexts(settingsTexts);
   const { look, numbers, scanning, scanPace } = $derived(settings.current);
 </script>
 
-<details class="panel">
-  <summary>{t('more')}</summary>
-  <div>
+<BehindMore>
+  <div class="panel">
     <Choice
       legend={t('look')}
       options={LOOK_CHOICES}
@@ -63,15 +62,11 @@
       </Choice>
     {/if}
   </div>
-</details>
+</BehindMore>
 
 <style>
-  details.panel {
-    padding-block: 0.2em;
-  }
   div {
     display: grid;
     gap: 1.1em;
-    padding: 0.3em 0 1em;
   }
 </style>

@@ -1,11 +1,10 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { boardTexts } from '$messages/board';
-  import { commonTexts } from '$messages/common';
   import { winTexts } from '$messages/win';
+  import BehindMore from '../../components/BehindMore.svelte';
   import Button from '../../components/Button.svelte';
-  import Icon from '../../components/Icon.svelte';
-  import { down, eye } from '../../components/icons';
+  import { eye } from '../../components/icons';
   import { resultOf } from '../../game/scoring';
   import { isSolo, type Table } from '../../game/table';
   import { parOf } from '../../learning/par';
@@ -22,7 +21,7 @@
 
   let { table, isCalm, onreview, children }: Props = $props();
 
-  const t = useTexts(winTexts, boardTexts, commonTexts);
+  const t = useTexts(winTexts, boardTexts);
   const translator = useTranslator();
   const result = $derived(resultOf(table));
   /** Who has seen the cards had nothing to remember. */
@@ -36,8 +35,7 @@
   </div>
 {/snippet}
 
-<details ontoggle={({ currentTarget }) => currentTarget.scrollIntoView({ block: 'nearest' })}>
-  <summary>{t('more')} <Icon path={down} /></summary>
+<BehindMore>
   <dl>
     {@render figure(t('time'), formatTime(result.time))}
     {@render figure(t('moves'), result.moves)}
@@ -51,30 +49,9 @@
     {#if isJudged}<Button icon={eye} onclick={onreview}>{t('review')}</Button>{/if}
     {@render children()}
   </div>
-</details>
+</BehindMore>
 
 <style>
-  details:not([open]) {
-    margin-bottom: -0.8em;
-  }
-  summary {
-    --icon-size: 0.9em;
-    display: flex;
-    align-items: center;
-    justify-content: center;
-    gap: 0.3em;
-    min-height: 44px;
-    margin-top: -0.4em;
-    border-radius: 14px;
-    color: var(--soft);
-    cursor: pointer;
-  }
-  summary::-webkit-details-marker {
-    display: none;
-  }
-  [open] summary :global(svg) {
-    rotate: 180deg;
-  }
   dl,
   .others {
     --button-padding: 0.4em;
@@ -101,8 +78,5 @@
   }
   .others > :global(*) {
     flex: auto;
-  }
-  .others:has(> :global(*)) {
-    margin-top: 8px;
   }
 </style>

@@ -54,7 +54,7 @@
           <img src={players[seat].picture} alt="" />
           <span class="who">
             <UserText text={players[seat].name} />
-            <small>{t('tally', { count: wins[seat] })}</small>
+            {#if !isCalm}<small>{t('tally', { count: wins[seat] })}</small>{/if}
           </span>
           {#if winners.includes(seat)}<Icon path={trophy} />{/if}
           <span>{t('pairCount', { count: pairs[seat] })}</span>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { translator } from '../../site/shell/language.svelte';
+  import BehindMore from '../../components/BehindMore.svelte';
   import Switch from '../../components/Switch.svelte';
   import { LIMITS } from '../../decks/model';
   import { SIDE_LANGUAGES } from '../../lists/languageNames';
@@ -46,9 +47,8 @@
     oninput={({ currentTarget }) => onchange({ instruction: currentTarget.value })}
   />
 </label>
-<details class="panel">
-  <summary>{t('more')}</summary>
-  <div class="stack">
+<BehindMore>
+  <div class="panel stack">
     <div class="languages">
       {#each [front, back] as language, side (side)}
         <label class="field">
@@ -77,15 +77,9 @@
       onchange={(isOn) => onchange({ openCards: isOn })}
     />
   </div>
-</details>
+</BehindMore>
 
 <style>
-  details.panel {
-    padding-block: 0.1em;
-  }
-  .stack {
-    padding-bottom: 0.8em;
-  }
   .languages {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(10em, 1fr));

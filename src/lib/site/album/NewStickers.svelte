@@ -1,37 +1,25 @@
 <script lang="ts">
   import { albumTexts } from '$messages/album';
   import { fillOf, placeOf } from '../../album/stickers';
-  import type { Face } from '../../decks/deck';
   import { useTexts } from '../../text/context';
   import type { NewSticker } from '../games/recordWin';
+  import { faceOf } from '../players/pictures.svelte';
   import Disc from './Disc.svelte';
-  import { stickerFace } from './stickerFace';
 
   let { stickers }: { stickers: NewSticker[] } = $props();
 
   const t = useTexts(albumTexts);
 </script>
 
-{#snippet shown({ id, finish, name, owned }: NewSticker, face?: Face)}
-  {const { count, total } = $derived(fillOf(placeOf(id).page, owned))}
-  <span class="disc"><Disc {face} {finish} /></span>
-  <p>
-    {#if name}<bdi>{name}</bdi>{/if}
-    <span class={{ unseen: name }}>{t(`new_${finish}`, { name: face?.name ?? '…' })}</span>
-    <small>{count === total ? t('full') : t('count', { count, total })}</small>
-  </p>
-{/snippet}
-
 <div class="stickers">
-  {#each stickers as sticker (sticker)}
-    <div data-new-sticker={sticker.id} data-deck={placeOf(sticker.id).page}>
-      {#await stickerFace(sticker.id)}
-        {@render shown(sticker)}
-      {:then face}
-        {@render shown(sticker, face)}
-      {:catch}
-        {@render shown(sticker)}
-      {/await}
+  {#each stickers as { id, finish, name, owned } (owned)}
+    {const face = $derived(faceOf(id))}
+    {const { count, total } = $derived(fillOf(placeOf(id).page, owned))}
+    <div data-new-sticker={id} data-deck={placeOf(id).page}>
+      <span class="disc"><Disc {face} {finish} /></span>
+      {#if name}<p><bdi>{name}</bdi></p>{/if}
+      <span class={{ unseen: name }}>{t(`new_${finish}`, { name: face?.name ?? '…' })} ·</span>
+      <small>{count === total ? t('full') : t('count', { count, total })}</small>
     </div>
   {/each}
 </div>
@@ -60,7 +48,7 @@
   }
   small {
     color: var(--soft);
-    white-space: nowrap;
+    display: inline-block;
   }
   @media (prefers-reduced-motion: no-preference) {
     [data-new-sticker] {

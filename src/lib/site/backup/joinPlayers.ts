@@ -17,9 +17,9 @@ export function joinPlayers(
   const areBothUnnamed = arriving.length === 1 && !arriving[0].name;
   // Whoever has no name here gives way on an unused device, or meets their like from another.
   const takesFirst = !isKnown && isNobody(roster.players) && (!hasResults || areBothUnnamed);
-  const firstInBackup = takesFirst ? arriving[0].id : roster.firstInBackup;
+  const first = takesFirst ? arriving[0].id : roster.firstInBackup;
   const joining = arriving.map(({ id, name, picture }) => ({
-    id: id === firstInBackup ? FIRST_PLAYER : id,
+    id: id === first ? FIRST_PLAYER : id,
     name,
     picture,
   }));
@@ -31,8 +31,8 @@ export function joinPlayers(
     roster: {
       ...roster,
       players: [...staying, ...added],
-      // A backup from before there were players brings no id of its own.
-      firstInBackup: firstInBackup === FIRST_PLAYER ? roster.firstInBackup : firstInBackup,
+      // Two without a name may yet turn out to be two children, so they share no id.
+      firstInBackup: areBothUnnamed ? roster.firstInBackup : first,
     },
     ids: joining.map(({ id }) => id),
   };

@@ -9,8 +9,10 @@ import { dailyFormat } from '../../storage/daily';
 import { firstResultOn } from '../../storage/firstResults';
 import { isUnderWay } from '../../storage/gameStore';
 import type { SavedGame } from '../../storage/savedGame';
+import { seatedWith } from '../../storage/seating';
 import { DEFAULT_DECK } from '../../storage/settings';
 import { notices } from '../shell/notices.svelte';
+import { players } from '../shell/players.svelte';
 import { settings } from '../shell/settings.svelte';
 import { local } from '../shell/stores';
 import { findDeck, findDeckOf, findRequested } from './findDeck';
@@ -88,5 +90,8 @@ export async function openGame(request: DealLink | undefined): Promise<SiteSetup
     (await carryOut(planUsual(situation.settings)))!;
   const { game } = setup;
   const isFromLink = game.isFromLink && standsApart(game, situation.settings);
-  return { ...setup, game: { ...game, isFromLink, wins: games.winsOf(game.deal.seats) } };
+  const { seats } = game.deal;
+  const friends = seats.filter((seat) => seat === 'person').length - 1;
+  const seated = game.seated ?? seatedWith(players.current.id, players.roster).slice(0, friends);
+  return { ...setup, game: { ...game, isFromLink, seated, wins: games.winsOf(seats, seated) } };
 }

@@ -16,8 +16,8 @@ import { dailyFormat } from '../../storage/daily';
 import { rememberResult, sharedResult } from '../../storage/firstResults';
 import { historyFormat, readHistory, withGame } from '../../storage/history';
 import { mergeRecords, readRecords } from '../../storage/records';
-import { readRoster } from '../../storage/roster';
-import { seatedWith } from '../../storage/seating';
+import { findPlayer, readRoster } from '../../storage/roster';
+import type { SavedGame } from '../../storage/savedGame';
 import { nameOf } from '../players/names';
 import { players } from '../shell/players.svelte';
 import { local } from '../shell/stores';
@@ -66,10 +66,9 @@ function recordSolo(log: Table, { game, deck, learner }: SiteSetup): (keyof Resu
 }
 
 /** One for each named player at the table. Guests have no album. */
-function awardStickers({ deal }: Table): NewSticker[] {
-  const people = deal.seats.filter((seat) => seat === 'person').length;
-  const seated = seatedWith(players.current, readRoster(local)).slice(0, people);
-  const named = seated.filter((player) => player !== undefined);
+function awardStickers({ deal, seated = [] }: SavedGame): NewSticker[] {
+  const others = seated.flatMap((id) => findPlayer(readRoster(local), id) ?? []);
+  const named = [players.current, ...others];
   return named.flatMap((player, seat) => {
     const award = awardSticker(seat ? local.of(player.id) : local, deal);
     return award ? { ...award, name: named.length > 1 ? nameOf(player) : undefined } : [];
@@ -79,10 +78,11 @@ function awardStickers({ deal }: Table): NewSticker[] {
 /** Counts a won game once, in whichever tab it ends first. */
 export function recordWin(log: Table, setup: SiteSetup): Winnings | undefined {
   const { seats } = log.deal;
-  const wins = tallied(games.winsOf(seats) ?? [], pairsBySeat(log.owners, seats));
-  if (!games.finish(setup.game.id, isSolo(log) ? undefined : { seats, wins })) return undefined;
+  const { id, seated } = setup.game;
+  const wins = tallied(games.winsOf(seats, seated) ?? [], pairsBySeat(log.owners, seats));
+  if (!games.finish(id, isSolo(log) ? undefined : { seats, seated, wins })) return undefined;
   return {
     brokenRecords: isSolo(log) ? recordSolo(log, setup) : [],
-    stickers: awardStickers(log),
+    stickers: awardStickers(setup.game),
   };
 }

@@ -13,7 +13,7 @@ import { local } from '../shell/stores';
 import type { SiteSetup } from './foundDeck';
 import { completeDeck, takeEarlyTap } from './firstVisit';
 import { games } from './games';
-import { dealOnSite, openGame } from './openGame';
+import { dealOnSite, type openGame } from './openGame';
 import { recordWin, type Winnings } from './recordWin';
 
 /** The computer's miss, where a person's waits for a tap. */
@@ -36,9 +36,9 @@ function redeal(previous: SiteSetup, wish: Wish): SiteSetup {
   return dealOnSite(previous, wish);
 }
 
-function createSiteSeries(): Series<DealLink, SiteSetup> {
+function createSiteSeries(load: typeof openGame): Series<DealLink, SiteSetup> {
   const series = createSeries({
-    load: openGame,
+    load,
     redeal,
     untilTap: settings.current.missDelay === 'tap',
     delay: (name, table) => (name === 'missDelay' ? missDelay(table) : undefined),
@@ -54,10 +54,14 @@ function createSiteSeries(): Series<DealLink, SiteSetup> {
 
 /** The site as a host: it opens links and saved games, saves, and keeps the records. */
 export class SiteGame {
-  readonly game = createSiteSeries();
+  readonly game: Series<DealLink, SiteSetup>;
   records: Records = $state.raw({});
   /** By the latest win. */
   winnings: Winnings | undefined = $state.raw();
+
+  constructor(load: typeof openGame) {
+    this.game = createSiteSeries(load);
+  }
 
   /** Gives the function that pauses, saves and stops. */
   start(): () => void {

@@ -11,7 +11,7 @@
   import { pictureUrl } from './pictures.svelte';
 
   const t = useTexts(menuTexts);
-  const name = $derived(scripts.areLive ? nameOf(players.current) : '');
+  const name = $derived(nameOf(players.current));
 
   let isOpen = $state(false);
 
@@ -24,12 +24,14 @@
 </script>
 
 <div id="player">
-  <Button label={t('player', { name })} disabled={!scripts.areLive} onclick={() => (isOpen = true)}>
-    <span class="who">
-      {#if scripts.areLive}<img src={pictureUrl(players.current.picture)} alt="" />{/if}
-      <span class="name"><UserText text={name} /></span>
-    </span>
-  </Button>
+  {#if scripts.areLive}
+    <Button label={t('player', { name })} onclick={() => (isOpen = true)}>
+      <span class="who">
+        <img src={pictureUrl(players.current.picture)} alt="" />
+        <span class="name"><UserText text={name} /></span>
+      </span>
+    </Button>
+  {/if}
 </div>
 {#if isOpen}
   <Lazy load={() => import('./PlayerList.svelte')}>
@@ -38,22 +40,24 @@
 {/if}
 
 <style>
+  /* It keeps room for any name, so that the header stays still. */
   #player {
+    --width: clamp(5.2em, 100vw - 16em, 9em);
     display: flex;
+    justify-content: end;
+    width: var(--width);
   }
-  /* Of one width for every name, so that the header stays still. */
   .who {
     display: flex;
     align-items: center;
     gap: 0.2em;
-    width: clamp(5.5em, 14vw, 7.5em);
+    max-width: calc(var(--width) - 0.9em);
   }
   img {
     width: 1.7em;
     height: 1.7em;
   }
   .name {
-    flex: 1;
     overflow: hidden;
     font-size: 0.85em;
     text-overflow: ellipsis;

@@ -1,32 +1,24 @@
 import { newSeed } from '../../game/random';
 import { Belongings } from '../../storage/belongings';
 import { Database } from '../../storage/database';
-import { GameStore } from '../../storage/gameStore';
-import { readRoster, storesOfAll, type NamedPlayer } from '../../storage/roster';
+import { readRoster, type NamedPlayer } from '../../storage/roster';
 import { players } from '../shell/players.svelte';
 import { settings } from '../shell/settings.svelte';
-import { local, reportTrouble, tab } from '../shell/stores';
+import { local, reportTrouble } from '../shell/stores';
 
 export type Likeness = Omit<NamedPlayer, 'id'>;
-
-/** New names at the table begin a new tally. */
-function clearTallies(): void {
-  for (const store of storesOfAll(local)) new GameStore(store, tab).clearTally();
-}
 
 /** They begin with nothing but the language, and play next. */
 export function addPlayer(likeness: Likeness): void {
   const { language } = settings.current;
   const id = newSeed();
-  clearTallies();
   players.change({ players: [...readRoster(local).players, { id, ...likeness }] });
   players.switchTo(id);
   settings.change({ language });
 }
 
 export function changeOwn(likeness: Likeness): void {
-  const { id, name } = players.current;
-  if (likeness.name !== name) clearTallies();
+  const { id } = players.current;
   const changed = (player: NamedPlayer): NamedPlayer =>
     player.id === id ? { id, ...likeness } : player;
   players.change({ players: readRoster(local).players.map(changed) });
@@ -36,7 +28,6 @@ export function changeOwn(likeness: Likeness): void {
 export async function removePlayer(id: string): Promise<void> {
   const others = readRoster(local).players.filter((player) => player.id !== id);
   if (!others.length) return;
-  clearTallies();
   // Whoever was chosen last must exist: the early script does not check.
   const { current, seated } = readRoster(local);
   players.change({

@@ -1,24 +1,25 @@
 import { placeOf } from '../../album/stickers';
 import type { Face } from '../../decks/deck';
-import type { BuiltInId } from '../../decks/faces/builtIn';
 import { iconOf } from '../../players/looks';
 import { loadBuiltInFaces } from '../decks/builtInDecks';
+import { translator } from '../shell/language.svelte';
 import { iconUrl } from '../shell/urls';
 
-const askedFor: BuiltInId[] = [];
-let pages: Partial<Record<BuiltInId, Face[]>> = $state.raw({});
+const askedFor: string[] = [];
+let pages: Partial<Record<string, Face[]>> = $state.raw({});
 
-/** Undefined until its deck is here, which the first call asks for. */
+/** A sticker's face. Undefined until its deck is here, which the first call asks for. */
 export function faceOf(picture: string): Face | undefined {
   const { page, face } = placeOf(picture);
-  if (!askedFor.includes(page)) {
-    askedFor.push(page);
+  const key = page + translator.language;
+  if (!askedFor.includes(key)) {
+    askedFor.push(key);
     loadBuiltInFaces(page).then(
-      (faces) => (pages = { ...pages, [page]: faces }),
-      () => askedFor.splice(askedFor.indexOf(page), 1),
+      (faces) => (pages = { ...pages, [key]: faces }),
+      () => askedFor.splice(askedFor.indexOf(key), 1),
     );
   }
-  return pages[page]?.[face];
+  return pages[key]?.[face];
 }
 
 /** A star stands in while the picture is on its way. */

@@ -2,6 +2,7 @@
   import { untrack } from 'svelte';
   import { isLocalHost, partOf, termsOf } from '../../classroom/choices';
   import Banner from '../../components/Banner.svelte';
+  import BehindMore from '../../components/BehindMore.svelte';
   import Dialog from '../../components/Dialog.svelte';
   import Switch from '../../components/Switch.svelte';
   import { pairsFor, sizesFor } from '../../decks/deck';
@@ -78,13 +79,12 @@
     {/if}
     {#key terms}<WaysOut {shared} {terms} isFirst={isLocal || !hasLink} />{/key}
   {/if}
-  <details open={untrack(() => !isPlayable)}>
-    <summary>{t('more')}</summary>
+  <BehindMore open={untrack(() => !isPlayable)}>
     <TeacherChoices
       {reach}
       choices={{ ...choices, size }}
       pairs={whole.ready ? 0 : whole.deck.pairs.length}
       {choose}
     />
-  </details>
+  </BehindMore>
 </Dialog>

@@ -83,7 +83,7 @@
   .logo {
     flex: 1;
     align-self: center;
-    font-size: 0.9em;
+    font-size: clamp(0.82em, 3vw, 1em);
   }
   .tools {
     --button-padding: 0.4em;
