@@ -42,10 +42,9 @@
 <Task {place} {game} {isCalm} />
 {#if place === 'news'}
   {#if isAllForToday}<AllForToday />{/if}
-  {const broken = $derived(site.winnings?.brokenRecords ?? [])}
   {#if !isCalm}{@render duel()}{/if}
   {#if daily}<Week date={daily} />{/if}
-  <Praise {broken} {daily} log={table} {isCalm} />
+  {#if !isCalm}<Praise broken={site.winnings?.brokenRecords ?? []} log={table} />{/if}
 {:else if place === 'reward' && site.winnings?.stickers.length}
   <NewStickers stickers={site.winnings.stickers} />
 {:else if place === 'next' && setup.game.isDue}

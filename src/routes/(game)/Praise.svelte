@@ -1,31 +1,18 @@
 <script lang="ts">
-  import { local } from '$lib/site/shell/stores';
   import { hintCount, type GameLog } from '$lib/game/log';
   import type { Result } from '$lib/game/scoring';
-  import { streakOn } from '$lib/play/days';
-  import { dailyFormat } from '$lib/storage/daily';
   import { useTexts } from '$lib/text/context';
-  import { dailyTexts } from '$messages/daily';
   import { winTexts } from '$messages/win';
 
-  interface Props {
-    broken: (keyof Result)[];
-    daily: string | undefined;
-    log: GameLog;
-    isCalm: boolean;
-  }
+  let { broken, log }: { broken: (keyof Result)[]; log: GameLog } = $props();
 
-  let { broken, daily, log, isCalm }: Props = $props();
-
-  const t = useTexts(winTexts, dailyTexts);
+  const t = useTexts(winTexts);
 </script>
 
-{#if daily}
-  <p>{t('streak', { count: streakOn(daily, local.read(dailyFormat) ?? { days: {} }) })}</p>
-{:else if broken.length && !isCalm}
+{#if broken.length}
   <p>{t(`record_${broken.length > 1 ? 'both' : broken[0]}`)}</p>
 {/if}
-{#if hintCount(log) && !isCalm}<small>{t('noRecordHinted')}</small>{/if}
+{#if hintCount(log)}<small>{t('noRecordHinted')}</small>{/if}
 
 <style>
   p {

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Icon from '$lib/components/Icon.svelte';
   import { check } from '$lib/components/icons';
-  import { formatDay, weekUpTo } from '$lib/play/days';
+  import { formatDay, streakOn, weekUpTo } from '$lib/play/days';
   import { local } from '$lib/site/shell/stores';
   import { dailyFormat } from '$lib/storage/daily';
   import { useTexts, useTranslator } from '$lib/text/context';
@@ -25,6 +25,7 @@
     </time>
   {/each}
 </div>
+<small>{t('streak', { count: streakOn(date, { days }) })}</small>
 
 <style>
   div {
