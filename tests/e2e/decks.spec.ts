@@ -173,16 +173,18 @@ test('deleting a deck breaks no game under way, and its slips show on Progress',
   await visit(page, '');
   await button(page, 'Resume').click();
   await win(page);
+  await expect(page.getByRole('dialog')).toBeVisible();
 
   await visit(page, 'progress/');
-  await expect(page.getByText('Seen: 2 of 2 pairs')).toBeVisible();
+  await expect(page.locator('summary', { hasText: 'Pets' })).toBeVisible();
   await expect(page.getByRole('listitem').first()).toHaveText(
-    /(dog\s*Hund|cat\s*Katze)\s+missed \d/,
+    /(dog\s*↔\s*Hund|cat\s*↔\s*Katze)\s+missed \d/,
   );
   await expectAccessible(page);
   await visit(page, 'settings/');
   await button(page, 'Reset records').click();
   await button(page, 'Yes, reset').click();
+  await expect(page.getByText('The records have been reset.')).toBeVisible();
   await visit(page, 'progress/');
   await expect(link(page, 'Play a game')).toBeVisible();
 });

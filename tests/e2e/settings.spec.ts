@@ -172,6 +172,7 @@ test('records are reset only once confirmed, and a backup brings all back', asyn
   const backup = await downloadFrom(page, 'Save backup');
   await button(page, 'Reset records').click();
   await button(page, 'Yes, reset').click();
+  await expect(page.getByText('The records have been reset.')).toBeVisible();
   await visit(page, '');
   await expectPhase(page, 'ready');
   await expect(metric(page, 'best-moves')).toHaveText('–');
