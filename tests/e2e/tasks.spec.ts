@@ -99,6 +99,9 @@ test('the web page hands in too, and a restart makes a second try', async ({ pag
   await page.goto(pathToFileURL(file).href);
   await turn(page, 3, 3);
   await button(page, 'Restart').click();
-  await page.goto(await winAs(page, 'Ben'));
+  const result = await winAs(page, 'Ben');
+  await visit(page, 'class/');
+  await page.locator('textarea').fill(`Hello,\n${result}\nBen`);
+  await expect(page.getByText('New results: 1. Already here: 0.')).toBeVisible();
   await expect(page.locator('[data-pupil]').getByRole('cell')).toHaveText(['–', '100%', '2']);
 });

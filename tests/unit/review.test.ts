@@ -4,8 +4,7 @@ import { seededRandom } from '../../src/lib/game/random';
 import * as rules from '../../src/lib/game/table';
 import { chooseCard } from '../../src/lib/players/choose';
 import { parOf } from '../../src/lib/learning/par';
-import { practicePairs, slippedPairs } from '../../src/lib/learning/practice';
-import { judge, memoryScore } from '../../src/lib/learning/verdicts';
+import { judge, memoryScore, slippedPairs } from '../../src/lib/learning/verdicts';
 import { inOrder, logOf, seeded } from '../support/table';
 
 const judged = (pairs, flips) => judge(logOf(inOrder(pairs), flips));
@@ -70,13 +69,10 @@ describe.each([
   });
 });
 
-test('practice takes the pairs that slipped most, and always at least two', () => {
-  const deal = inOrder(4);
+test('practice takes the pairs that slipped most', () => {
   const slipped = slippedPairs(judged(4, [2, 4, 5, 0, 3, 6, 3, 7]));
   expect(slipped).toEqual([
-    { pair: 1, slips: 2 },
-    { pair: 2, slips: 1 },
+    [1, 2],
+    [2, 1],
   ]);
-  expect(practicePairs(deal, slipped)).toEqual([1, 2]);
-  expect(practicePairs(deal, slipped.slice(1))).toEqual([2, 0]);
 });

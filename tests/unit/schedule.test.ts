@@ -116,6 +116,17 @@ test('practice holds just the listed pairs, filled up only to the smallest board
   expect(practiceHand(deckOf('a=1 b=2 b=3 c=4'), [1, 2, 3])).toEqual([1, 3]);
 });
 
+test('a list sorted by its answers gives no board on which every match is right', () => {
+  const list = ['der', 'die', 'das'].flatMap((answer) =>
+    Array.from({ length: 10 }, (_, at) => `${answer}${at}=${answer}`),
+  );
+  const own = { ...wordDeck('own-a', 'Articles', list.join(' ')), equalAnswers: true };
+  const deck = playableDeck(own, String);
+  expect(todaysHand(deck, NO_SCHEDULE, START)).toEqual([0, 10, 20, 1, 11, 21, 2, 12]);
+  expect(practiceHand(deck, [3])).toEqual([3, 10]);
+  expect(practiceHand(deck, [3, 4])).toEqual([3, 4, 10]);
+});
+
 test('a pair keeps its schedule when it is moved, turned round or corrected', () => {
   const schedule = play(NO_SCHEDULE, FOUR, [0, 1, 2], DOG_MISSED);
   const edited = deckOf('bee=Biene Katze=CAT dog=derHund');

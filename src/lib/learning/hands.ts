@@ -1,6 +1,6 @@
 // Which pairs a learner is dealt.
 import type { Deck } from '../decks/deck';
-import { capacityOf, dealCards, pairOf, type Candidate } from '../game/deal';
+import { capacityOf, dealCards, familyOf, pairOf, type Candidate } from '../game/deal';
 import { seededRandom, shuffled } from '../game/random';
 import { MAX_PAIRS, MIN_PAIRS } from '../game/sizes';
 import { dueDay, memoriesOf, type Schedule } from './schedule';
@@ -29,6 +29,18 @@ function filled(start: Candidate[], offered: Candidate[], size: number): Candida
 function anyHand({ candidates }: Deck, size: number, seed: string): Candidate[] {
   const dealt = new Set(dealCards(candidates, size, seed).map(pairOf));
   return candidates.filter(({ pair }) => dealt.has(pair));
+}
+
+/** In a list that is sorted by its answers, they take turns. Other lists keep their order. */
+function answersInTurn(candidates: Candidate[]): Candidate[] {
+  const counts = new Map<number, number>();
+  const turns: Candidate[][] = [];
+  for (const candidate of candidates) {
+    const turn = counts.get(familyOf(candidate)) ?? 0;
+    counts.set(familyOf(candidate), turn + 1);
+    (turns[turn] ??= []).push(candidate);
+  }
+  return turns.flat();
 }
 
 type Needs = Record<'missed' | 'due' | 'unmet' | 'met', Candidate[]>;
@@ -62,10 +74,14 @@ export function neededHand(
   return hand.length === size ? hand : anyHand(deck, size, seed);
 }
 
-/** Those of the listed pairs that fit on one board, filled up only to the smallest. */
+/** Those of the listed pairs that fit on one board, filled up only to the smallest with a choice. */
 export function practiceHand(deck: Deck, listed: number[], fillers = deck.candidates): number[] {
   const wanted = listed.flatMap((place) => deck.candidates.filter(({ pair }) => pair === place));
-  const hand = filled(filled([], wanted, MAX_PAIRS), fillers, MIN_PAIRS);
+  const held = filled([], wanted, MAX_PAIRS);
+  const heldFamilies = new Set(held.map(familyOf));
+  const others = fillers.filter((each) => !heldFamilies.has(familyOf(each)));
+  const size = Math.min(held.length + MIN_PAIRS - heldFamilies.size, MAX_PAIRS);
+  const hand = filled(filled(held, others, size), fillers, MIN_PAIRS);
   return (hand.length < MIN_PAIRS ? anyHand(deck, MIN_PAIRS, '') : hand).map(({ pair }) => pair);
 }
 
@@ -76,6 +92,6 @@ export function todaysHand(deck: Deck, schedule: Schedule, day: number): number[
   const { due, unmet, met } = needsOf(deck, schedule, day);
   const reviews = filled([], due, DAILY.pairsOnBoard);
   const size = Math.min(DAILY.pairsOnBoard, reviews.length + DAILY.newPairs - newPairs);
-  const hand = filled(reviews, unmet, size).map(({ pair }) => pair);
+  const hand = filled(reviews, answersInTurn(unmet), size).map(({ pair }) => pair);
   return hand.length ? practiceHand(deck, hand, [...met, ...unmet]) : undefined;
 }

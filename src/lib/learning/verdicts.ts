@@ -1,4 +1,4 @@
-import { pairOf } from '../game/deal';
+import { pairOf, tally } from '../game/deal';
 import { isMove, playsOf, type GameLog, type Move } from '../game/log';
 import { isMatch, pairAsked, twinsOf } from '../game/matching';
 
@@ -58,6 +58,11 @@ export function judge(log: GameLog): JudgedMove[] {
 
 export function countOf(moves: readonly JudgedMove[], verdict: Verdict): number {
   return moves.filter((move) => move.verdict === verdict).length;
+}
+
+/** Each pair that was forgotten, and how often. The worst comes first. */
+export function slippedPairs(moves: readonly JudgedMove[]): [pair: number, slips: number][] {
+  return [...tally(moves.flatMap(({ slipped }) => slipped ?? []))].sort(([, a], [, b]) => b - a);
 }
 
 /** A whole percentage. */

@@ -62,8 +62,10 @@
     return isKept && !unread.length;
   }
 
-  async function takePasted(): Promise<void> {
-    const text = pasted;
+  async function takePasted(text: string): Promise<void> {
+    // Chromium may report one insertion once for each of its lines.
+    if (text === pasted) return;
+    pasted = text;
     if ((await take(text)) && pasted === text) pasted = '';
   }
 
@@ -103,12 +105,8 @@
 <Page title={t('results')}>
   <label class="field">
     {t('paste')}
-    <textarea
-      dir="auto"
-      rows="2"
-      disabled={!scripts.areLive}
-      bind:value={pasted}
-      oninput={takePasted}></textarea>
+    <textarea dir="auto" rows="2" disabled={!scripts.areLive} bind:value={() => pasted, takePasted}
+    ></textarea>
   </label>
   <div
     class={['stack', { unseen: !news.length && !unread.length && !deleted.length }]}

@@ -8,8 +8,7 @@
   import { isBuiltIn } from '../../decks/faces/builtIn';
   import { gridOf } from '../../game/grid';
   import type { Table } from '../../game/table';
-  import { slippedPairs } from '../../learning/practice';
-  import { judge } from '../../learning/verdicts';
+  import { judge, slippedPairs } from '../../learning/verdicts';
   import { useTexts } from '../../text/context';
   import Board from '../Board.svelte';
   import { placeName } from '../cardView';
@@ -31,11 +30,13 @@
 
   let { table, deck, header, ondone, onpractise }: Props = $props();
 
+  const MOST_SLIPPED = 8;
+
   const t = useTexts(winTexts);
   const boardText = useTexts(boardTexts);
   const { deal } = untrack(() => table);
   const moves = $derived(judge(table));
-  const slipped = $derived(isBuiltIn(deck.id) ? [] : slippedPairs(moves));
+  const slipped = $derived(isBuiltIn(deck.id) ? [] : slippedPairs(moves).slice(0, MOST_SLIPPED));
 
   let index = $state(0);
   let slider: HTMLInputElement;

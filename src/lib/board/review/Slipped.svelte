@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { Deck } from '../../decks/deck';
-  import type { Deal } from '../../game/deal';
+  import { pairOf, type Deal } from '../../game/deal';
   import { winTexts } from '$messages/win';
-  import { practicePairs, type SlippedPair } from '../../learning/practice';
+  import { practiceHand } from '../../learning/hands';
   import Button from '../../components/Button.svelte';
   import { play } from '../../components/icons';
   import { useTexts } from '../../text/context';
@@ -11,7 +11,7 @@
   interface Props {
     deal: Deal;
     deck: Deck;
-    slipped: SlippedPair[];
+    slipped: [pair: number, slips: number][];
     onpractise: (pairs: number[]) => void;
   }
 
@@ -19,20 +19,26 @@
 
   const t = useTexts(winTexts);
   const id = $props.id();
+
+  function practise(): void {
+    const listed = slipped.map(([pair]) => pair);
+    const dealt = deal.cards.map((card) => deck.candidates[pairOf(card)]);
+    onpractise(practiceHand(deck, listed, dealt));
+  }
 </script>
 
 <section>
   <h2 {id}>{t('slipped')}</h2>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
   <ul aria-labelledby={id} tabindex="0">
-    {#each slipped as { pair, slips } (pair)}
+    {#each slipped as [pair, slips] (pair)}
       <li>
         <PairLine faces={deck.pairs[pair]} />
         <small>({t('times', { count: slips })})</small>
       </li>
     {/each}
   </ul>
-  <Button icon={play} tone="accent" onclick={() => onpractise(practicePairs(deal, slipped))}>
+  <Button icon={play} tone="accent" onclick={practise}>
     {t('practise')}
   </Button>
 </section>
