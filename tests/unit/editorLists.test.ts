@@ -72,6 +72,12 @@ test('Save waits for files, a second list takes the first, and each refusal name
   ]);
 });
 
+test('a file with an endless line is refused for that', async () => {
+  const tab = await profile.open();
+  await tab.add(new File(['a,b;'.repeat(20_000)], 'Quizlet.txt'));
+  expect(tab.context().intake.refusals).toMatchObject([{ key: 'lineTooLong' }]);
+});
+
 describe('the words as CSV', () => {
   test.each([
     [
@@ -99,6 +105,10 @@ describe('the words as CSV', () => {
         ['3', 'three'],
       ],
     ],
+    ...['English German', 'Front Back'].map((first) => [
+      ['', ''],
+      [first.split(' '), ['dog', 'Hund'], ['cat', 'Katze']],
+    ]),
   ])('read back as the same pairs (%#)', async (languages, pairs) => {
     const tab = await profile.open();
     await tab.add(new File([csvFile(wordTable({ name: 'Pets', languages, pairs }))], 'Pets.csv'));

@@ -150,9 +150,10 @@ test('limits', () => {
   expect(pairsOf(`front;back\n${list(500)}`)).toHaveLength(500);
   expect([10_000, 10_002, 100_000].map((count) => readList(list(count)).fault)).toEqual([
     undefined,
-    'tooManyPairs',
-    'tooManyPairs',
+    'overLimit',
+    'overLimit',
   ]);
+  expect(readList('word '.repeat(20_000)).fault).toBe('lineTooLong');
   expect(readList('x'.repeat(2 * 1024 * 1024 + 1)).fault).toBe('listTooLarge');
   expect(pairsOf(`${'😀'.repeat(120)};b`)).toHaveLength(1);
 });

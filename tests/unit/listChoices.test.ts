@@ -127,13 +127,12 @@ test('a first pair that is set apart asks, and stays unticked while lines are ty
 
 test.each([
   [undefined, 1, 500],
-  [[1001, 1200], 1001, 1200],
-  [[37, 40], 37, 40],
-  [[600, 1200], 600, 1099],
-  [[5000, 6000], 1200, 1200],
+  [1, 501, 1000],
+  [2, 1001, 1200],
+  [9, 1001, 1200],
 ])('a long list gives the part %j', (chosen, from, to) => {
   const text = Array.from({ length: 1200 }, (_, n) => `a${n + 1};b`).join('\n');
   const { entries, part, isInDoubt } = readList(text, { part: chosen });
-  expect([part, isInDoubt]).toEqual([{ from, to, total: 1200 }, true]);
+  expect([part, isInDoubt]).toEqual([{ index: (from - 1) / 500, total: 1200 }, true]);
   expect([entries[0].pair[0], entries.length]).toEqual([`a${from}`, to - from + 1]);
 });

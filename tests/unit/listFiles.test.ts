@@ -110,7 +110,8 @@ test('an .ods file gives what its visible sheet shows', async () => {
     <style:style style:name="ta2" style:family="table"><style:table-properties table:display="false"/></style:style>
     </office:automatic-styles><office:body><office:spreadsheet>
     <table:table table:name="Old" table:style-name="ta2">${row('a', 'b')}</table:table>
-    <table:table table:name="New"><table:table-header-rows>${row('1/2', '50%')}</table:table-header-rows>${row('12:00', '0,5')}
+    <table:table table:name="New"><table:table-column/><table:table-column table:visibility="collapse" table:number-columns-repeated="2"/><table:table-column table:number-columns-repeated="16381"/>
+    <table:table-header-rows>${row('1/2', 'a', 'b', '50%')}</table:table-header-rows>${row('12:00', 'c', 'd', '0,5')}
     <table:table-row table:number-rows-repeated="1048574"><table:table-cell table:style-name="ce1" table:number-columns-repeated="1024"/></table:table-row>
     </table:table></office:spreadsheet></office:body></office:document-content>`;
   const mimetype = strToU8('application/vnd.oasis.opendocument.spreadsheet');

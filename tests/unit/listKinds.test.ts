@@ -298,7 +298,7 @@ describe('headings', () => {
     ['英語;日本語', 'en', 'ja'],
     ['الإنجليزية;العربية', 'en', 'ar'],
     ['Kiingereza;Kiswahili', 'en', 'sw'],
-    ['Anglais;Tamoul', 'en', 'ta'],
+    ['English;Tamil', 'en', 'ta'],
     ['English (UK);German word', 'en', 'de'],
     ['EN;DE', 'en', 'de'],
     ['Mot;Traduction', '', ''],
@@ -368,7 +368,7 @@ describe('what cannot be read is said', () => {
     ['ape - Affe\nT-shirt\nice-cream\ncow - Kuh\nbee - Biene', ['2 oneSide', '3 oneSide']],
     ['ape\tAffe\nbear\ncow\tKuh\nbee\nhen\tHuhn', ['2 oneSide', '4 oneSide']],
     ['ape\nAffe\n\nbear\nBär\nMeister Petz\n\ncow\nKuh', ['4 manySides']],
-    [`ape - Affe\n${'word '.repeat(20_000)}\ncow - Kuh`, ['2 longLine']],
+    [`ape - Affe\n${'word '.repeat(9000)}- Wort\ncow - Kuh`, ['2 longSide']],
   ])('odd lines, case %#', (text, faults) => {
     expect(faultsOf(text)).toEqual(faults);
   });
@@ -407,6 +407,7 @@ describe('what cannot be read is said', () => {
     ['Pets\nEnglish,German\nape,Affe\ncow,Kuh', true],
     ['ape\ncow', false],
     ['cow-vaca\npig-cerdo\nhen-gallina', true],
+    ['Anglais;Tamoul\nape;kurangu', true],
     ['English;Bavarian dialect\nape;Aff', true],
   ])('whether a guess is in doubt: %j', (text, isInDoubt) => {
     expect(readList(text).isInDoubt).toBe(isInDoubt);

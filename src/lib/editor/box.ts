@@ -1,6 +1,4 @@
-import { LIMITS } from '../decks/model';
 import type { ListSource } from '../lists/file';
-import { hasTooManyLines, LONGEST_LINE } from '../lists/lines';
 import type { ListText } from '../lists/options';
 import { readList, type List } from '../lists/read';
 
@@ -13,15 +11,6 @@ export interface Box extends ListText {
 }
 
 export const EMPTY_BOX: Box = { text: '', options: {} };
-
-export type Overflow = 'listTooLarge' | 'overLimit' | 'lineTooLong';
-
-/** Why the box cannot hold this text, if it cannot. */
-export function overflowOf(text: string): Overflow | undefined {
-  if (text.length > LIMITS.listBytes) return 'listTooLarge';
-  if (hasTooManyLines(text)) return 'overLimit';
-  if (text.split(/[\r\n]/).some((line) => line.length > LONGEST_LINE)) return 'lineTooLong';
-}
 
 const lists = new WeakMap<Box, List>();
 

@@ -1,6 +1,6 @@
 import { openListFile } from '../lists/file';
 import { openDeckFile } from '../site/decks/deckFiles';
-import { listOf, overflowOf } from './box';
+import { listOf } from './box';
 import { kindOf } from './fileKind';
 import type { Delivery } from './intake';
 import { readPhoto, stemOf } from './photo';
@@ -9,8 +9,8 @@ async function readListFile(file: File, language: string): Promise<Delivery> {
   const opened = await openListFile(file, language);
   if ('fault' in opened) return opened;
   const box = { ...opened, stem: stemOf(file) };
-  if (overflowOf(box.text) || listOf(box).fault) return { fault: 'tooManyPairs' };
-  const { entries, problems } = listOf(box);
+  const { fault, entries, problems } = listOf(box);
+  if (fault) return { fault: fault === 'lineTooLong' ? fault : 'tooManyPairs' };
   return entries.length || problems.length ? { box } : { fault: 'emptyFile' };
 }
 

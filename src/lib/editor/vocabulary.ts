@@ -1,7 +1,8 @@
 // The events, guards, actions and delays that the chart in machine.ts names.
 import { assertEvent, assign, emit, fromPromise, raise, setup } from 'xstate';
 import type { OwnDeck } from '../decks/model';
-import { listOf, overflowOf, type Box } from './box';
+import { overflowOf } from '../lists/lines';
+import { listOf, type Box } from './box';
 import { afterSave, asStored, isChanged, isOvertaken, showing } from './context';
 import type { EditorContext, Opened, Saved } from './context';
 import { taken, type Details } from './draft';

@@ -1,5 +1,5 @@
 // Whether a row names its columns.
-import { languagesNamed, plain, SIDE_LANGUAGES } from './languageNames';
+import { languageNamed, plain, SIDE_LANGUAGES } from './languageNames';
 
 /** What people call the columns of a word list. The first word of a group names it. */
 const SIDES = `
@@ -51,10 +51,10 @@ const LONGEST_LABEL = 40;
 /** Columns beyond these are not looked at. */
 const MOST_LABELS = 30;
 
-function labelOf(words: string[], languages: (string | undefined)[]): Label | undefined {
-  const isKnown = (word: string, index: number): boolean =>
-    Boolean(languages[index]) || SIDE_WORDS.has(word) || FILLERS.includes(word);
-  const language = languages.find(Boolean);
+function labelOf(words: string[]): Label | undefined {
+  const isKnown = (word: string): boolean =>
+    Boolean(languageNamed(word)) || SIDE_WORDS.has(word) || FILLERS.includes(word);
+  const language = words.map(languageNamed).find(Boolean);
   const role = words.map((word) => SIDE_WORDS.get(word)).find(Boolean);
   if ((language || role) && words.every(isKnown)) return { language, role };
   const spare = words.length === 1 ? SPARE_SIDE_WORDS.get(words[0]) : undefined;
@@ -73,12 +73,9 @@ export function labelsOf(cells: readonly string[]): (Label | undefined)[] {
   const codes = texts.filter((text) => SIDE_LANGUAGES.includes(text));
   const areCodes =
     codes.length > 1 && (codes.includes('en') || /^[A-Z]{2}$/.test(cells[texts.indexOf(codes[0])]));
-  const wholes = languagesNamed(texts);
-  return texts.map((text, column) => {
-    const language = areCodes && codes.includes(text) ? text : wholes[column];
-    if (language) return { language };
-    const words = text.split(/[\s_/]+/);
-    return labelOf(words, words.length > 1 ? languagesNamed(words) : []);
+  return texts.map((text) => {
+    const language = areCodes && codes.includes(text) ? text : languageNamed(text);
+    return language ? { language } : labelOf(text.split(/[\s_/]+/));
   });
 }
 

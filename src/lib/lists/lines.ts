@@ -7,14 +7,13 @@ export interface Line {
   text: string;
   followsBlank: boolean;
   /** Set where it is plainly no pair. */
-  kind?: 'section' | 'tableHead' | 'longLine' | 'openQuote';
+  kind?: 'section' | 'tableHead' | 'openQuote';
 }
 
 /** A list may be twenty decks long, and one of them is chosen. */
 export const MOST_LINES: number = LIMITS.pairs * 20;
 /** Room for 500 cards on one line. A much longer line keeps a browser busy with its layout. */
-export const LONGEST_LINE = 50_000;
-const SHORTENED_LINE = 200;
+const LONGEST_LINE = 50_000;
 
 /** All but tabs and line ends, with a terminal's colour codes and stray byte order marks. */
 // eslint-disable-next-line no-control-regex
@@ -30,20 +29,22 @@ const DRAWING = /^(?:[\s+]*(?=[-=_*—─]{3})[-=_*—─+ ]*$|\s*(?:[-*•]\s|`
 export const splitLines = (text: string): string[] =>
   text.replace(CONTROLS, '').replace(HARD_SPACE, ' ').split(LINE_END);
 
-export const hasTooManyLines = (text: string): boolean =>
-  text.split(LINE_END, MOST_LINES + 2).length > MOST_LINES + 1;
+export type Overflow = 'listTooLarge' | 'overLimit' | 'lineTooLong';
 
-const cutShort = (line: string): string =>
-  line.length > LONGEST_LINE ? `${line.slice(0, SHORTENED_LINE)}…` : line;
+/** Why a text is refused as a whole, if it is. */
+export function overflowOf(text: string): Overflow | undefined {
+  if (text.length > LIMITS.listBytes) return 'listTooLarge';
+  const lines = text.split(LINE_END, MOST_LINES + 2);
+  if (lines.length > MOST_LINES + 1) return 'overLimit';
+  if (lines.some((line) => line.length > LONGEST_LINE)) return 'lineTooLong';
+}
 
 export function writtenLines(all: readonly string[]): Line[] {
   const written: Line[] = [];
-  for (const [index, whole] of all.entries()) {
-    const text = cutShort(whole);
+  for (const [index, text] of all.entries()) {
     if (BLANK.test(text) || DRAWING.test(text)) continue;
     const followsBlank = (written.at(-1)?.line ?? index) < index;
-    const kind = text === whole ? undefined : 'longLine';
-    written.push({ line: index + 1, text, followsBlank, kind });
+    written.push({ line: index + 1, text, followsBlank });
   }
   return written;
 }

@@ -26,8 +26,8 @@ export const listOptionsSchema = v.object({
   columns: v.optional(v.strictTuple([count, count])),
   /** The rows that were ticked or unticked, by their text, which outlasts typing elsewhere. */
   toggled: v.optional(v.array(v.strictTuple([v.string(), v.boolean()]))),
-  /** The first and last pair to use, from 1, of more than a deck holds. */
-  part: v.optional(v.strictTuple([count, count])),
+  /** Which deckful to use, from 0, of more pairs than a deck holds. */
+  part: v.optional(count),
   /** Set where the list comes from a file that is not UTF-8. */
   encoding: v.optional(v.string()),
   /** Set where the list comes from a workbook. */

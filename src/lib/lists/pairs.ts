@@ -12,7 +12,7 @@ export interface Entry {
 }
 
 export interface LineProblem extends Pick<Row, 'line' | 'text'> {
-  fault: 'oneSide' | 'manySides' | 'longSide' | 'openQuote' | 'longLine';
+  fault: 'oneSide' | 'manySides' | 'longSide' | 'openQuote';
 }
 
 export interface ReadRow extends Row {
@@ -44,7 +44,7 @@ export function readRows(table: Table, options: ListOptions): ReadRow[] {
     layout === 'words' || (loneLines ? loneLines === 'single' : !rows.some(isParted));
 
   function reasonOf(row: Row, pairs: string[][]): ReadRow['leftOut'] {
-    if (row.kind === 'openQuote' || row.kind === 'longLine') return row.kind;
+    if (row.kind === 'openQuote') return row.kind;
     const isTicked = toggled.get(row.text);
     if (isTicked === false) return 'unticked';
     if (!isTicked) {

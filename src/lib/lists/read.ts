@@ -2,7 +2,14 @@ import { LIMITS } from '../decks/model';
 import { headersOf, HTML, withoutHtml, wordsOfNote, type Headers } from './anki';
 import { cardsIn, seemsPair } from './cards';
 import { guessSeparator, isContinued, missedSeparatorIn, type Guess } from './guess';
-import { hasTooManyLines, MOST_LINES, splitLines, writtenLines, type Line } from './lines';
+import {
+  MOST_LINES,
+  overflowOf,
+  splitLines,
+  writtenLines,
+  type Line,
+  type Overflow,
+} from './lines';
 import { isMarkdown, withHeadings, withoutMarkdown, withTablesAligned } from './markdown';
 import { withoutBullets, withoutEndMarks, withoutNumbers } from './markers';
 import type { ListOptions } from './options';
@@ -16,7 +23,6 @@ import { isMostly } from './tally';
 interface Reading extends Pick<ListOptions, 'isNumbered' | 'hasBullets' | 'loneLines'> {
   separator: Separator;
   markup?: { kind: 'html' | 'markdown'; isRemoved: boolean };
-
   /** Whether two readings are likely. */
   isInDoubt: boolean;
 }
@@ -24,13 +30,13 @@ interface Reading extends Pick<ListOptions, 'isNumbered' | 'hasBullets' | 'loneL
 export interface List
   extends Reading, Pick<Table, 'languages' | 'width' | 'columns' | 'unusedColumns'> {
   /** Set where the list as a whole is refused. */
-  fault?: 'listTooLarge' | 'tooManyPairs';
+  fault?: Overflow;
   title?: string;
   rows: ReadRow[];
   entries: Entry[];
   problems: LineProblem[];
-  /** Set where the entries are a part of the pairs, which count from 1. */
-  part?: { from: number; to: number; total: number };
+  /** Set where the entries are one deckful of more pairs. */
+  part?: { index: number; total: number };
   /** A card that holds the semicolon that also stands between the cards. */
   unclearCard?: string;
   /** Most lines pair with themselves, yet seem to have two sides. */
@@ -110,10 +116,9 @@ function cutIntoRows(all: string[], options: ListOptions): { rows: Row[]; readin
   };
 }
 
-function partOf(total: number, { part: [first, last] = [1, total] }: ListOptions): List['part'] {
-  if (total <= LIMITS.pairs) return undefined;
-  const from = Math.max(1, Math.min(first, total));
-  return { from, to: Math.max(from, Math.min(last, total, from + LIMITS.pairs - 1)), total };
+function partOf(total: number, chosen: number = 0): List['part'] {
+  const last = Math.ceil(total / LIMITS.pairs) - 1;
+  return last > 0 ? { index: Math.min(chosen, last), total } : undefined;
 }
 
 function problemOf({ leftOut: fault, line, text }: ReadRow): LineProblem | [] {
@@ -123,19 +128,20 @@ function problemOf({ leftOut: fault, line, text }: ReadRow): LineProblem | [] {
 
 /** Any text gives a table, its pairs, and a problem for each row that should give one and does not. */
 export function readList(text: string, options: ListOptions = {}): List {
-  if (text.length > LIMITS.listBytes) return { ...readList(''), fault: 'listTooLarge' };
-  if (hasTooManyLines(text)) return { ...readList(''), fault: 'tooManyPairs' };
+  const fault = overflowOf(text);
+  if (fault) return { ...readList(''), fault };
   const lines = splitLines(text);
   const written = writtenLines(lines).map((line) => line.text);
   const cards = cardsIn(written, options);
-  if (cards && cards.length > MOST_LINES) return { ...readList(''), fault: 'tooManyPairs' };
+  if (cards && cards.length > MOST_LINES) return { ...readList(''), fault: 'overLimit' };
 
   const { rows: cutRows, reading } = cutIntoRows(cards ?? lines, options);
   const table = tableOf(cutRows, reading.separator, options);
   const rows = readRows(table, options);
   const entries = rows.flatMap((row) => row.entries);
   if (options.layout === 'sideBySide') entries.sort((a, b) => a.block - b.block);
-  const part = partOf(entries.length, options);
+  const part = partOf(entries.length, options.part);
+  const start = (part?.index ?? 0) * LIMITS.pairs;
   const problems = rows.flatMap(problemOf);
 
   const { languages, width, columns } = table;
@@ -160,7 +166,7 @@ export function readList(text: string, options: ListOptions = {}): List {
     columns,
     unusedColumns: isOnePair ? table.unusedColumns : 0,
     rows,
-    entries: part ? entries.slice(part.from - 1, part.to) : entries,
+    entries: entries.slice(start, start + LIMITS.pairs),
     problems,
     part,
     unparted,

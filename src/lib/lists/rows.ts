@@ -17,7 +17,7 @@ const hasOpenQuote = (text: string): boolean => text.split('"').length % 2 === 0
 
 /** Line by line, so that one stray quote cannot swallow the rest of the list. */
 function rowAt(line: Line, all: readonly string[], cut: Cutter): Row {
-  if (line.kind === 'section' || line.kind === 'longLine') return { ...line, cells: [line.text] };
+  if (line.kind === 'section') return { ...line, cells: [line.text] };
   const cells = cut(line.text, true);
   if (cells) return { ...line, cells };
   const parts = cut(line.text, false)!;

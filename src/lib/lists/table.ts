@@ -74,9 +74,10 @@ function holdsWords(rows: readonly Row[], column: number): boolean {
 
 /** A row such as "Class 5b; May" may stand above a heading that names two languages. */
 function firstRowOf(parted: readonly Row[]): Row | undefined {
-  const namesLanguages = (row: Row): boolean =>
-    new Set(labelsOf(filled(row)).flatMap((label) => label?.language ?? [])).size > 1;
-  return (parted.length > 2 && parted.slice(0, 2).find(namesLanguages)) || parted[0];
+  if (parted.length < 3) return parted[0];
+  const [first, second] = parted.slice(0, 2).map((row) => labelsOf(filled(row)));
+  const languages = new Set(second.flatMap((label) => label?.language ?? []));
+  return parted[languages.size > 1 && !sideColumnsOf(first) ? 1 : 0];
 }
 
 /** The places of the columns that hold anything. */

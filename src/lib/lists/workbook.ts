@@ -11,6 +11,8 @@ export interface Sheet {
 
 /** The XML of a sheet is about ten times as long as its words. */
 const MOST_XML_BYTES = LIMITS.listBytes * 10;
+/** A sheet ends in one run of all its empty columns. */
+const LONGEST_COLUMN_RUN = 1024;
 /** Excel's standard date, which it shows in the reader's own way. */
 const STANDARD_DATE = 'm/d/yyyy';
 
@@ -22,6 +24,15 @@ function partsOf(bytes: Uint8Array): Unzipped | undefined {
       /\.(xml|rels)$|^mimetype$/.test(name) && (total += originalSize) <= MOST_XML_BYTES,
   });
   return total <= MOST_XML_BYTES ? parts : undefined;
+}
+
+/** `table` is the XML of a sheet up to its first row. */
+function odsColumns(table: string): Cells['columns'] {
+  return (table.match(/<table:table-column(?=[ /])[^<>]*>/g) ?? []).flatMap((column) => {
+    const repeats = Number(/columns-repeated="(\d+)"/.exec(column)?.[1] ?? 1);
+    const hidden = /visibility="(?:collapse|filter)"/.test(column);
+    return Array(Math.min(repeats, LONGEST_COLUMN_RUN)).fill({ hidden });
+  });
 }
 
 /**
@@ -38,13 +49,15 @@ async function odsSheets(parts: Unzipped): Promise<Cells[]> {
     )
     .replace(/<table:table-row [^<>]*visibility="(?:collapse|filter)".*?<\/table:table-row>/gs, '');
   const hidden = [...xml.matchAll(/style:name="([^"]*)"[^<>]*>\s*<[^<>]* table:display="false"/g)];
-  const tables = xml.match(/<table:table [^<>]*>/g) ?? [];
+  const tables = xml.match(/<table:table .*?<(?:table:table-row|\/table:table>)/gs) ?? [];
   const { sheets } = await readOds(
     zipSync({ ...parts, 'content.xml': strToU8(shown) }, { level: 0 }),
   );
-  return sheets.filter(
-    (_, index) => !hidden.some(([, style]) => tables[index]?.includes(`style-name="${style}"`)),
-  );
+  return sheets.map((sheet, index) => ({
+    ...sheet,
+    hidden: hidden.some(([, style]) => tables[index].includes(`style-name="${style}"`)),
+    columns: odsColumns(tables[index]),
+  }));
 }
 
 /** hucre formats in English. */

@@ -8,7 +8,9 @@
   import { LIMITS } from '../../decks/model';
   import type { List } from '../../lists/read';
   import { useTexts } from '../../text/context';
-  import ListStep from './list/ListStep.svelte';
+  import type { Box } from '../box';
+  import ListBox from './list/ListBox.svelte';
+  import ListChoice from './list/ListChoice.svelte';
   import ListOffer from './ListOffer.svelte';
   import Messages from './Messages.svelte';
   import type { EditorProps } from './props';
@@ -30,8 +32,9 @@
 
   const { draft, intake } = $derived(snapshot.context);
   const { box, rows, leftOut } = $derived(draft);
-  const isOverLimit = $derived(Boolean(list.fault) || rows.length + freshCount > LIMITS.pairs);
+  const fault = $derived(rows.length + freshCount > LIMITS.pairs ? 'overLimit' : list.fault);
 
+  const onchange = (box: Box): void => send({ type: 'TYPE', box });
   const add = (files: Iterable<File>): void => send({ type: 'ADD_FILES', files: [...files] });
   const hasFiles = (data: DataTransfer | null): boolean => Boolean(data?.types.includes('Files'));
 
@@ -59,27 +62,24 @@
 
 <div class={{ dropping: isDropping }}>
   <Step number={1} title={t(rows.length ? 'addMore' : 'paste')}>
-    <ListStep
+    <ListBox
       {box}
-      {list}
       isSmall={rows.length > 0}
       disabled={!snapshot.hasTag('acceptsInput')}
-      onchange={(box) => send({ type: 'TYPE', box })}
-    >
-      {#if rows.length && list.entries.length}<ListOffer {draft} {list} {freshCount} {send} />{/if}
-      <FilePicker icon={photo} multiple onpick={add}>{t('pick')}</FilePicker>
-      {#if snapshot.hasTag('readsFiles')}
-        <label class="field note">
-          {t('progress', { done: intake.done, total: intake.files.length })}
-          <progress value={intake.done} max={intake.files.length}></progress>
-        </label>
-      {:else if !rows.length && !box.text}
-        <p class="note">{t('pickMeans')}</p>
-      {/if}
-      <Messages
-        messages={isOverLimit ? [{ key: 'overLimit' }, ...intake.refusals] : intake.refusals}
-      />
-    </ListStep>
+      {onchange}
+    />
+    {#if rows.length && list.entries.length}<ListOffer {draft} {list} {freshCount} {send} />{/if}
+    <FilePicker icon={photo} multiple onpick={add}>{t('pick')}</FilePicker>
+    {#if snapshot.hasTag('readsFiles')}
+      <label class="field note">
+        {t('progress', { done: intake.done, total: intake.files.length })}
+        <progress value={intake.done} max={intake.files.length}></progress>
+      </label>
+    {:else if !rows.length && !box.text}
+      <p class="note">{t('pickMeans')}</p>
+    {/if}
+    <Messages messages={[...(fault ? [{ key: fault }] : []), ...intake.refusals]} />
+    {#if box.text.trim()}<ListChoice {box} {list} {onchange} />{/if}
     {#if leftOut.length}
       <Banner isAlert>
         {t('leftOut')}

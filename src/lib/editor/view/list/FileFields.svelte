@@ -2,22 +2,19 @@
   import Banner from '../../../components/Banner.svelte';
   import Select from '../../../components/Select.svelte';
   import { ENCODINGS } from '../../../lists/encodings';
-  import { inEncoding, listOfSheet, type ListSource } from '../../../lists/file';
-  import type { ListText } from '../../../lists/options';
+  import { inEncoding, listOfSheet } from '../../../lists/file';
   import { translator } from '../../../site/shell/language.svelte';
   import { useTexts } from '../../../text/context';
   import { listTexts } from '$messages/list';
+  import type { Box } from '../../box';
 
-  interface Props extends ListText {
-    source: ListSource | undefined;
-    onchange: (list: ListText) => void;
-  }
-
-  let { text, options, source, onchange }: Props = $props();
+  let { box, onchange }: { box: Box; onchange: (box: Box) => void } = $props();
 
   const NAMED_LANGUAGES = 3;
 
   const t = useTexts(listTexts);
+
+  const { text, options, source } = $derived(box);
 
   /** Few know the number of their code page, but all know their language. */
   function nameOf(encoding: string): string {
@@ -35,7 +32,7 @@
     options={ENCODINGS.map(({ label }) => label)}
     {nameOf}
     onchange={async (encoding) =>
-      onchange(await inEncoding({ text, options }, source.blob, encoding))}
+      onchange({ ...box, ...(await inEncoding(box, source.blob, encoding)) })}
   />
 {:else if options.encoding}
   <Banner>{t('wasNotUtf8')}</Banner>
@@ -48,6 +45,7 @@
     options={[...sheets.keys()]}
     nameOf={(sheet) => sheets[sheet].name}
     onchange={(sheet) =>
-      (isUnchanged || confirm(t('sheetQuestion'))) && onchange(listOfSheet(sheets, sheet))}
+      (isUnchanged || confirm(t('sheetQuestion'))) &&
+      onchange({ ...box, ...listOfSheet(sheets, sheet) })}
   />
 {/if}

@@ -1,17 +1,17 @@
 <script lang="ts">
   import { listTexts } from '$messages/list';
+  import { overflowOf } from '../../../lists/lines';
   import { useTexts } from '../../../text/context';
-  import { overflowOf } from '../../box';
+  import type { Box } from '../../box';
 
   interface Props {
-    text: string;
+    box: Box;
     isSmall: boolean;
     disabled: boolean;
-    /** `isAnother` where the text has taken the place of all that was there. */
-    ontype: (text: string, isAnother: boolean) => void;
+    onchange: (box: Box) => void;
   }
 
-  let { text, isSmall, disabled, ontype }: Props = $props();
+  let { box, isSmall, disabled, onchange }: Props = $props();
 
   /** Of a text that an earlier release has stored, and the box cannot hold. */
   const SHOWN_LENGTH = 2000;
@@ -19,23 +19,29 @@
   const t = useTexts(listTexts);
 
   let field: HTMLTextAreaElement;
+  /** Whether the typing takes the place of all that was there. */
   let isAnother = false;
 
-  const shown = $derived(overflowOf(text) ? text.slice(0, SHOWN_LENGTH) : text);
+  const shown = $derived(overflowOf(box.text) ? box.text.slice(0, SHOWN_LENGTH) : box.text);
+
+  /** A choice of how to read it is about one list, and does not outlive it. */
+  function type(text: string): void {
+    onchange(isAnother || !text ? { text, options: {} } : { ...box, text });
+    isAnother = false;
+  }
 
   function onbeforeinput(event: InputEvent): void {
     isAnother = field.selectionEnd - field.selectionStart === field.value.length;
     if (!event.data || !overflowOf(event.data)) return;
     // It is refused before the browser lays it out, which is what takes so long.
     event.preventDefault();
-    ontype(event.data, isAnother);
+    type(event.data);
   }
 
   function oninput(): void {
     const typed = field.value;
     if (overflowOf(typed)) field.value = shown;
-    ontype(typed, isAnother || !typed);
-    isAnother = false;
+    type(typed);
   }
 </script>
 

@@ -1,27 +1,26 @@
 <script lang="ts">
+  import Banner from '../../../components/Banner.svelte';
   import Select from '../../../components/Select.svelte';
   import Switch from '../../../components/Switch.svelte';
   import { LIMITS } from '../../../decks/model';
-  import type { ListSource } from '../../../lists/file';
-  import { LAYOUTS, LONE_LINES, type ListOptions, type ListText } from '../../../lists/options';
+  import { LAYOUTS, LONE_LINES, type ListOptions } from '../../../lists/options';
   import type { List } from '../../../lists/read';
   import { useTexts } from '../../../text/context';
   import { listTexts } from '$messages/list';
+  import type { Box } from '../../box';
   import Alerts from '../Alerts.svelte';
   import FileFields from './FileFields.svelte';
   import ListTable from './ListTable.svelte';
-  import PartFields from './PartFields.svelte';
   import { quoted } from './quoted';
   import SeparatorField from './SeparatorField.svelte';
 
-  interface Props extends ListText {
+  interface Props {
+    box: Box;
     list: List;
-    /** The file that the text came from, while the page still has it. */
-    source?: ListSource;
-    onchange: (list: ListText) => void;
+    onchange: (box: Box) => void;
   }
 
-  let { text, options, list, source, onchange }: Props = $props();
+  let { box, list, onchange }: Props = $props();
 
   /** More would push the table, which marks them all, out of sight. */
   const MOST_NAMED = 5;
@@ -30,13 +29,14 @@
 
   /** A choice that ends the doubt must not fold the table away under the hand. */
   let hasChosen = $state(false);
+  const { options } = $derived(box);
   const isSameList = $derived(Object.keys(options).length > 0);
   const isAsking = $derived(
     list.isInDoubt || (hasChosen && isSameList) || Boolean(options.encoding),
   );
   let isOpen = $derived(isAsking);
 
-  const { problems, unclearCard, markup, loneLines, columns } = $derived(list);
+  const { problems, unclearCard, markup, loneLines, columns, part } = $derived(list);
   const messages = $derived([
     ...(unclearCard ? [t('unclearCard', { text: quoted(unclearCard) })] : []),
     ...problems
@@ -51,14 +51,24 @@
 
   function choose(changes: ListOptions): void {
     hasChosen = true;
-    onchange({ text, options: { ...options, ...changes } });
+    onchange({ ...box, options: { ...options, ...changes } });
   }
 </script>
 
 <Alerts {messages} />
 <div class="stack" data-list-choice={isAsking ? '' : undefined}>
-  <FileFields {text} {options} {source} {onchange} />
-  {#if list.part}<PartFields {...list.part} onchoose={choose} />{/if}
+  <FileFields {box} {onchange} />
+  {#if part}
+    {const { pairs } = LIMITS}
+    <Banner isAlert>{t('tooMany', { total: part.total, pairs })}</Banner>
+    <Select
+      label={t('part')}
+      value={part.index}
+      options={[...Array(Math.ceil(part.total / pairs)).keys()]}
+      nameOf={(index) => `${index * pairs + 1}–${Math.min(part.total, (index + 1) * pairs)}`}
+      onchange={(index) => choose({ part: index })}
+    />
+  {/if}
   <details bind:open={isOpen}>
     <summary>{t('guesses')}</summary>
     <div class="stack">

@@ -87,9 +87,7 @@
                 type="checkbox"
                 aria-label={t('useRow', { line, text: quoted(cells.filter(Boolean).join(', ')) })}
                 checked={!leftOut}
-                disabled={leftOut === 'longSide' ||
-                  leftOut === 'longLine' ||
-                  leftOut === 'openQuote'}
+                disabled={leftOut === 'longSide' || leftOut === 'openQuote'}
                 onchange={() => onchoose(withRowToggled(options, row))}
               />
             </label>
@@ -142,37 +140,19 @@
     cursor: pointer;
   }
   input {
+    flex: none;
     width: 1.4em;
     height: 1.4em;
     margin: 0;
-    accent-color: var(--back);
-  }
-  .frame thead th {
-    min-width: 4.8em;
-    padding: 0.15em;
+    accent-color: var(--brand);
   }
   .side {
-    position: relative;
-    margin-block: 0.2em;
-    padding-inline: 0.3em;
-    border: 2px dashed var(--edge);
-    border-radius: 12px;
+    justify-content: start;
+    gap: 0.3em;
     white-space: nowrap;
   }
-  .side input {
-    position: absolute;
-    width: 100%;
-    height: 100%;
-    opacity: 0;
-    cursor: inherit;
-  }
   .side:has(:checked) {
-    border: 2px solid var(--back);
-    background: var(--back);
-    color: #fff;
-  }
-  .side:has(:focus-visible) {
-    outline: 3px solid var(--ink);
+    color: var(--ink);
   }
   td {
     color: var(--soft);
@@ -184,11 +164,6 @@
   }
   .leftOut :global(bdi) {
     text-decoration: line-through;
-  }
-  @media (forced-colors: active) {
-    .side:not(:has(:checked)) {
-      border-style: none;
-    }
   }
   small {
     display: block;

@@ -1,13 +1,13 @@
 <script lang="ts">
   import Banner from '../../../components/Banner.svelte';
   import Button from '../../../components/Button.svelte';
+  import Select from '../../../components/Select.svelte';
   import type { ListOptions } from '../../../lists/options';
   import type { List } from '../../../lists/read';
   import { SEPARATORS, type Separator } from '../../../lists/separators';
   import { useTexts } from '../../../text/context';
   import { listTexts } from '$messages/list';
   import { quoted } from './quoted';
-  import Select from '../../../components/Select.svelte';
 
   interface Props {
     list: List;
@@ -53,7 +53,7 @@
     <Button onclick={() => settle({ separator: 'none' })}>{t('keepSingle')}</Button>
   </div>
 {/if}
-<div class="fields">
+<div class="row fields">
   <Select
     label={t('partedBy')}
     value={mark ? 'ownMark' : list.separator}
@@ -80,11 +80,8 @@
 <p class="note" {id}>{t('separatorMeans')}</p>
 
 <style>
-  .fields {
-    display: flex;
-    flex-wrap: wrap;
+  div.fields {
     align-items: end;
-    gap: 0.6em;
   }
   .fields > :global(:first-child) {
     flex: 3 1 12em;
