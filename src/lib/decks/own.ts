@@ -8,6 +8,9 @@ export function sidesOf(pair: Pair): [Side, Side] {
   return [pair[0], pair[1] ?? pair[0]];
 }
 
+/** The text of a side, or the name of its picture or sound. */
+export const wordsOf = (side: Side): string => (typeof side === 'string' ? side : side.name);
+
 /** Words and library pictures do; photos and sounds are too large. */
 export function fitsLink({ pairs }: DeckContent): boolean {
   return pairs.flat().every((side) => typeof side === 'string' || !(side.picture || side.sound));

@@ -1,11 +1,12 @@
 import type { Database } from '../storage/database';
 import type { LocalStore } from '../storage/localStore';
 import { clipped, LIMITS, type OwnDeck, type Pair } from '../decks/model';
+import { wordsOf } from '../decks/own';
 import { EMPTY_DRAFT, withPairs, type Draft } from './draft';
 import { draftFormat, firstPairsFormat, mediaFormat, type StoredDraft } from './draftFormat';
 import { draftKey, isNew, storedDraftIds } from './draftIds';
 import { mediaOf, nameOfMedium, withMedia } from './media';
-import { tidied, wordsOf } from './sides';
+import { tidied } from './sides';
 
 interface KeptDraft {
   draft: Draft;

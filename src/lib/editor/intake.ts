@@ -3,7 +3,7 @@ import { clipped, LIMITS, type DeckContent } from '../decks/model';
 import { listOf, type Box } from './box';
 import { draftOf, taken, withDetails, withPairs, type Draft } from './draft';
 import { isSamePair, type RichSide } from './sides';
-import type { Message } from './work';
+import { afterStep, type Message, type Work } from './work';
 
 /** What a file has turned out to hold. */
 export type Delivery =
@@ -24,6 +24,8 @@ export interface Intake {
   /** Names each file or text that could not be used. */
   refusals: Message[];
 }
+
+type Receiver = Work & { intake: Intake };
 
 export const NO_INTAKE: Intake = { files: [], done: 0, firstId: 0, refusals: [] };
 
@@ -61,14 +63,13 @@ function withDelivery(draft: Draft, delivery: Delivery): Draft | Message['key'] 
   return isPhoto ? 'noRoom' : 'tooManyPairs';
 }
 
-export function afterDelivery(
-  draft: Draft,
-  intake: Intake,
-  delivery: Delivery,
-): { draft: Draft; intake: Intake } {
+export function afterDelivery(work: Receiver, delivery: Delivery): Receiver {
+  const { intake } = work;
   const { files, done } = intake;
-  const result = withDelivery(draft, delivery);
-  if (typeof result !== 'string') return { draft: result, intake: { ...intake, done: done + 1 } };
+  const result = withDelivery(work.draft, delivery);
+  if (typeof result !== 'string') {
+    return { ...afterStep(work, result, 'files'), intake: { ...intake, done: done + 1 } };
+  }
   const number = ('number' in delivery && delivery.number) || 0;
   const parcel = files[done];
   const values = {
@@ -78,7 +79,7 @@ export function afterDelivery(
   };
   const refusals = [...intake.refusals, { key: result, values }];
   return {
-    draft,
+    ...work,
     intake: { ...intake, refusals, done: result === 'noRoom' ? files.length : done + 1 },
   };
 }

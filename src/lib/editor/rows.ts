@@ -1,7 +1,7 @@
 import type { Pair, Side } from '../decks/model';
-import { folded } from '../decks/own';
+import { folded, wordsOf } from '../decks/own';
 import type { List } from '../lists/read';
-import { partsOf, withWords, wordsOf } from './sides';
+import { partsOf, withWords } from './sides';
 
 /** A picture or sound belongs to a side of a row, whatever becomes of its words. */
 export interface Row {

@@ -1,9 +1,7 @@
 import { isTooLong, type Pair, type Side } from '../decks/model';
+import { wordsOf } from '../decks/own';
 
 export type RichSide = Exclude<Side, string>;
-
-/** The text of a side, or the name of its picture or sound. */
-export const wordsOf = (side: Side): string => (typeof side === 'string' ? side : side.name);
 
 export const withWords = (side: Side, words: string): Side =>
   typeof side === 'string' ? words : { ...side, name: words };

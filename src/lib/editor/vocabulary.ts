@@ -1,18 +1,17 @@
-// The events, guards, actions and delays that the chart in machine.ts names.
+// What the chart in machine.ts names. What an event does to the draft is in work.ts.
 import { assertEvent, assign, emit, fromPromise, raise, setup } from 'xstate';
 import type { OwnDeck } from '../decks/model';
 import { overflowOf } from '../lists/lines';
 import { listOf, type Box } from './box';
-import { afterSave, asStored, isChanged, isOvertaken, showing } from './context';
+import { asStored, isChanged, isOvertaken, showing } from './context';
 import type { EditorContext, Opened, Saved } from './context';
 import { taken, type Details } from './draft';
 import { isNew } from './draftIds';
-import { afterDelivery, isBusy, NO_INTAKE, withFiles, type Delivery, type Parcel } from './intake';
+import { isBusy, NO_INTAKE, type Delivery, type Parcel } from './intake';
 import type { Row } from './rows';
 import { saveFaultOf } from './saving';
 import type { SideChange } from './sides';
-import * as work from './work';
-import type { Place } from './work';
+import { afterClose, afterStep, afterTyping, type Place } from './work';
 
 export type EditorEvent =
   | { type: 'TYPE'; box: Box }
@@ -36,9 +35,6 @@ export interface Keeping {
 
 /** In characters. A shorter list is read anew in the same frame as its key. */
 const LONG_TEXT = 1000;
-
-/** An actor's done event is no part of `EditorEvent`. */
-const outputOf = <Output>(event: object): Output => (event as { output: Output }).output;
 
 const never = (): Promise<never> => new Promise(() => {});
 
@@ -83,22 +79,12 @@ export const vocabulary = setup({
   },
   actions: {
     forgetDraft: () => {},
-    takeOpened: assign(({ event }) => showing(outputOf(event))),
-    takeSaved: assign(({ context, event }) => afterSave(context, outputOf(event))),
     noteSaveFault: assign({ saveFault: ({ context }) => saveFaultOf(context.draft) }),
-    noteDeck: assign(({ event }) => {
-      assertEvent(event, 'DECK_STORED');
-      return { deck: event.deck };
-    }),
     followDeck: assign(({ context }) => showing(asStored(context.id, context.deck))),
     startOver: assign(({ context: { id, deck }, event }) => {
       assertEvent(event, 'DISCARD');
       const stored = asStored(deck || isNew(id) ? id : event.freeId, deck);
       return { ...showing(stored), intake: NO_INTAKE };
-    }),
-    moveDraft: assign(({ event }) => {
-      assertEvent(event, 'MAKE_WAY');
-      return { id: event.freeId };
     }),
     reclaim: raise({ type: 'RECLAIM' }),
     noteWritten: assign({ written: ({ context }) => context.draft }),
@@ -107,56 +93,17 @@ export const vocabulary = setup({
     releasePreview: assign({ heldBox: undefined }),
     fillBox: assign(({ context, event }) => {
       assertEvent(event, 'TYPE');
-      const { intake } = context;
       // A refusal is old news once the person goes on, unless more files are to come.
-      return {
-        ...work.afterTyping(context, event.box),
-        intake: isBusy(intake) ? intake : NO_INTAKE,
-      };
+      const intake = isBusy(context.intake) ? context.intake : NO_INTAKE;
+      return { ...afterTyping(context, event.box), intake };
     }),
     refuseText: assign(({ context, event }) => {
       assertEvent(event, 'TYPE');
       return { intake: { ...context.intake, refusals: [{ key: overflowOf(event.box.text)! }] } };
     }),
-    queueFiles: assign(({ context, event }) => {
-      assertEvent(event, 'ADD_FILES');
-      const intake = withFiles(context.intake, event.files, context.draft.nextId);
-      return { intake, topic: undefined };
-    }),
-    takeFile: assign(({ context, event }) => {
-      const { draft, intake } = afterDelivery(context.draft, context.intake, outputOf(event));
-      return { ...work.afterStep(context, draft, 'files'), intake };
-    }),
     tellFilesAdded: emit(({ context }) => ({ type: 'added' as const, id: context.intake.firstId })),
     tellListAdded: emit(({ context }) => ({ type: 'added' as const, id: context.draft.nextId })),
-
-    takeList: assign(({ context }) => work.afterStep(context, taken(context.draft))),
-    replaceRows: assign(({ context }) => work.afterReplacing(context)),
-    dismissLeftOut: assign(({ context }) =>
-      work.afterStep(context, { ...context.draft, leftOut: [] }),
-    ),
-    describe: assign(({ context, event }) => {
-      assertEvent(event, 'DESCRIBE');
-      return work.afterDetails(context, event.details);
-    }),
-    openNewRow: assign(({ context }) => work.afterNewRow(context)),
-    openRow: assign(({ context, event }) => {
-      assertEvent(event, 'OPEN_ROW');
-      return work.afterOpen(context, event.place);
-    }),
-    closeRow: assign(({ context }) => work.afterClose(context)),
-    changeSide: assign(({ context, event }) => {
-      assertEvent(event, 'CHANGE_SIDE');
-      return work.afterSideChange(context, event.id, event.change);
-    }),
-    changeRows: assign(({ context, event }) => {
-      assertEvent(event, 'CHANGE_ROWS');
-      return work.afterRowChanges(context, event.rows);
-    }),
-    removeRow: assign(({ context, event }) => {
-      assertEvent(event, 'REMOVE');
-      return work.afterRemoval(context, event.id);
-    }),
-    stepBack: assign(({ context }) => work.afterUndo(context)),
+    takeList: assign(({ context }) => afterStep(context, taken(context.draft))),
+    closeRow: assign(({ context }) => afterClose(context)),
   },
 });

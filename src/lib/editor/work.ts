@@ -3,14 +3,16 @@ import type { Values } from '../text/message';
 import type { KeyOf } from '../text/translate';
 import type { deckTexts } from '$messages/deck';
 import type { editorTexts } from '$messages/editor';
+import type { listTexts } from '$messages/list';
+import { wordsOf } from '../decks/own';
 import { listOf, type Box } from './box';
 import { isSameDraft, pairIn, taken, takenFor, type Details, type Draft } from './draft';
 import { withDetails, withoutRow, withPairs, withRow } from './draft';
 import { replacement, type Row } from './rows';
-import { isSamePair, tidied, withSide, wordsOf, type SideChange } from './sides';
+import { isSamePair, tidied, withSide, type SideChange } from './sides';
 
 export interface Message {
-  key: KeyOf<typeof editorTexts | typeof deckTexts>;
+  key: KeyOf<typeof editorTexts | typeof deckTexts | typeof listTexts>;
   values?: Values;
 }
 
@@ -88,7 +90,10 @@ export function afterNewRow(work: Work): Work {
   return { ...closed, draft: { ...closed.draft, nextId: id + 1 }, opened: { id } };
 }
 
-export function afterSideChange(work: Work, id: number, change: SideChange): Work {
+export function afterSideChange(
+  work: Work,
+  { id, change }: { id: number; change: SideChange },
+): Work {
   const old = pairIn(work.draft, id);
   const pair = withSide(old, change);
   return isSamePair(old, pair) ? work : afterStep(work, withRow(work.draft, { id, pair }), 'row');
@@ -99,15 +104,19 @@ export function afterRowChanges(work: Work, rows: readonly Row[]): Work {
 }
 
 export function afterRemoval(work: Work, id: number): Work {
-  const draft = takenFor(work.draft, id);
+  const closed = afterClose(work);
+  const draft = takenFor(closed.draft, id);
   const name = pairIn(draft, id).map(wordsOf).find(Boolean) ?? '…';
   return {
-    ...afterStep(work, withoutRow(draft, id)),
+    ...afterStep(closed, withoutRow(draft, id)),
     news: [{ key: 'removed', values: { name } }],
   };
 }
 
-export function afterReplacing(work: Work): Work {
+export const afterDismissal = (work: Work): Work => afterStep(work, { ...work.draft, leftOut: [] });
+
+export function afterReplacing(open: Work): Work {
+  const work = afterClose(open);
   const list = listOf(work.draft.box);
   const { pairs, lost } = replacement(work.draft.rows, list);
   const emptied = { ...taken({ ...work.draft, leftOut: [] }), rows: [] };

@@ -1,4 +1,5 @@
 import type { Pair, Side } from '../model';
+import { wordsOf } from '../own';
 import { lookUp, type Finding } from './lookUp';
 import type { Picture } from './search';
 import type { Vocabulary } from './vocabulary';
@@ -22,8 +23,6 @@ const MOST_GUESSES = 4;
 
 /** With fewer known words, a list is likely in another language, where "Hut" is no hut. */
 const LEAST_KNOWN = 1 / 5;
-
-export const wordsOf = (side: Side): string => (typeof side === 'string' ? side : side.name);
 
 const isWritten = (side: Side): boolean => typeof side === 'string' || Boolean(side.isWritten);
 

@@ -1,5 +1,5 @@
 import type { DeckContent } from '../model';
-import { sidesOf } from '../own';
+import { sidesOf, wordsOf } from '../own';
 
 /** A heading that the list reader knows, so that it never takes the first pair for one. */
 function headingOf(languages: DeckContent['languages'], rows: string[][]): string[] {
@@ -16,8 +16,6 @@ function headingOf(languages: DeckContent['languages'], rows: string[][]): strin
 
 /** A deck's words in two columns. A picture or a sound gives its name. */
 export function wordTable({ languages, pairs }: DeckContent): string[][] {
-  const rows = pairs.map((pair) =>
-    sidesOf(pair).map((side) => (typeof side === 'string' ? side : side.name)),
-  );
+  const rows = pairs.map((pair) => sidesOf(pair).map(wordsOf));
   return [headingOf(languages, rows), ...rows.filter((words) => words.some(Boolean))];
 }

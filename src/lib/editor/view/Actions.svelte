@@ -3,6 +3,7 @@
   import { commonTexts } from '$messages/common';
   import { deckTexts } from '$messages/deck';
   import { editorTexts } from '$messages/editor';
+  import { listTexts } from '$messages/list';
   import Banner from '../../components/Banner.svelte';
   import Button from '../../components/Button.svelte';
   import { check, play, undo } from '../../components/icons';
@@ -18,7 +19,7 @@
 
   let { snapshot, send }: EditorProps = $props();
 
-  const t = useTexts(editorTexts, deckTexts, commonTexts);
+  const t = useTexts(editorTexts, deckTexts, listTexts, commonTexts);
 
   const { draft, deck, news, saveFault } = $derived(snapshot.context);
   const saved = $derived(snapshot.hasTag('saved') ? deck : undefined);

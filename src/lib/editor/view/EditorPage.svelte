@@ -115,6 +115,7 @@
   @media not (min-width: 50rem) {
     .pairs-first {
       --step-number: none;
+      reading-flow: grid-order;
     }
     .pairs-first :is(.inbox, .more) {
       order: 1;
@@ -122,22 +123,10 @@
   }
   @media (min-width: 50rem) {
     .steps {
-      grid-template: 'name pairs' auto 'inbox pairs' auto 'more pairs' 1fr / minmax(0, 5fr) minmax(
-          0,
-          6fr
-        );
-    }
-    .name {
-      grid-area: name;
-    }
-    .inbox {
-      grid-area: inbox;
+      grid-template: auto auto 1fr / minmax(0, 5fr) minmax(0, 6fr);
     }
     .pairs {
-      grid-area: pairs;
-    }
-    .more {
-      grid-area: more;
+      grid-area: 1 / 2 / -1;
     }
   }
 </style>

@@ -1,14 +1,28 @@
 <script lang="ts">
   import { deckTexts } from '$messages/deck';
   import { editorTexts } from '$messages/editor';
+  import { listTexts } from '$messages/list';
+  import Banner from '../../components/Banner.svelte';
   import { LIMIT_VALUES } from '../../site/decks/deckFiles';
   import { useTexts } from '../../text/context';
   import type { Message } from '../work';
-  import Alerts from './Alerts.svelte';
 
   let { messages }: { messages: Message[] } = $props();
 
-  const t = useTexts(editorTexts, deckTexts);
+  const t = useTexts(editorTexts, deckTexts, listTexts);
 </script>
 
-<Alerts messages={messages.map(({ key, values }) => t(key, { ...LIMIT_VALUES, ...values }))} />
+{#if messages.length}
+  <Banner isAlert>
+    {#each messages as { key, values }, index (index)}
+      <span>{t(key, { ...LIMIT_VALUES, ...values })} </span>
+    {/each}
+  </Banner>
+{/if}
+
+<style>
+  span {
+    display: block;
+    padding: 0.2em 0;
+  }
+</style>

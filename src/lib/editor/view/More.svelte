@@ -1,6 +1,7 @@
 <script lang="ts">
   import { translator } from '../../site/shell/language.svelte';
   import BehindMore from '../../components/BehindMore.svelte';
+  import Select from '../../components/Select.svelte';
   import Switch from '../../components/Switch.svelte';
   import { LIMITS } from '../../decks/model';
   import { SIDE_LANGUAGES } from '../../lists/languageNames';
@@ -20,19 +21,15 @@
   const t = useTexts(editorTexts);
 
   const [front, back] = $derived(languages);
-  const choices = $derived.by(() => {
-    const names = new Intl.DisplayNames(translator.language, { type: 'language' });
-    // A deck file may hold a tag that `of` would throw on.
-    const nameOf = (tag: string): string => (/^[a-z]+$/.test(tag) && names.of(tag)) || tag;
-    const { compare } = new Intl.Collator(translator.language);
-    return [...new Set([...SIDE_LANGUAGES, front, back].filter(Boolean))]
-      .map((tag) => ({ tag, name: nameOf(tag) }))
-      .sort((a, b) => compare(a.name, b.name));
-  });
+  const names = $derived(new Intl.DisplayNames(translator.language, { type: 'language' }));
+  const tags = $derived(
+    [...new Set([...SIDE_LANGUAGES, front, back].filter(Boolean))].sort((a, b) =>
+      nameOf(a).localeCompare(nameOf(b), translator.language),
+    ),
+  );
 
-  function choose(side: number, tag: string): void {
-    onchange({ languages: side ? [front, tag] : [tag, back] });
-  }
+  // A deck file may hold a tag that `of` would throw on.
+  const nameOf = (tag: string): string => (/^[a-z]+$/.test(tag) && names.of(tag)) || tag;
 </script>
 
 <label class="field">
@@ -51,16 +48,13 @@
   <div class="panel stack">
     <div class="languages">
       {#each [front, back] as language, side (side)}
-        <label class="field">
-          {t('language', { side: side + 1 })}
-          <select
-            value={language}
-            onchange={({ currentTarget }) => choose(side, currentTarget.value)}
-          >
-            <option value="">{t('noLanguage')}</option>
-            {#each choices as { tag, name } (tag)}<option value={tag}>{name}</option>{/each}
-          </select>
-        </label>
+        <Select
+          label={t('language', { side: side + 1 })}
+          value={language}
+          options={['', ...tags]}
+          nameOf={(tag) => nameOf(tag) || t('noLanguage')}
+          onchange={(tag) => onchange({ languages: side ? [front, tag] : [tag, back] })}
+        />
       {/each}
     </div>
     <p class="note">{t('languageMeans')}</p>

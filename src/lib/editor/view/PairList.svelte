@@ -2,11 +2,10 @@
   import { tick } from 'svelte';
   import { commonTexts } from '$messages/common';
   import { editorTexts } from '$messages/editor';
-  import { folded } from '../../decks/own';
+  import { folded, wordsOf } from '../../decks/own';
   import { useTexts } from '../../text/context';
   import type { Send } from '../machine';
   import type { Row } from '../rows';
-  import { wordsOf } from '../sides';
   import type { Place } from '../work';
   import PairRow from './PairRow.svelte';
   import { inBlocks, type ShownRow } from './shownRows';

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { editorTexts } from '$messages/editor';
+  import Icon from '../../components/Icon.svelte';
   import { cross, pencil } from '../../components/icons';
   import { LIMIT_VALUES } from '../../site/decks/deckFiles';
   import { translator } from '../../site/shell/language.svelte';
@@ -30,7 +31,7 @@
 
 {#snippet control(label: string, path: string, onclick: (event: MouseEvent) => void)}
   <button type="button" aria-label={label} title={label} {tabindex} {onclick}>
-    <svg viewBox="0 0 24 24" aria-hidden="true"><path d={path} /></svg>
+    <Icon {path} />
   </button>
 {/snippet}
 
@@ -69,8 +70,11 @@
     --card-edge: #c8500a;
   }
   button {
+    --icon-size: 22px;
+    display: grid;
+    place-content: center;
     height: 44px;
-    padding: 9px;
+    padding: 0;
     border: 0;
     border-radius: 12px;
     background: none;
@@ -78,14 +82,6 @@
     cursor: pointer;
     outline-offset: -3px;
     touch-action: manipulation;
-  }
-  svg {
-    display: block;
-    fill: none;
-    stroke: currentColor;
-    stroke-width: 2.4;
-    stroke-linecap: round;
-    stroke-linejoin: round;
   }
   @media (hover: hover) {
     button:hover {
@@ -107,9 +103,6 @@
       grid-template-columns: minmax(0.7em, auto) repeat(2, minmax(0, 1fr)) 32px 32px;
       column-gap: 4px;
       font-size: 0.86em;
-    }
-    button {
-      padding-inline: 5px;
     }
   }
 </style>

@@ -1,17 +1,17 @@
 <script lang="ts">
   import LibraryPicture from '../../site/decks/LibraryPicture.svelte';
-  import Banner from '../../components/Banner.svelte';
   import Button from '../../components/Button.svelte';
   import FilePicker from '../../components/FilePicker.svelte';
   import { cross, photo, tiles } from '../../components/icons';
   import Switch from '../../components/Switch.svelte';
-  import { readPhoto, type PhotoFault } from '../photo';
+  import { readPhoto } from '../photo';
   import type { Pair } from '../../decks/model';
   import type { Send } from '../machine';
   import { isWritten, partsOf, type RichSide } from '../sides';
   import { useTexts } from '../../text/context';
   import { editorTexts } from '$messages/editor';
-  import { LIMIT_VALUES } from '../../site/decks/deckFiles';
+  import type { Message } from '../work';
+  import Messages from './Messages.svelte';
   import PicturePicker from './pictures/PicturePicker.svelte';
   import SoundField from './sounds/SoundField.svelte';
   import WordsField from './WordsField.svelte';
@@ -34,7 +34,7 @@
   /** A name that came with a picture also goes with it. */
   let givenName = '';
   let isChoosing = $state(false);
-  let problem: { fault: PhotoFault; file: string } | undefined = $state();
+  let problems: Message[] = $state([]);
 
   const side = $derived(partsOf(pair[at]));
   const hasPicture = $derived(Boolean(side.picture || side.icon));
@@ -43,7 +43,7 @@
     send({ type: 'CHANGE_SIDE', id, change: { at, parts } });
 
   function show(picture: Pick<RichSide, 'picture' | 'icon'>, name: string): void {
-    problem = undefined;
+    problems = [];
     isChoosing = false;
     const none = { picture: undefined, icon: undefined };
     const isOwnName = side.name && side.name !== givenName;
@@ -56,7 +56,7 @@
     onbusy(true);
     const read = await readPhoto(file);
     onbusy(false);
-    if ('fault' in read) problem = { fault: read.fault, file: file.name };
+    if ('fault' in read) problems = [{ key: read.fault, values: { file: file.name } }];
     else show(read, read.name);
   }
 </script>
@@ -75,9 +75,7 @@
     <FilePicker icon={photo} accept="image/*" onpick={pick}>{t('usePhoto')}</FilePicker>
     {#if hasPicture}<Button icon={cross} onclick={() => show({}, '')}>{t('useText')}</Button>{/if}
   </div>
-  {#if problem}
-    <Banner isAlert>{t(problem.fault, { ...LIMIT_VALUES, file: problem.file })}</Banner>
-  {/if}
+  <Messages messages={problems} />
   {#if isChoosing}
     <PicturePicker
       words={side.name || partsOf(pair[1 - at]).name}

@@ -8,7 +8,8 @@
   import { useTexts } from '../../../text/context';
   import { listTexts } from '$messages/list';
   import type { Box } from '../../box';
-  import Alerts from '../Alerts.svelte';
+  import type { Message } from '../../work';
+  import Messages from '../Messages.svelte';
   import FileFields from './FileFields.svelte';
   import ListTable from './ListTable.svelte';
   import { quoted } from './quoted';
@@ -37,17 +38,16 @@
   let isOpen = $derived(isAsking);
 
   const { problems, unclearCard, markup, loneLines, columns, part } = $derived(list);
-  const messages = $derived([
-    ...(unclearCard ? [t('unclearCard', { text: quoted(unclearCard) })] : []),
-    ...problems
-      .slice(0, MOST_NAMED)
-      .map(({ fault, line, text }) =>
-        t(fault, { line, sideLength: LIMITS.sideLength, text: quoted(text) }),
-      ),
-    ...(problems.length > MOST_NAMED
-      ? [t('moreLines', { count: problems.length - MOST_NAMED })]
-      : []),
-  ]);
+  const messages = $derived.by(() => {
+    const named = problems.slice(0, MOST_NAMED).map(({ fault, line, text }): Message => ({
+      key: fault,
+      values: { line, text: quoted(text) },
+    }));
+    const count = problems.length - named.length;
+    if (count) named.push({ key: 'moreLines', values: { count } });
+    if (unclearCard) named.push({ key: 'unclearCard', values: { text: quoted(unclearCard) } });
+    return named;
+  });
 
   function choose(changes: ListOptions): void {
     hasChosen = true;
@@ -55,7 +55,7 @@
   }
 </script>
 
-<Alerts {messages} />
+<Messages {messages} />
 <div class="stack" data-list-choice={isAsking ? '' : undefined}>
   <FileFields {box} {onchange} />
   {#if part}

@@ -5,12 +5,8 @@
   import { translator } from '../../../site/shell/language.svelte';
   import Banner from '../../../components/Banner.svelte';
   import Button from '../../../components/Button.svelte';
-  import {
-    suggestPictures,
-    withPicture,
-    wordsOf,
-    type Suggestion,
-  } from '../../../decks/faces/suggest';
+  import { suggestPictures, withPicture, type Suggestion } from '../../../decks/faces/suggest';
+  import { wordsOf } from '../../../decks/own';
   import { useTexts } from '../../../text/context';
   import type { Row } from '../../rows';
   import { loadColumns } from './columns';
@@ -81,7 +77,7 @@
   </Button>
   {#if phase === 'failed'}<Banner isAlert>{t('loadFailed')}</Banner>{/if}
   <div class={phase === 'noWords' || pictured.length || open.length ? 'stack outcome' : 'unseen'}>
-    <div class="report" aria-live="polite">
+    <div class="stack" aria-live="polite">
       {#if phase === 'noWords'}<p>{t('noWords')}</p>{/if}
       {#if pictured.length || open.length}<p>{t('added', { count: pictured.length })}</p>{/if}
       {#if missing.length}<p>{t('missing', { words: listOf(missing) })}</p>{/if}
@@ -97,10 +93,6 @@
   .outcome {
     padding-block: 0.3em 1em;
     border-bottom: 2px solid var(--edge);
-  }
-  .report {
-    display: grid;
-    gap: 0.3em;
     overflow-wrap: anywhere;
   }
 </style>

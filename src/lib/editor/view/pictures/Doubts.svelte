@@ -2,7 +2,8 @@
   import { picturesTexts } from '$messages/pictures';
   import Button from '../../../components/Button.svelte';
   import { cross } from '../../../components/icons';
-  import { wordsOf, type Suggestion } from '../../../decks/faces/suggest';
+  import type { Suggestion } from '../../../decks/faces/suggest';
+  import { wordsOf } from '../../../decks/own';
   import { useTexts } from '../../../text/context';
   import PictureButton from './PictureButton.svelte';
 

@@ -2,9 +2,10 @@ import { LANGUAGES } from '$messages/languages';
 import { translator } from '../../../site/shell/language.svelte';
 import { fetchLibraryFile } from '../../../site/decks/libraryPictures';
 import { knowsMost } from '../../../decks/faces/lookUp';
-import { wordsOf, type Column } from '../../../decks/faces/suggest';
+import type { Column } from '../../../decks/faces/suggest';
 import type { Vocabulary } from '../../../decks/faces/vocabulary';
 import type { Pair } from '../../../decks/model';
+import { wordsOf } from '../../../decks/own';
 import { firstOffered } from '../../../text/translate';
 
 const load = (tag: string): Promise<Vocabulary> => fetchLibraryFile(`pictures/words/${tag}.json`);

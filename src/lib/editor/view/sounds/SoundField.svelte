@@ -52,8 +52,8 @@
   });
 </script>
 
-<div bind:this={group} class="sound" role="group" aria-label={t('sound')}>
-  <div class="buttons">
+<div bind:this={group} class="stack" role="group" aria-label={t('sound')}>
+  <div class="row">
     <Button
       icon={isRecording ? SQUARE : MICROPHONE}
       tone={isRecording ? 'accent' : 'plain'}
@@ -88,19 +88,10 @@
 </div>
 
 <style>
-  .sound {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 0.4em;
-  }
-  .buttons {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    gap: 0.6em;
+  .row {
     font-size: 0.85em;
   }
-  .buttons > :global(*) {
+  .row > :global(*) {
     flex: auto;
   }
   .time {
