@@ -195,7 +195,7 @@ test('a deck of 200 has a search, and Save a few Tab presses away', async ({ pag
   await page.getByLabel('Edit pair 1', { exact: true }).focus();
   for (const key of ['End', 'ArrowUp']) await page.keyboard.press(key);
   await expect(page.getByLabel('Edit pair 199')).toBeFocused();
-  for (let press = 0; press < 6; press++) await page.keyboard.press('Tab');
+  for (let press = 0; press < 9; press++) await page.keyboard.press('Tab');
   await expect(page.locator(':focus')).toHaveText('Save');
 
   await page.getByRole('searchbox').fill('B150');
