@@ -1,4 +1,4 @@
-import { resolve } from 'node:path';
+import { basename, resolve } from 'node:path';
 import { normalizePath, type Plugin } from 'vite';
 
 const ROUTES = `${normalizePath(resolve('src/routes'))}/`;
@@ -16,12 +16,15 @@ const COMPILE_EAGERLY = '//# allFunctionsCalledOnLoad\n';
 const SVELTE_RUNTIME = /svelte[\\/]src[\\/]internal[\\/](client|shared)[\\/]/;
 
 /** Lines of SvelteKit's client that slow the start, each with what does the same for less. */
-const KIT_PATCHES = [
+const KIT_PATCHES: Record<string, [from: string, to: string]> = {
   // Taken from the namespace, these keep every export of Svelte in the bundle.
-  ['const { onMount, tick } = svelte;', "import { onMount, tick } from 'svelte';"],
+  'client.js': ['const { onMount, tick } = svelte;', "import { onMount, tick } from 'svelte';"],
   // A missing key throws while the boot chunk is evaluated, which then takes twice as long.
-  ['parse(sessionStorage[key])', 'key in sessionStorage ? parse(sessionStorage[key]) : undefined'],
-];
+  'session-storage.js': [
+    'parse(sessionStorage[key])',
+    'key in sessionStorage ? parse(sessionStorage[key]) : undefined',
+  ],
+};
 
 /** Svelte's core imports these, but only other pages call them. */
 const OF_OTHER_PAGES = /svelte[\\/]src[\\/].*[\\/](select|clone)\.js$/;
@@ -51,8 +54,12 @@ export function bootChunk(): Plugin {
     // A group that leaves out what it imports needs this.
     options: (options) => ({ ...options, preserveEntrySignatures: 'allow-extension' }),
     transform: {
-      filter: { id: '**/@sveltejs/kit/src/runtime/client/*.js' },
-      handler: (code) => KIT_PATCHES.reduce((text, [from, to]) => text.replace(from, to), code),
+      filter: { id: Object.keys(KIT_PATCHES).map((file) => `**/kit/src/runtime/client/${file}`) },
+      handler(code, id) {
+        const [from, to] = KIT_PATCHES[basename(id)];
+        if (!code.includes(from)) this.error(`SvelteKit no longer has the line: ${from}`);
+        return code.replace(from, to);
+      },
     },
     buildEnd() {
       const importsOf = (id: string): readonly string[] => this.getModuleInfo(id)!.importedIds;

@@ -38,7 +38,7 @@
       areDecks
       onchange={(page) => (open = page)}
       --choice-gap="6px"
-      --choice-padding="3px"
+      --choice-padding="3px 0"
     >
       {#snippet children(page)}
         <img src={iconUrl(COVERS[page][0])} alt="" />

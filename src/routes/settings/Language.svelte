@@ -34,7 +34,7 @@
     legend={t('language')}
     options={Object.keys(LANGUAGES)}
     value={loading ?? translator.language}
-    width={6}
+    width={6.5}
     onchange={choose}
   >
     {#snippet children(language)}<bdi lang={language}>{LANGUAGES[language].name}</bdi>{/snippet}

@@ -77,7 +77,7 @@
     --button-padding: 0.3em;
     --icon-stroke: 2;
     display: grid;
-    grid-template-columns: repeat(2, minmax(0, 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(max(7em, 40%), 1fr));
     gap: 0.6em;
     overflow-wrap: anywhere;
   }
