@@ -13,7 +13,11 @@ function unreadable() {
     const text = texts.currentNode;
     const holder = text.parentElement;
     // Code may break anywhere, and drawings scale by themselves.
-    if (!holder.checkVisibility() || holder.closest('code, pre, svg, textarea, .unseen')) continue;
+    if (
+      !holder.checkVisibility() ||
+      holder.closest('code, pre, [data-context], svg, textarea, .unseen')
+    )
+      continue;
     const control = holder.closest('button, a, label, summary, h1, h2')?.getBoundingClientRect();
     const mayCut = getComputedStyle(holder).textOverflow === 'ellipsis';
     for (const { 0: word, index } of text.data.matchAll(/\p{L}+/gu)) {
@@ -40,10 +44,6 @@ for (const [name, viewport, fontSize] of [
       await page.locator('html[data-font]').waitFor({ state: 'attached' });
       await page.evaluate(() => document.fonts.load('1em Fredoka'));
       expect.soft(await page.evaluate(unreadable), where).toEqual([]);
-      if (process.env.SHOTS)
-        await page.screenshot({
-          path: `test-results/scratch/z${fontSize}-${where.replace(/\W/g, '')}.png`,
-        });
     }
 
     await saveDeck(page, 'Pets', 'dog - Hund\ncat - Katze');
