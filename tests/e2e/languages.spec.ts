@@ -108,10 +108,10 @@ test.describe('in a Brazilian browser', () => {
     expect(second.x).toBeLessThan(first.x);
 
     await page.goto('./menu/?lang=ar');
-    await page.locator('nav a').last().click();
+    await page.locator('a[href$="#language"]').click();
     await page.getByLabel('English').check();
     await page.goBack();
-    await expect(page.getByText('Who plays')).toBeVisible();
+    await expect(page.getByRole('radiogroup', { name: 'Who plays' })).toBeVisible();
     await page.evaluate(() => localStorage.clear());
     await visit(page, '?lang=ar');
 

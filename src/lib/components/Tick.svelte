@@ -4,10 +4,10 @@
 </script>
 
 <!-- Marks what is chosen, on the corner of the nearest positioned parent. -->
-<span><Icon path={check} /></span>
+<span class="tick"><Icon path={check} /></span>
 
 <style>
-  span {
+  .tick {
     --icon-size: 0.8em;
     --icon-stroke: 4;
     position: absolute;

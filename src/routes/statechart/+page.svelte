@@ -118,7 +118,7 @@
   .lessons {
     --button-padding: 0.3em;
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(5em, 100%), 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(max(7em, 40%), 1fr));
     gap: 7px 6px;
     font-size: 0.8em;
     overflow-wrap: anywhere;
@@ -144,9 +144,6 @@
   @media (min-width: 56rem) {
     .reason {
       opacity: 0;
-    }
-    .lessons {
-      grid-template-columns: 1fr 1fr;
     }
     .stage {
       display: grid;
