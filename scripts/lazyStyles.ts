@@ -1,19 +1,21 @@
-import { resolve } from 'node:path';
-import { normalizePath, type Plugin } from 'vite';
-
-const SOURCE = `${normalizePath(resolve('src'))}/`;
-const NEVER_LOADS = '\0never-loads';
+import { readFileSync, writeFileSync } from 'node:fs';
+import type { Plugin } from 'vite';
 
 /**
- * SvelteKit inlines the styles of all that a page may `import()` while it is prerendered. No page
- * waits for one then, so the prerender's build leaves them out, and their styles come with them.
+ * SvelteKit follows `import()` in the manifest to find a page's styles. It then inlines those of
+ * parts that come later, and misses those of a part that a later one shares. Shown no `import()`,
+ * it inlines just what the page is prerendered with, and a later part brings its own styles.
  */
 export const lazyStyles = (): Plugin => ({
   name: 'lazy-styles',
   apply: 'build',
-  enforce: 'pre',
-  applyToEnvironment: ({ name }) => name === 'ssr',
-  resolveDynamicImport: (_, importer) =>
-    importer?.startsWith(SOURCE) && !importer.endsWith('+server.ts') ? NEVER_LOADS : undefined,
-  load: (id) => (id === NEVER_LOADS ? 'await new Promise(() => {}); export {};' : undefined),
+  applyToEnvironment: ({ name }) => name === 'client',
+  writeBundle({ dir }) {
+    const file = `${dir}/.vite/manifest.json`;
+    const manifest: Record<string, { dynamicImports?: string[] }> = JSON.parse(
+      readFileSync(file, 'utf8'),
+    );
+    for (const chunk of Object.values(manifest)) delete chunk.dynamicImports;
+    writeFileSync(file, JSON.stringify(manifest));
+  },
 });

@@ -35,6 +35,15 @@ test('at most 100 KB load until the first flip, and no code of other pages', asy
   expect(code).not.toMatch(/Deck name|Memory score|confetti|indexedDB|statelyai|fork_discarded/);
 });
 
+test('each page holds the styles of all that it first paints', () => {
+  const unstyled = PAGES.flatMap((path) => {
+    const html = built(`${path}index.html`);
+    const scopes = new Set(html.match(/\bsvelte-\w+(?=[ "])/g));
+    return [...scopes].filter((scope) => !html.includes(`.${scope}`)).map((scope) => path + scope);
+  });
+  expect(unstyled).toEqual([]);
+});
+
 test('the game’s script begins with the hint that has it compiled while it loads', () => {
   const starts = readdirSync('build/_app/immutable/chunks').map(
     (file) => built(`_app/immutable/chunks/${file}`).split('\n', 1)[0],
