@@ -22,7 +22,7 @@ test('a win earns one sticker, across tabs and reloads, and the album says its n
   await move(other, ...last);
   const sticker = other.locator('[data-new-sticker]');
   await expect(sticker).toHaveText(/New sticker: \w.* 1 of 40/s);
-  const [, name] = /: (.*?)\s+1 of/.exec(await sticker.innerText());
+  const [, name] = /: (.*?)\s+·/.exec(await sticker.innerText());
   await other.reload();
 
   await visit(page, 'album/');

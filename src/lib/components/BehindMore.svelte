@@ -16,7 +16,7 @@
   {open}
   ontoggle={({ currentTarget }) => currentTarget.scrollIntoView({ block: 'nearest' })}
 >
-  <summary>{t('more')} <Icon path={down} /></summary>
+  <summary>{t('more')}<Icon path={down} /></summary>
   <div>{@render children()}</div>
 </details>
 

@@ -37,12 +37,12 @@
       {#if isCalm}<Sunrise />{:else}<Stars count={starsInReach(table)} isMetric />{/if}
     </div>
   {/snippet}
-  <!-- Not every screen reader takes a picture's name into a description. -->
-  <span id="{id}-stars" hidden>{isCalm ? '' : t('starCount', { count: starsInReach(table) })}</span>
   <div {id} class="summary">
     <p>{isCalm ? t('calmWon') : t(isRetry ? 'wonAgainIn' : 'wonIn', { moves, seconds })}</p>
     {@render news()}
   </div>
+  <!-- Not every screen reader takes a picture's name into a description. -->
+  <span id="{id}-stars" hidden>{isCalm ? '' : t('starCount', { count: starsInReach(table) })}</span>
   {@render children()}
 </Dialog>
 
