@@ -60,7 +60,7 @@ export function moodle(server = {}) {
 
 /** As Open edX: each value is a request, and neither status nor score is given back. */
 export function openEdx(server = {}) {
-  const { [STATUS]: _status, 'cmi.core.score.raw': _score, ...readable } = server;
+  const readable = { ...server, [STATUS]: '', 'cmi.core.score.raw': '' };
   const network = { requests: 0 };
   const agree = () => 'true';
   const api = {

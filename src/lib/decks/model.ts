@@ -65,7 +65,7 @@ export const pairSchema = v.union([v.strictTuple([side]), v.strictTuple([side, s
 
 /** A language tag, or '' where none is chosen. */
 const language = v.pipe(v.string(), v.regex(/^([a-z]{2,3}(-[A-Za-z0-9]{2,8}){0,3})?$/));
-export const languagesSchema = v.optional(v.strictTuple([language, language]), ['', '']);
+const languagesSchema = v.optional(v.strictTuple([language, language]), ['', '']);
 
 export const contentSchema = v.object({
   name: v.pipe(textUpTo(LIMITS.nameLength), v.regex(/\S/)),

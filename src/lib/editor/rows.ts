@@ -13,7 +13,7 @@ export const rowsFrom = (pairs: readonly Pair[], firstId: number): Row[] =>
   pairs.map((pair, index) => ({ id: firstId + index, pair }));
 
 /** What a line of a list would say of the pair. A word beside its own picture is one word. */
-export const lineOf = (pair: Pair): string => JSON.stringify([...new Set(pair.map(wordsOf))]);
+const lineOf = (pair: Pair): string => JSON.stringify([...new Set(pair.map(wordsOf))]);
 
 /** The pairs of the list that no row has yet. */
 export function freshPairs(rows: readonly Row[], { entries }: List): Pair[] {

@@ -56,7 +56,7 @@ export function isKnownVersion(format: { version: number }, data: unknown): bool
 }
 
 /** The data in the shape of the latest version. Without a version, it is taken to be that. */
-export function migrated<Value extends object>(format: Format<Value>, data: unknown): unknown {
+function migrated<Value extends object>(format: Format<Value>, data: unknown): unknown {
   if (!isObject(data) || !isKnownVersion(format, data)) return data;
   let fields = data;
   for (let version = Number(data.version); version < format.version; version++) {

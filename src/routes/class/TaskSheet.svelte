@@ -40,7 +40,11 @@
   const wanted = $derived(hardest.map(({ pair }) => pair));
   const practice = $derived(practiceOf(task, wanted, decks));
   const headings = $derived([t('name'), t('firstScore'), t('bestScore'), t('tries')]);
-  const date = $derived(new Date(sheet.at).toLocaleDateString(`${translator.language}-u-nu-latn`));
+  const date = $derived(
+    new Date(sheet.at).toLocaleDateString(`${translator.language}-u-nu-latn`, {
+      dateStyle: 'medium',
+    }),
+  );
 
   function saveCsv(): void {
     const rows = pupils.map(({ name, first = '', best, tries, wrong }) => {
