@@ -75,7 +75,25 @@ describe('a stored draft', () => {
     expect((await open()).pairs()).toEqual(pairs);
   });
 
+  test('of version 2 brings back no library picture whose word had become another', async () => {
+    const fox = (name) => ({ icon: '1f98a', name });
+    const extras = [
+      { words: ['foxes', 'Fuchs'], pair: [fox('foxes'), 'Fuchs'], firstWords: ['fox', 'Fuchs'] },
+      { words: ['vixen', 'Fähe'], pair: [fox('vixen'), 'Fähe'], firstWords: ['fox', 'Fähe'] },
+    ];
+    const tab = await opened({ version: 2, text: 'foxes;Fuchs\nvixen;Fähe', pairs: [], extras });
+    expect(tab.pairs()).toEqual([extras[0].pair, ['vixen', 'Fähe']]);
+  });
+
+  test('of version 2 keeps a single word single, once its picture has gone', async () => {
+    const pair = [{ icon: '1f98a', name: 'fax' }, 'fax'];
+    const extras = [{ words: ['fax'], pair, firstWords: ['fox'] }];
+    const tab = await opened({ version: 2, text: 'fax\nowl', pairs: [], extras });
+    expect(tab.pairs()).toEqual([['fax'], ['owl']]);
+  });
+
   test.each([
+    ['dog;Hund\ncat;Kater', ['Pets: dog Hund cat Kater']],
     ['dog;Hund\ncat;Katze\nowl;Eule', ['Pets: dog Hund cat Katze owl Eule']],
     ['red;rot\nsun;Sonne', ['Pets: dog Hund cat Katze', 'Pets (2): red rot sun Sonne']],
   ])('of version 2, with %j over its saved list, saves as it would have', async (text, result) => {

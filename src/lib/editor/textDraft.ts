@@ -6,6 +6,17 @@ import { readList, type List } from '../lists/read';
 import { read } from '../storage/format';
 import { mediaOf, storedPairSchema } from './media';
 import { dispenser } from './rows';
+import { shownPair } from './textDraftPictures';
+
+const words = v.array(v.string());
+
+const extra = v.pipe(
+  v.object({ words, pair: storedPairSchema, firstWords: v.optional(words) }),
+  v.transform(({ words, pair, firstWords }) => ({
+    words,
+    pair: shownPair(pair, words, firstWords),
+  })),
+);
 
 const schema = v.object({
   text: v.optional(v.string(), ''),
@@ -14,7 +25,7 @@ const schema = v.object({
   /** Those that did not come from the text. */
   pairs: v.optional(v.array(storedPairSchema)),
   /** The pictures and sounds of the line with these words. */
-  extras: v.optional(v.array(v.object({ words: v.array(v.string()), pair: storedPairSchema })), []),
+  extras: v.optional(v.array(extra), []),
   /** The lines that the text held when the deck was saved, and their title. */
   savedEntries: v.optional(v.array(v.string()), []),
   savedFrom: v.optional(v.object({ title: v.optional(v.string()) })),
@@ -31,11 +42,17 @@ function pairsOf({ extras }: TextDraft, { entries }: List): Pair[] {
 }
 
 /** Whether another list was pasted over the saved one, so that Save must spare that deck. */
-function holdsAnotherList({ savedEntries, savedFrom }: TextDraft, list: List): boolean {
+function holdsAnotherList({ savedEntries, savedFrom, pairs = [] }: TextDraft, list: List): boolean {
+  const saved = new Set(savedEntries);
   const lines = new Set(list.entries.map(({ pair }) => JSON.stringify(pair)));
-  const kept = savedEntries.filter((line) => lines.has(line)).length;
-  if (kept === savedEntries.length) return false;
-  return list.title !== savedFrom?.title || kept * 2 <= Math.max(savedEntries.length, lines.size);
+  const kept = [...saved].filter((line) => lines.has(line)).length;
+  const gone = saved.size - kept;
+  const fresh = lines.size - kept;
+  if (!gone) return false;
+  if (savedFrom && list.title && list.title !== savedFrom.title) return true;
+  // One mended line is weighed against the whole deck.
+  if (gone === 1) return fresh > kept + pairs.length;
+  return fresh > kept || (gone >= kept && fresh === kept);
 }
 
 /** A list that has pictures or sounds becomes rows. Any other stays in the box. */
