@@ -1,8 +1,7 @@
-import { assign, type ActorRefFrom, type SnapshotFrom } from 'xstate';
-import { afterSave, NOT_OPENED, showing, type EditorContext } from './context';
-import { afterDelivery, withFiles, type Parcel } from './intake';
+import type { ActorRefFrom, SnapshotFrom } from 'xstate';
+import { NOT_OPENED, type EditorContext } from './context';
+import type { Parcel } from './intake';
 import { vocabulary, type EditorEvent, type Keeping } from './vocabulary';
-import * as work from './work';
 
 const DISCARD = {
   guard: 'changed',
@@ -30,19 +29,12 @@ export const editorMachine = vocabulary.createMachine({
   id: 'editor',
   context: NOT_OPENED,
   initial: 'opening',
-  on: {
-    ADD_FILES: {
-      actions: assign(({ context, event }) => ({
-        intake: withFiles(context.intake, event.files, context.draft.nextId),
-        topic: undefined,
-      })),
-    },
-  },
+  on: { ADD_FILES: { actions: 'queueFiles' } },
   states: {
     opening: {
       invoke: {
         src: 'open',
-        onDone: { actions: assign(({ event }) => showing(event.output)), target: 'open' },
+        onDone: { actions: 'takeOpened', target: 'open' },
         onError: { target: 'failed' },
       },
     },
@@ -53,34 +45,19 @@ export const editorMachine = vocabulary.createMachine({
       tags: 'acceptsInput',
       type: 'parallel',
       on: {
-        DESCRIBE: {
-          actions: assign(({ context, event }) => work.afterDetails(context, event.details)),
-        },
-        NEW_ROW: { actions: assign(({ context }) => work.afterNewRow(context)) },
-        OPEN_ROW: { actions: assign(({ context, event }) => work.afterOpen(context, event.place)) },
+        DESCRIBE: { actions: 'describe' },
+        NEW_ROW: { actions: 'openNewRow' },
+        OPEN_ROW: { actions: 'openRow' },
         CLOSE_ROW: { guard: 'openPlace', actions: 'closeRow' },
-        CHANGE_SIDE: {
-          actions: assign(({ context, event }) => work.afterSideChange(context, event)),
-        },
-        CHANGE_ROWS: {
-          actions: assign(({ context, event }) => work.afterRowChanges(context, event.rows)),
-        },
-        REMOVE: { actions: assign(({ context, event }) => work.afterRemoval(context, event.id)) },
+        CHANGE_SIDE: { actions: 'changeSide' },
+        CHANGE_ROWS: { actions: 'changeRows' },
+        REMOVE: { actions: 'removeRow' },
         TAKE: { guard: 'hasList', actions: ['tellListAdded', 'takeList'] },
-        REPLACE: {
-          guard: 'hasList',
-          actions: assign(({ context }) => work.afterReplacing(context)),
-        },
-        DISMISS: { actions: assign(({ context }) => work.afterDismissal(context)) },
-        UNDO: { guard: 'hasSteps', actions: assign(({ context }) => work.afterUndo(context)) },
-        DECK_STORED: {
-          guard: 'ownDeck',
-          actions: [assign({ deck: ({ event }) => event.deck }), 'reclaim'],
-        },
-        MAKE_WAY: {
-          guard: 'hasNoDeckYet',
-          actions: [assign({ id: ({ event }) => event.freeId }), 'reclaim'],
-        },
+        REPLACE: { guard: 'hasList', actions: 'replaceRows' },
+        DISMISS: { actions: 'dismissLeftOut' },
+        UNDO: { guard: 'hasSteps', actions: 'stepBack' },
+        DECK_STORED: { guard: 'ownDeck', actions: ['noteDeck', 'reclaim'] },
+        MAKE_WAY: { guard: 'hasNoDeckYet', actions: ['moveDraft', 'reclaim'] },
       },
       states: {
         // How the draft stands to the stored deck.
@@ -108,13 +85,7 @@ export const editorMachine = vocabulary.createMachine({
               invoke: {
                 src: 'save',
                 input: ({ context }): EditorContext => context,
-                onDone: {
-                  actions: [
-                    'forgetDraft',
-                    assign(({ context, event }) => afterSave(context, event.output)),
-                  ],
-                  target: 'editing',
-                },
+                onDone: { actions: ['forgetDraft', 'takeSaved'], target: 'editing' },
                 onError: { target: 'saveFailed' },
               },
             },
@@ -178,10 +149,7 @@ export const editorMachine = vocabulary.createMachine({
               invoke: {
                 src: 'readFile',
                 input: ({ context: { intake } }): Parcel => intake.files[intake.done],
-                onDone: {
-                  actions: assign(({ context, event }) => afterDelivery(context, event.output)),
-                  target: 'read',
-                },
+                onDone: { actions: 'takeFile', target: 'read' },
               },
             },
             read: {

@@ -3,21 +3,21 @@ import { assertEvent, assign, emit, fromPromise, raise, setup } from 'xstate';
 import type { OwnDeck } from '../decks/model';
 import { overflowOf } from '../lists/lines';
 import { listOf, type Box } from './box';
-import { asStored, isChanged, isOvertaken, showing } from './context';
+import { afterSave, asStored, isChanged, isOvertaken, showing } from './context';
 import type { EditorContext, Opened, Saved } from './context';
 import { taken, type Details } from './draft';
 import { isNew } from './draftIds';
-import { isBusy, NO_INTAKE, type Delivery, type Parcel } from './intake';
+import { afterDelivery, isBusy, NO_INTAKE, withFiles, type Delivery, type Parcel } from './intake';
 import type { Row } from './rows';
 import { saveFaultOf } from './saving';
 import type { SideChange } from './sides';
-import { afterClose, afterStep, afterTyping, type Place } from './work';
+import * as work from './work';
 
 export type EditorEvent =
   | { type: 'TYPE'; box: Box }
   | { type: 'ADD_FILES'; files: readonly Parcel[] }
   | { type: 'DESCRIBE'; details: Details }
-  | { type: 'OPEN_ROW' | 'CLOSE_ROW'; place: Place }
+  | { type: 'OPEN_ROW' | 'CLOSE_ROW'; place: work.Place }
   | { type: 'CHANGE_SIDE'; id: number; change: SideChange }
   | { type: 'CHANGE_ROWS'; rows: Row[] }
   | { type: 'REMOVE'; id: number }
@@ -35,6 +35,9 @@ export interface Keeping {
 
 /** In characters. A shorter list is read anew in the same frame as its key. */
 const LONG_TEXT = 1000;
+
+/** An actor's done event is no part of `EditorEvent`. */
+const outputOf = <Output>(event: object): Output => (event as { output: Output }).output;
 
 const never = (): Promise<never> => new Promise(() => {});
 
@@ -79,6 +82,16 @@ export const vocabulary = setup({
   },
   actions: {
     forgetDraft: () => {},
+    takeOpened: assign(({ event }) => showing(outputOf(event))),
+    takeSaved: assign(({ context, event }) => afterSave(context, outputOf(event))),
+    noteDeck: assign(({ event }) => {
+      assertEvent(event, 'DECK_STORED');
+      return { deck: event.deck };
+    }),
+    moveDraft: assign(({ event }) => {
+      assertEvent(event, 'MAKE_WAY');
+      return { id: event.freeId };
+    }),
     noteSaveFault: assign({ saveFault: ({ context }) => saveFaultOf(context.draft) }),
     followDeck: assign(({ context }) => showing(asStored(context.id, context.deck))),
     startOver: assign(({ context: { id, deck }, event }) => {
@@ -95,15 +108,48 @@ export const vocabulary = setup({
       assertEvent(event, 'TYPE');
       // A refusal is old news once the person goes on, unless more files are to come.
       const intake = isBusy(context.intake) ? context.intake : NO_INTAKE;
-      return { ...afterTyping(context, event.box), intake };
+      return { ...work.afterTyping(context, event.box), intake };
     }),
     refuseText: assign(({ context, event }) => {
       assertEvent(event, 'TYPE');
       return { intake: { ...context.intake, refusals: [{ key: overflowOf(event.box.text)! }] } };
     }),
+    queueFiles: assign(({ context, event }) => {
+      assertEvent(event, 'ADD_FILES');
+      return {
+        intake: withFiles(context.intake, event.files, context.draft.nextId),
+        topic: undefined,
+      };
+    }),
+    takeFile: assign(({ context, event }) => afterDelivery(context, outputOf(event))),
     tellFilesAdded: emit(({ context }) => ({ type: 'added' as const, id: context.intake.firstId })),
     tellListAdded: emit(({ context }) => ({ type: 'added' as const, id: context.draft.nextId })),
-    takeList: assign(({ context }) => afterStep(context, taken(context.draft))),
-    closeRow: assign(({ context }) => afterClose(context)),
+
+    takeList: assign(({ context }) => work.afterStep(context, taken(context.draft))),
+    replaceRows: assign(({ context }) => work.afterReplacing(context)),
+    dismissLeftOut: assign(({ context }) => work.afterDismissal(context)),
+    stepBack: assign(({ context }) => work.afterUndo(context)),
+    openNewRow: assign(({ context }) => work.afterNewRow(context)),
+    describe: assign(({ context, event }) => {
+      assertEvent(event, 'DESCRIBE');
+      return work.afterDetails(context, event.details);
+    }),
+    openRow: assign(({ context, event }) => {
+      assertEvent(event, 'OPEN_ROW');
+      return work.afterOpen(context, event.place);
+    }),
+    changeSide: assign(({ context, event }) => {
+      assertEvent(event, 'CHANGE_SIDE');
+      return work.afterSideChange(context, event);
+    }),
+    changeRows: assign(({ context, event }) => {
+      assertEvent(event, 'CHANGE_ROWS');
+      return work.afterRowChanges(context, event.rows);
+    }),
+    removeRow: assign(({ context, event }) => {
+      assertEvent(event, 'REMOVE');
+      return work.afterRemoval(context, event.id);
+    }),
+    closeRow: assign(({ context }) => work.afterClose(context)),
   },
 });
