@@ -1,7 +1,6 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { DeckChoice } from '$lib/site/decks/deckChoice.svelte';
-  import DeckCover from '$lib/site/decks/DeckCover.svelte';
   import { games, leaveUnplayedGame } from '$lib/site/games/games';
   import { deckName } from '$lib/site/decks/names';
   import PlayerButton from '$lib/site/players/PlayerButton.svelte';
@@ -9,12 +8,11 @@
   import { settings } from '$lib/site/shell/settings.svelte';
   import { local } from '$lib/site/shell/stores';
   import { siteUrl } from '$lib/site/shell/urls';
-  import Choice from '$lib/components/Choice.svelte';
   import Button from '$lib/components/Button.svelte';
-  import { forward, globe, play, plus } from '$lib/components/icons';
+  import { globe, play, plus } from '$lib/components/icons';
   import Lazy from '$lib/components/Lazy.svelte';
   import { boardKey } from '$lib/decks/deck';
-  import { BUILT_IN_DECKS, isBuiltIn } from '$lib/decks/faces/builtIn';
+  import { isBuiltIn } from '$lib/decks/faces/builtIn';
   import { difficultyWith, MAX_PAIRS, sizeWith } from '$lib/game/sizes';
   import { writeLink } from '$lib/play/link';
   import { readRecords } from '$lib/storage/records';
@@ -27,14 +25,12 @@
   import { commonTexts } from '$messages/common';
   import { menuTexts } from '$messages/menu';
   import { siteTexts } from '$messages/site';
+  import DeckTiles from './DeckTiles.svelte';
   import DueWords from './DueWords.svelte';
   import KeptGame from './KeptGame.svelte';
   import LevelTile from './LevelTile.svelte';
   import Today from './Today.svelte';
   import WhoPlays from './WhoPlays.svelte';
-  import UserText from '$lib/components/UserText.svelte';
-
-  const OWN_DECKS_SHOWN = 3;
 
   const t = useTexts(menuTexts, siteTexts, commonTexts);
   const decks = new DeckChoice();
@@ -47,15 +43,6 @@
     .sort((a, b) => Number(b.id === ownId) - Number(a.id === ownId));
 
   let date = $state(today());
-
-  /** The latest few, and always the chosen one. A revision is the time of saving. */
-  const ownDecks = $derived.by(() => {
-    const shown = decks.ownDecks
-      .toSorted((a, b) => b.revision - a.revision)
-      .slice(0, OWN_DECKS_SHOWN)
-      .map(({ id }) => id);
-    return isBuiltIn(decks.id) || shown.includes(decks.id) ? shown : shown.with(-1, decks.id);
-  });
 
   /** The six difficulties, and a small own deck as a whole. The settings have the sizes between. */
   const boards = $derived.by(() => {
@@ -99,30 +86,10 @@
       {#key date}<DueWords {decks} />{/key}
     </div>
 
-    <div class="decks">
-      <Choice
-        legend={t('cards')}
-        isLegendHidden
-        options={[...Object.keys(BUILT_IN_DECKS), ...ownDecks]}
-        value={decks.id}
-        areDecks
-        onchange={(deck) => choose({ deck, ...(!isBuiltIn(deck) && { size: 'whole' }) })}
-      >
-        {#snippet children(id)}
-          <DeckCover {id} own={decks.ownDeck(id)} count={2} />
-          <span class={{ own: !isBuiltIn(id) }}>
-            <UserText text={deckName(id, decks.ownDeck(id)?.name)} />
-          </span>
-        {/snippet}
-        {#snippet after()}
-          {#if decks.ownDecks.length > OWN_DECKS_SHOWN}
-            <Button href={siteUrl('decks/')} icon={forward}>
-              {t('allDecks', { count: decks.ownDecks.length })}
-            </Button>
-          {/if}
-        {/snippet}
-      </Choice>
-    </div>
+    <DeckTiles
+      {decks}
+      onchange={(deck) => choose({ deck, ...(!isBuiltIn(deck) && { size: 'whole' }) })}
+    />
 
     <WhoPlays
       onchange={(players) => {
@@ -203,27 +170,6 @@
     display: block;
     font-size: 0.72em;
   }
-  .decks {
-    --button-flow: column;
-    --button-padding: 0.1em;
-    --choice-gap: var(--gap);
-    --choice-padding: 0.1em;
-    --choice-width: max(5.6em, 26%);
-    font-size: 0.84em;
-  }
-  /* Own decks and the link to the rest share one row. */
-  .decks :global(:is(label:has(.own), a)) {
-    --cover-size: clamp(1.6em, 3vw, 2.2em);
-    flex: 1 1 max(4em, 19%);
-    min-width: 0;
-    max-width: max(9em, 25%);
-  }
-  .own {
-    max-width: 100%;
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
-  }
   .note {
     align-self: center;
     margin-block: -2px -4px;
@@ -256,12 +202,6 @@
     }
   }
   @container (min-width: 44em) {
-    .decks {
-      --choice-width: 14%;
-      --choice-padding: 0.7em 0.2em;
-      --cover-size: 3.2em;
-      font-size: 1em;
-    }
     .levels {
       grid-template-columns: repeat(auto-fit, minmax(0, 1fr));
       max-height: 15em;

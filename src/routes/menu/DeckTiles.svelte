@@ -1,0 +1,85 @@
+<script lang="ts">
+  import Button from '$lib/components/Button.svelte';
+  import Choice from '$lib/components/Choice.svelte';
+  import { forward } from '$lib/components/icons';
+  import UserText from '$lib/components/UserText.svelte';
+  import { BUILT_IN_DECKS, isBuiltIn } from '$lib/decks/faces/builtIn';
+  import type { DeckChoice } from '$lib/site/decks/deckChoice.svelte';
+  import DeckCover from '$lib/site/decks/DeckCover.svelte';
+  import { deckName } from '$lib/site/decks/names';
+  import { siteUrl } from '$lib/site/shell/urls';
+  import { useTexts } from '$lib/text/context';
+  import { menuTexts } from '$messages/menu';
+
+  let { decks, onchange }: { decks: DeckChoice; onchange: (deck: string) => void } = $props();
+
+  const OWN_DECKS_SHOWN = 3;
+
+  const t = useTexts(menuTexts);
+
+  /** The latest few, and always the chosen one. A revision is the time of saving. */
+  const ownDecks = $derived.by(() => {
+    const shown = decks.ownDecks
+      .toSorted((a, b) => b.revision - a.revision)
+      .slice(0, OWN_DECKS_SHOWN)
+      .map(({ id }) => id);
+    return isBuiltIn(decks.id) || shown.includes(decks.id) ? shown : shown.with(-1, decks.id);
+  });
+</script>
+
+<div class="decks">
+  <Choice
+    legend={t('cards')}
+    isLegendHidden
+    options={[...Object.keys(BUILT_IN_DECKS), ...ownDecks]}
+    value={decks.id}
+    areDecks
+    {onchange}
+  >
+    {#snippet children(id)}
+      <DeckCover {id} own={decks.ownDeck(id)} count={2} />
+      <span class={{ own: !isBuiltIn(id) }}>
+        <UserText text={deckName(id, decks.ownDeck(id)?.name)} />
+      </span>
+    {/snippet}
+    {#snippet after()}
+      {#if decks.ownDecks.length > OWN_DECKS_SHOWN}
+        <Button href={siteUrl('decks/')} icon={forward}>
+          {t('allDecks', { count: decks.ownDecks.length })}
+        </Button>
+      {/if}
+    {/snippet}
+  </Choice>
+</div>
+
+<style>
+  .decks {
+    --button-flow: column;
+    --button-padding: 0.1em;
+    --choice-gap: var(--gap);
+    --choice-padding: 0.1em;
+    --choice-width: max(5.6em, 26%);
+    font-size: 0.84em;
+  }
+  /* Own decks and the link to the rest share one row. */
+  .decks :global(:is(label:has(.own), a)) {
+    --cover-size: clamp(1.6em, 3vw, 2.2em);
+    flex: 1 1 max(4em, 19%);
+    min-width: 0;
+    max-width: max(9em, 25%);
+  }
+  .own {
+    max-width: 100%;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  @container (min-width: 44em) {
+    .decks {
+      --choice-width: 14%;
+      --choice-padding: 0.7em 0.2em;
+      --cover-size: 3.2em;
+      font-size: 1em;
+    }
+  }
+</style>
