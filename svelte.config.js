@@ -1,6 +1,6 @@
 import adapter from '@sveltejs/adapter-static';
 import { inlineScriptHashes } from './scripts/inlineScripts.js';
-import { writeMessageModules } from './scripts/messages.js';
+import { writeMessageModules } from './src/lib/server/messages.js';
 
 // Every command that needs them reads this file first.
 writeMessageModules();

@@ -1,14 +1,14 @@
 import { readFileSync } from 'node:fs';
 import type { Node, SourceFile } from 'typescript';
 import type { Plugin } from 'vite';
-import type { Source, Token } from '../src/lib/statechart/source.ts';
+import type { Source, Token } from '../src/lib/features/visualizer/source.ts';
 
 type Compiler = typeof import('typescript');
 
 const ID = 'virtual:chart-sources';
-const VOCABULARY = 'src/lib/game/vocabulary.ts';
+const VOCABULARY = 'src/lib/game/setup.ts';
 /** The vocabulary only holds a place for the opponent. This is the one that plays. */
-const COMPUTER = 'src/lib/players/computer.ts';
+const COMPUTER = 'src/lib/game/computer.ts';
 
 function tokensOf(ts: Compiler, code: string): Token[] {
   const { spans } = ts

@@ -2,11 +2,11 @@ import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { resolve } from 'node:path';
 import type { Plugin, UserConfig } from 'vite';
 import { BUNDLED_LANGUAGES, SECTIONS } from '../src/element/sections.js';
-import { buildArt } from '../src/lib/decks/faces/build.ts';
-import { cardNames } from '../src/lib/decks/faces/cardNames.ts';
+import { buildArt } from '../src/lib/server/art.ts';
+import { cardNames } from '../src/lib/server/cardNames.ts';
 import { eagerImports } from './eagerImports.ts';
 import { licenceBanner } from './licences.ts';
-import { compileCatalog, languageTags } from './messages.js';
+import { compileCatalog, languageTags } from '../src/lib/server/messages.js';
 
 /** Lets the element import what the build works out, as `virtual:<name>`. */
 const bundled = (name: string, data: () => unknown): Plugin => ({

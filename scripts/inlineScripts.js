@@ -1,12 +1,13 @@
 import { createHash } from 'node:crypto';
 import { fileURLToPath } from 'node:url';
 import { build } from 'rolldown';
-import { directions } from './messages.js';
+import { directions } from '../src/lib/server/messages.js';
 
 const { output } = await build({
-  input: fileURLToPath(new URL('../src/lib/site/shell/early.ts', import.meta.url)),
+  input: fileURLToPath(new URL('../src/lib/app/early.ts', import.meta.url)),
   // Ours extends a file that SvelteKit writes later.
   tsconfig: false,
+  resolve: { alias: { $lib: fileURLToPath(new URL('../src/lib', import.meta.url)) } },
   transform: { define: { DIRECTIONS: JSON.stringify(directions()) } },
   // The script takes constants from modules that also build Valibot's schemas.
   treeshake: { manualPureFunctions: ['v', 'SIZES'] },

@@ -2,8 +2,8 @@ import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { createHash } from 'node:crypto';
 import { basename, resolve } from 'node:path';
 import type { Plugin, UserConfig } from 'vite';
-import type { Font } from '../src/lib/classroom/fonts.ts';
-import type { Kit } from '../src/lib/classroom/webPage.ts';
+import type { Font } from '../src/lib/features/classroom/fonts.ts';
+import type { Kit } from '../src/lib/features/classroom/webPage.ts';
 import { eagerImports } from './eagerImports.ts';
 import { licenceBanner } from './licences.ts';
 

@@ -7,7 +7,7 @@ declare global {
 
   interface Window {
     /** On a first visit: the seed that the early script has drawn, and the faces in the page. */
-    firstDeal?: { seed: string; faces: () => import('$lib/decks/faces/artwork').LibraryArtwork[] };
+    firstDeal?: { seed: string; faces: () => import('./lib/decks/faces/artwork').LibraryArtwork[] };
     /** What the early script has asked for, by path. Undefined where the request failed. */
     earlyReplies?: Record<string, Promise<Response | undefined>>;
   }

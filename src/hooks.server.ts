@@ -1,12 +1,12 @@
 import type { Handle } from '@sveltejs/kit';
-import { scriptJson } from '$lib/classroom/markup';
-import { buildArt } from '$lib/decks/faces/build';
-import { DEFAULT_SIZE, levelOf } from '$lib/game/sizes';
-import { DEFAULT_DECK } from '$lib/storage/settings';
+import { scriptJson } from '$lib/features/classroom/markup';
+import { buildArt } from '$lib/server/art';
+import { DEFAULT_SIZE, getBoardSize } from '$lib/game/sizes';
+import { DEFAULT_DECK } from '$lib/features/players/settingsFormat';
 
 /** Just the faces for a very first board, which then waits for no file of art. */
 function openingFaces(): string {
-  const faces = buildArt(DEFAULT_DECK, ['en']).slice(0, levelOf(DEFAULT_SIZE).pairs);
+  const faces = buildArt(DEFAULT_DECK, ['en']).slice(0, getBoardSize(DEFAULT_SIZE).pairs);
   return `<script type="application/json" id="opening">${scriptJson(faces)}</script>`;
 }
 

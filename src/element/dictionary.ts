@@ -1,5 +1,5 @@
-import type { Values } from '../lib/text/message';
-import { isObject } from '../lib/storage/format';
+import type { Values } from '$lib/i18n/message';
+import { isObject } from '$lib/storage/format';
 import type { Dictionary } from './types';
 
 /** The released syntax: `{name}` is its value, and `{name|one|many}` the word that fits it. */

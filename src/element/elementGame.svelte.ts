@@ -1,15 +1,15 @@
-import { hush, playRecording } from '../lib/audio/cardVoice';
-import { loadRichFaces } from '../lib/board/faces/load.svelte';
-import { dealtFrom, faceOf, reachOf, type Deck } from '../lib/decks/deck';
-import { dealCards } from '../lib/game/deal';
-import { hintCount } from '../lib/game/log';
-import { resultOf } from '../lib/game/scoring';
-import { newSeed } from '../lib/game/random';
-import { NO_DEAL, showsPair, type Table } from '../lib/game/table';
-import { DELAYS } from '../lib/game/vocabulary';
-import { createGame, type Delay, type Game, type Loaded } from '../lib/play/createGame';
-import { pauseWhenAway } from '../lib/play/hiddenTab';
-import { formatTime } from '../lib/text/time';
+import { hush, playRecording } from '$lib/audio/cardVoice';
+import { loadRichFaces } from '$lib/board/faces/load.svelte';
+import { dealtFrom, faceOf, reachOf, type Deck } from '$lib/decks/deck';
+import { dealCards } from '$lib/game/deal';
+import { hintCount } from '$lib/game/log';
+import { resultOf } from '$lib/game/scoring';
+import { newSeed } from '$lib/game/random';
+import { NO_DEAL, showsPair, type GameState } from '$lib/game/state';
+import { DELAYS } from '$lib/game/setup';
+import { createGame, type Delay, type Game, type Loaded } from '$lib/session/createGame';
+import { pauseWhenAway } from '$lib/session/hiddenTab';
+import { formatTime } from '$lib/i18n/time';
 import { DEFAULT_DIMENSION, dimensionsFor, pairsAt } from './dimensions';
 import { Gallery } from './gallery';
 import { bundledSigns, fetchSource, type Source } from './source';
@@ -33,7 +33,7 @@ type Emit = <Name extends keyof QpMemoryEventMap>(
   detail: QpMemoryEventMap[Name]['detail'],
 ) => void;
 
-function delay(name: Delay, table: Table): number | undefined {
+function delay(name: Delay, table: GameState): number | undefined {
   if (name === 'revealDelay' && showsPair(table)) return NEXT_ROUND_DELAY;
   if (name === 'missDelay') return NEXT_ROUND_DELAY - DELAYS.revealDelay;
   if (name === 'matchDelay') return 0;

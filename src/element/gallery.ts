@@ -1,6 +1,6 @@
-import type { Deck, FaceOfKind } from '../lib/decks/deck';
-import type { Candidate } from '../lib/game/deal';
-import { newSeed, seededRandom, shuffled } from '../lib/game/random';
+import type { Deck, FaceOfKind } from '$lib/decks/deck';
+import type { Candidate } from '$lib/game/deal';
+import { newSeed, seededRandom, shuffled } from '$lib/game/random';
 
 /** How long a host may stay silent. */
 export const PATIENCE_MS = 15_000;

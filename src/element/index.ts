@@ -1,5 +1,5 @@
 import { flushSync, mount, unmount } from 'svelte';
-import { HINT_PENALTY_MS } from '../lib/game/table';
+import { HINT_PENALTY_MS } from '$lib/game/state';
 import { BOARD_SIZES, DEFAULT_DIMENSION, parseDimension } from './dimensions';
 import { ElementGame, NEXT_ROUND_DELAY } from './elementGame.svelte';
 import type { default as PublicShape, Dictionary } from './types';

@@ -1,11 +1,11 @@
 import signs from 'virtual:signs';
-import { deckOfFaces, type Deck, type Face } from '../lib/decks/deck';
-import { svgOf } from '../lib/decks/faces/svg';
-import { isDeckFile, readDeckFile } from '../lib/decks/share/file';
-import { playableDeck } from '../lib/decks/own';
+import { deckOfFaces, type Deck, type Face } from '$lib/decks/deck';
+import { svgOf } from '$lib/decks/faces/svg';
+import { isDeckFile, readDeckFile } from '$lib/decks/share/file';
+import { playableDeck } from '$lib/decks/own';
 import { elementTexts } from '$messages/element';
 import type { Wording } from './wording.svelte';
-import { isObject, parseJson } from '../lib/storage/format';
+import { isObject, parseJson } from '$lib/storage/format';
 import { PATIENCE_MS } from './gallery';
 
 const DEFAULT_IMAGE_BASE = '/images/cover/';

@@ -1,7 +1,7 @@
 import german from 'virtual:german';
 import { DIRECTIONS } from '$messages/directions';
-import type { Catalog, Values } from '../lib/text/message';
-import { firstOffered, translatorOf, type Section, type Translator } from '../lib/text/translate';
+import type { Catalog, Values } from '$lib/i18n/message';
+import { firstOffered, translatorOf, type Section, type Translator } from '$lib/i18n/translate';
 import { lookUp } from './dictionary';
 import { BUNDLED_LANGUAGES } from './sections.js';
 import type { Dictionary } from './types';

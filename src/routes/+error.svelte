@@ -1,14 +1,14 @@
 <script lang="ts">
   import { page } from '$app/state';
-  import { siteUrl } from '$lib/site/shell/urls';
-  import LoadFailed from '$lib/components/LoadFailed.svelte';
-  import Logo from '$lib/site/shell/Logo.svelte';
-  import Button from '$lib/components/Button.svelte';
-  import { play } from '$lib/components/icons';
-  import { tryAgain } from '$lib/components/tryAgain';
+  import { siteUrl } from '$lib/ui/urls';
+  import LoadFailed from '$lib/ui/LoadFailed.svelte';
+  import Logo from '$lib/ui/Logo.svelte';
+  import Button from '$lib/ui/Button.svelte';
+  import { play } from '$lib/ui/icons';
+  import { tryAgain } from '$lib/ui/tryAgain';
   import { commonTexts } from '$messages/common';
   import { siteTexts } from '$messages/site';
-  import { useTexts } from '$lib/text/context';
+  import { useTexts } from '$lib/i18n/context';
 
   const t = useTexts(commonTexts, siteTexts);
 </script>

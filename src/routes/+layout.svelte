@@ -2,17 +2,17 @@
   import { onMount, type Snippet } from 'svelte';
   import { afterNavigate, onNavigate } from '$app/navigation';
   import { page } from '$app/state';
-  import { translator } from '$lib/site/shell/language.svelte';
-  import { notices } from '$lib/site/shell/notices.svelte';
-  import { players } from '$lib/site/shell/players.svelte';
-  import { playerId } from '$lib/site/shell/stores';
-  import { settings } from '$lib/site/shell/settings.svelte';
-  import Lazy from '$lib/components/Lazy.svelte';
-  import { scripts } from '$lib/components/live.svelte';
+  import { translator } from '$lib/i18n/language.svelte';
+  import { notices } from '$lib/ui/notices.svelte';
+  import { players } from '$lib/features/players/players.svelte';
+  import { playerId } from '$lib/features/players/stores';
+  import { settings } from '$lib/features/players/settings.svelte';
+  import Lazy from '$lib/ui/Lazy.svelte';
+  import { scripts } from '$lib/ui/live.svelte';
   import { KEY_PREFIX } from '$lib/storage/localStore';
-  import { rosterFormat } from '$lib/storage/roster';
-  import { settingsFormat } from '$lib/storage/settings';
-  import { provideTranslator } from '$lib/text/context';
+  import { rosterFormat } from '$lib/features/players/roster';
+  import { settingsFormat } from '$lib/features/players/settingsFormat';
+  import { provideTranslator } from '$lib/i18n/context';
   import { siteTexts } from '$messages/site';
   import '../app.css';
 
@@ -60,7 +60,7 @@
 {#key players.current.id}{@render children()}{/key}
 
 {#if settings.current.scanning !== 'off'}
-  <Lazy load={() => import('$lib/site/shell/SiteScanning.svelte')}>
+  <Lazy load={() => import('$lib/app/SiteScanning.svelte')}>
     {#snippet children({ default: SiteScanning })}<SiteScanning />{/snippet}
   </Lazy>
 {/if}

@@ -1,11 +1,11 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import Score from '$lib/classroom/Score.svelte';
-  import type { Lesson } from '$lib/classroom/scorm/lesson';
-  import type { PageData } from '$lib/classroom/webPage';
-  import { marksOf, scoreOf } from '$lib/learning/marks';
-  import type { Series } from '$lib/play/series';
-  import { useTexts } from '$lib/text/context';
+  import Score from '$lib/features/classroom/Score.svelte';
+  import type { Lesson } from '$lib/features/classroom/scorm/lesson';
+  import type { PageData } from '$lib/features/classroom/webPage';
+  import { marksOf, scoreOf } from '$lib/game/marks';
+  import type { Series } from '$lib/session/series';
+  import { useTexts } from '$lib/i18n/context';
   import { lessonTexts } from '$messages/lesson';
   import { counts } from './pageGame';
 

@@ -4,19 +4,19 @@
   import FullGame from '$lib/board/FullGame.svelte';
   import Scanning from '$lib/board/scanning/Scanning.svelte';
   import UndoOffer from '$lib/board/UndoOffer.svelte';
-  import type { Lesson } from '$lib/classroom/scorm/lesson';
-  import TaskPart from '$lib/classroom/tasks/TaskPart.svelte';
-  import type { PageData } from '$lib/classroom/webPage';
-  import Banner from '$lib/components/Banner.svelte';
-  import Button from '$lib/components/Button.svelte';
-  import { soundOff, soundOn } from '$lib/components/icons';
-  import type { Series } from '$lib/play/series';
+  import type { Lesson } from '$lib/features/classroom/scorm/lesson';
+  import TaskPart from '$lib/features/classroom/tasks/TaskPart.svelte';
+  import type { PageData } from '$lib/features/classroom/webPage';
+  import Banner from '$lib/ui/Banner.svelte';
+  import Button from '$lib/ui/Button.svelte';
+  import { soundOff, soundOn } from '$lib/ui/icons';
+  import type { Series } from '$lib/session/series';
   import { LocalStore } from '$lib/storage/localStore';
-  import { provideTranslator, useTexts } from '$lib/text/context';
-  import { translatorOf } from '$lib/text/translate';
+  import { provideTranslator, useTexts } from '$lib/i18n/context';
+  import { translatorOf } from '$lib/i18n/translate';
   import { gameTexts } from '$messages/game';
   import { lessonTexts } from '$messages/lesson';
-  import UserText from '$lib/components/UserText.svelte';
+  import UserText from '$lib/ui/UserText.svelte';
   import Reported from './Reported.svelte';
 
   interface Props {

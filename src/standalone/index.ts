@@ -1,11 +1,11 @@
 // The script of an exported web page. `webPage` in src/lib/classroom writes the page around it.
 import { mount } from 'svelte';
 import { loadRichFaces } from '$lib/board/faces/load.svelte';
-import { findApi, type Frame } from '$lib/classroom/scorm/api';
-import { startLesson } from '$lib/classroom/scorm/lesson';
-import type { PageData } from '$lib/classroom/webPage';
-import { scripts } from '$lib/components/live.svelte';
-import { pauseWhenAway } from '$lib/play/hiddenTab';
+import { findApi, type Frame } from '$lib/features/classroom/scorm/api';
+import { startLesson } from '$lib/features/classroom/scorm/lesson';
+import type { PageData } from '$lib/features/classroom/webPage';
+import { scripts } from '$lib/ui/live.svelte';
+import { pauseWhenAway } from '$lib/session/hiddenTab';
 import '../app.css';
 import { pageGame } from './pageGame';
 import Standalone from './Standalone.svelte';

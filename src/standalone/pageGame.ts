@@ -1,16 +1,16 @@
-import { fromPageDeck } from '$lib/classroom/pageDeck';
-import type { Lesson } from '$lib/classroom/scorm/lesson';
-import type { PageData } from '$lib/classroom/webPage';
+import { fromPageDeck } from '$lib/features/classroom/pageDeck';
+import type { Lesson } from '$lib/features/classroom/scorm/lesson';
+import type { PageData } from '$lib/features/classroom/webPage';
 import { pairsFor, reachOf } from '$lib/decks/deck';
 import { pairCount } from '$lib/game/deal';
 import { playedCount } from '$lib/game/log';
 import { people } from '$lib/game/seats';
-import { dealFrom, type Setup, type Wish } from '$lib/play/dealing';
-import { createSeries, type Series } from '$lib/play/series';
-import type { SavedGame } from '$lib/storage/savedGame';
+import { dealFrom, type LoadedGame, type DealOptions } from '$lib/session/dealing';
+import { createSeries, type Series } from '$lib/session/series';
+import type { SavedGame } from '$lib/session/savedGame';
 
 /** Whether it is the teacher's board. A practice, or a small board after one, would be an easy 100. */
-export function counts({ deck, game }: Setup, page: PageData): boolean {
+export function counts({ deck, game }: LoadedGame, page: PageData): boolean {
   return !game.practice && pairCount(game.deal) >= pairsFor(page.size, reachOf(deck));
 }
 
@@ -22,7 +22,7 @@ export function pageGame(page: PageData, lesson: Lesson): Series<'undo'> {
   const wish = { size: page.size, seats: people(page.players), look, task };
   let replaced: SavedGame | undefined;
 
-  function redeal(last: Setup, next: Wish): Setup {
+  function redeal(last: LoadedGame, next: DealOptions): LoadedGame {
     const current = game.progress();
     if (playedCount(current)) replaced = current;
     // With no menu to go to, Play Again has to lead back to the teacher's board.
@@ -31,12 +31,12 @@ export function pageGame(page: PageData, lesson: Lesson): Series<'undo'> {
     return dealFrom(deck, leadsBack ? wish : { ...next, look });
   }
 
-  async function load(request?: 'undo'): Promise<Setup> {
+  async function load(request?: 'undo'): Promise<LoadedGame> {
     const saved = request === 'undo' ? replaced : lesson.resumed;
     return saved ? { deck, game: { ...saved, task, replaced: undefined } } : dealFrom(deck, wish);
   }
 
-  const game: Series<'undo'> = createSeries<'undo', Setup>({ load, redeal });
+  const game: Series<'undo'> = createSeries<'undo', LoadedGame>({ load, redeal });
 
   function suspend(): void {
     const progress = game.progress();

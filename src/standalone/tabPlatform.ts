@@ -1,4 +1,4 @@
-import { attempt, type ScormApi } from '$lib/classroom/scorm/api';
+import { attempt, type ScormApi } from '$lib/features/classroom/scorm/api';
 import { KEY_PREFIX } from '$lib/storage/localStore';
 
 const KEPT = 'cmi.suspend_data';

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { Linter } from 'eslint';
-import { languages, readMessages } from '../../scripts/messages.js';
+import { languages, readMessages } from '../../src/lib/server/messages.js';
 import {
   button,
   dealKnown,

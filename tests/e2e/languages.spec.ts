@@ -1,4 +1,4 @@
-import { languages } from '../../scripts/messages.js';
+import { languages } from '../../src/lib/server/messages.js';
 import { card, dealKnown, expect, expectPhase, PAGES, test, visit } from '../support/site';
 
 const html = (page) => page.locator('html');

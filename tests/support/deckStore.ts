@@ -2,7 +2,7 @@ import 'fake-indexeddb/auto';
 import { IDBFactory } from 'fake-indexeddb';
 import { createStore, get, set } from 'idb-keyval';
 import { vi } from 'vitest';
-import { DeckStore } from '../../src/lib/storage/deckStore';
+import { DeckStore } from '../../src/lib/features/my-decks/deckStore';
 
 /** A store on an empty database. `raw` reads and writes past its checks. */
 export function emptyDeckStore() {

@@ -1,7 +1,7 @@
 import { onTestFinished, vi } from 'vitest';
 import { waitFor } from 'xstate';
-import { deckContent } from '../../src/lib/editor/draft';
-import { createEditor } from '../../src/lib/editor/host';
+import { deckContent } from '../../src/lib/features/editor/draft';
+import { createEditor } from '../../src/lib/features/editor/host';
 import { emptyDeckStore } from './deckStore';
 import './fileReader';
 import { memoryStore } from './storage';

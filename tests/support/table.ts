@@ -1,7 +1,7 @@
 import { SimulatedClock } from 'xstate';
 import { dealCards } from '../../src/lib/game/deal';
 import { phaseOf } from '../../src/lib/game/phase';
-import { createSeries } from '../../src/lib/play/series';
+import { createSeries } from '../../src/lib/session/series';
 
 /** On a board without equal answers. */
 export const twinOf = (cards, position) => cards.indexOf(cards[position] ^ 1);

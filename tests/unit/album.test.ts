@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { PAGES, placesOn, stickerFor } from '../../src/lib/album/stickers';
-import { dealCards } from '../../src/lib/game/deal';
-import { albumFormat, mergedAlbum } from '../../src/lib/storage/album';
-import { read } from '../../src/lib/storage/format';
+import { PAGES, placesOn, stickerFor } from '$lib/features/album/stickers';
+import { dealCards } from '$lib/game/deal';
+import { albumFormat, mergedAlbum } from '$lib/features/album/album';
+import { read } from '$lib/storage/format';
 import { fixture } from '../support/storage';
 
 const ALL = PAGES.flatMap(placesOn);

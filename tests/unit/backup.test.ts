@@ -1,24 +1,24 @@
 import '../support/fileReader';
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
-import { readBackup } from '../../src/lib/site/backup/file';
-import { makeBackup } from '../../src/lib/site/backup/make';
-import { restoreBackup } from '../../src/lib/site/backup/restore';
-import { adviceFormat } from '../../src/lib/storage/advice';
-import { read } from '../../src/lib/storage/format';
-import { historyFormat, readHistory } from '../../src/lib/storage/history';
-import { mergeRecords, readRecords } from '../../src/lib/storage/records';
-import { pairListsFormat } from '../../src/lib/storage/scheduleFormat';
-import { Schedules } from '../../src/lib/storage/schedules';
-import { settingsFormat } from '../../src/lib/storage/settings';
+import { readBackup } from '$lib/features/backup/file';
+import { makeBackup } from '$lib/features/backup/make';
+import { restoreBackup } from '$lib/features/backup/restore';
+import { adviceFormat } from '$lib/features/backup/advice';
+import { read } from '$lib/storage/format';
+import { historyFormat, readHistory } from '$lib/features/progress/history';
+import { mergeRecords, readRecords } from '$lib/features/progress/records';
+import { pairListsFormat } from '$lib/features/practice/scheduleFormat';
+import { Schedules } from '$lib/features/practice/schedules';
+import { settingsFormat } from '$lib/features/players/settingsFormat';
 import * as v from 'valibot';
-import { Belongings } from '../../src/lib/storage/belongings';
-import { KEPT } from '../../src/lib/storage/kept';
+import { PlayerData } from '$lib/features/backup/playerData';
+import { STORED_FORMATS } from '$lib/features/backup/storedFormats';
 import {
   changeRoster,
   readRoster,
   rosterFormat,
   tabPlayerFormat,
-} from '../../src/lib/storage/roster';
+} from '$lib/features/players/roster';
 import { emptyDeckStore, fillUp } from '../support/deckStore';
 import { wordDeck } from '../support/wordDeck';
 import { fixture, memoryStore } from '../support/storage';
@@ -113,12 +113,12 @@ test('past eight players, nothing is changed', async () => {
 test('one entry in the table is backed up, merged and erased, also in the database', async () => {
   const schema = v.object({ best: v.number() });
   const merge = (own, other) => ({ best: Math.max(own.best, other.best) });
-  KEPT.push(
+  STORED_FORMATS.push(
     { format: { key: 'due', version: 1, schema }, merge, isInDatabase: true },
     { format: { key: 'club', version: 1, schema, isShared: true }, merge },
   );
-  onTestFinished(() => void KEPT.splice(-2));
-  const of = ({ local, deckStore }, id) => new Belongings(local, deckStore, id);
+  onTestFinished(() => void STORED_FORMATS.splice(-2));
+  const of = ({ local, deckStore }, id) => new PlayerData(local, deckStore, id);
   const from = device();
   await from.restore(THIRD);
   await of(from, 'first').write('due:sums:20', { best: 1 });

@@ -1,14 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { boardTexts } from '$messages/board';
-import { keepingUnchanged } from '../../src/lib/board/cardView';
-import { hyphenate } from '../../src/lib/board/faces/hyphenate';
-import { tooSmall } from '../../src/lib/board/faces/tooSmall';
-import { keepsLines, signsIn, writingOf } from '../../src/lib/board/faces/writing';
-import { positionAfterKey } from '../../src/lib/board/gridKeys';
-import { whatIsLeft } from '../../src/lib/board/whatIsLeft';
-import { columnsFor, gridOf, turnedColumns } from '../../src/lib/game/grid';
-import { LEVELS } from '../../src/lib/game/sizes';
-import { textsOf, translatorOf } from '../../src/lib/text/translate';
+import { keepingUnchanged } from '$lib/board/cardView';
+import { hyphenate } from '$lib/board/faces/hyphenate';
+import { tooSmall } from '$lib/board/faces/tooSmall';
+import { keepsLines, signsIn, writingOf } from '$lib/board/faces/writing';
+import { positionAfterKey } from '$lib/board/gridKeys';
+import { whatIsLeft } from '$lib/board/whatIsLeft';
+import { columnsFor, gridOf, turnedColumns } from '$lib/game/grid';
+import { BOARD_SIZES } from '$lib/game/sizes';
+import { textsOf, translatorOf } from '$lib/i18n/translate';
 
 const [TALL, WIDE] = [
   { width: 390, height: 844 },
@@ -20,7 +20,7 @@ const cardsOf = (signs) =>
 
 describe('the grid', () => {
   test('a named size has its own', () => {
-    for (const { pairs, columns, rows } of LEVELS) {
+    for (const { pairs, columns, rows } of BOARD_SIZES) {
       expect(gridOf(dealOf(pairs))).toEqual({ columns, rows });
     }
   });

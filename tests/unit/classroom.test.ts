@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
-import { isLocalHost } from '../../src/lib/classroom/choices';
-import { fontsFor } from '../../src/lib/classroom/fonts';
-import { fromPageDeck, toPageDeck } from '../../src/lib/classroom/pageDeck';
-import { CARD_SIZES, pairsToPrint, PAPERS } from '../../src/lib/classroom/sheets';
-import { needsUnderline, sheetsOf, usualPaper } from '../../src/lib/classroom/sheets';
-import { editionOf, webPage } from '../../src/lib/classroom/webPage';
-import { reachOf } from '../../src/lib/decks/deck';
-import { playableDeck } from '../../src/lib/decks/own';
-import { dealCards } from '../../src/lib/game/deal';
+import { isLocalHost } from '$lib/features/classroom/choices';
+import { fontsFor } from '$lib/features/classroom/fonts';
+import { fromPageDeck, toPageDeck } from '$lib/features/classroom/pageDeck';
+import { CARD_SIZES, pairsToPrint, PAPERS } from '$lib/features/classroom/sheets';
+import { needsUnderline, sheetsOf, usualPaper } from '$lib/features/classroom/sheets';
+import { editionOf, webPage } from '$lib/features/classroom/webPage';
+import { reachOf } from '$lib/decks/deck';
+import { playableDeck } from '$lib/decks/own';
+import { dealCards } from '$lib/game/deal';
 
 const PHOTO = 'data:image/png;base64,AAAA';
 const deck = playableDeck(

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { receivedDeck } from '../../src/lib/decks/own';
-import { arrivalOf, correctedCopy } from '../../src/lib/decks/share/arrival';
-import { historyFormat, readHistory } from '../../src/lib/storage/history';
-import { moveProgress } from '../../src/lib/storage/moveProgress';
-import { mergeRecords, readRecords } from '../../src/lib/storage/records';
+import { receivedDeck } from '$lib/decks/own';
+import { arrivalOf, correctedCopy } from '$lib/decks/share/arrival';
+import { historyFormat, readHistory } from '$lib/features/progress/history';
+import { moveProgress } from '$lib/features/progress/moveProgress';
+import { mergeRecords, readRecords } from '$lib/features/progress/records';
 import { wordDeck } from '../support/wordDeck';
 import { memoryStore } from '../support/storage';
 

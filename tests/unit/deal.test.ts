@@ -1,15 +1,15 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { buildArt } from '../../src/lib/decks/faces/build';
-import { cardNames } from '../../src/lib/decks/faces/cardNames';
-import { ICON_LISTS } from '../../src/lib/decks/faces/lists';
-import { BUILT_IN_DECKS } from '../../src/lib/decks/faces/builtIn';
-import { pairsFor, sizesFor } from '../../src/lib/decks/deck';
-import { capacityOf, dealCards, pairOf } from '../../src/lib/game/deal';
-import { seededRandom, shuffled } from '../../src/lib/game/random';
-import { gridOf } from '../../src/lib/game/grid';
-import { LEVELS } from '../../src/lib/game/sizes';
+import { buildArt } from '$lib/server/art';
+import { cardNames } from '$lib/server/cardNames';
+import { ICON_LISTS } from '$lib/server/iconLists';
+import { BUILT_IN_DECKS } from '$lib/decks/faces/builtIn';
+import { pairsFor, sizesFor } from '$lib/decks/deck';
+import { capacityOf, dealCards, pairOf } from '$lib/game/deal';
+import { seededRandom, shuffled } from '$lib/game/random';
+import { gridOf } from '$lib/game/grid';
+import { BOARD_SIZES } from '$lib/game/sizes';
 import { candidates } from '../support/table';
 
 function chiSquare(outcomes, kinds) {
@@ -38,7 +38,7 @@ describe('the shuffle', () => {
 test('a seed gives the same board in every release', async () => {
   const boards = Object.entries(ICON_LISTS).flatMap(([deck, icons]) => [
     `${deck}: ${icons.join(' ')}`,
-    ...LEVELS.filter(({ pairs }) => pairs <= icons.length).flatMap(({ size, pairs }) =>
+    ...BOARD_SIZES.filter(({ pairs }) => pairs <= icons.length).flatMap(({ size, pairs }) =>
       ['abc', 'Käse 🧀'].map(
         (seed) =>
           `${deck} ${size} ${seed}: ${dealCards(candidates(icons.length), pairs, seed).join(' ')}`,
@@ -101,7 +101,7 @@ test('no two signs of the zodiac share a colour or an outline', () => {
 });
 
 describe('sizes', () => {
-  test.each(LEVELS)('$size has its columns and rows', ({ pairs, columns, rows }) => {
+  test.each(BOARD_SIZES)('$size has its columns and rows', ({ pairs, columns, rows }) => {
     expect(gridOf({ cards: Array(pairs * 2) })).toEqual({ columns, rows });
   });
 

@@ -1,6 +1,6 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { onDecksChanged } from '../../src/lib/storage/deckChanges';
-import { DAY_MS, DeckStore } from '../../src/lib/storage/deckStore';
+import { onDecksChanged } from '$lib/features/my-decks/deckChanges';
+import { DAY_MS, DeckStore } from '$lib/features/my-decks/deckStore';
 import { emptyDeckStore, fillUp } from '../support/deckStore';
 import { wordDeck } from '../support/wordDeck';
 

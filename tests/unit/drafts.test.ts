@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
-import { freeDraftId, storedDraftIds } from '../../src/lib/editor/draftIds';
-import { draftsBeside, dropDraftsExcept } from '../../src/lib/editor/draftStore';
+import { freeDraftId, storedDraftIds } from '$lib/features/editor/draftIds';
+import { draftsBeside, dropDraftsExcept } from '$lib/features/editor/draftStore';
 import { fillUp } from '../support/deckStore';
 import { emptyProfile, photo, said } from '../support/editor';
 import { fixture } from '../support/storage';

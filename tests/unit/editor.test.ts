@@ -1,6 +1,6 @@
 import { beforeEach, describe, expect, test } from 'vitest';
-import { faultOf, hasWordCard, withSide } from '../../src/lib/editor/sides';
-import { inBlocks } from '../../src/lib/editor/view/shownRows';
+import { faultOf, hasWordCard, withSide } from '$lib/features/editor/sides';
+import { inBlocks } from '$lib/features/editor/view/shownRows';
 import { emptyProfile, icon, photo, said, sound } from '../support/editor';
 
 let profile, tab;

@@ -1,14 +1,14 @@
 import { beforeEach, describe, expect, test, vi } from 'vitest';
-import { csvFile } from '../../src/lib/components/csv';
-import { saveFile } from '../../src/lib/components/share';
-import { LIMITS } from '../../src/lib/decks/model';
-import { wordTable } from '../../src/lib/decks/share/wordTable';
-import { exportDeck, openDeckFile } from '../../src/lib/site/decks/deckFiles';
+import { csvFile } from '$lib/ui/csv';
+import { saveFile } from '$lib/ui/share';
+import { LIMITS } from '$lib/decks/model';
+import { wordTable } from '$lib/decks/share/wordTable';
+import { exportDeck, openDeckFile } from '$lib/features/my-decks/deckFiles';
 import { emptyProfile, icon, photo, said } from '../support/editor';
 import { wordDeck } from '../support/wordDeck';
 
-vi.mock('../../src/lib/components/share');
-vi.mock('../../src/lib/decks/share/media');
+vi.mock('$lib/ui/share');
+vi.mock('$lib/decks/share/media');
 
 let profile;
 

@@ -6,7 +6,7 @@ import {
   firstResultsFormat,
   mergedFirstResults,
   rememberResult,
-} from '../../src/lib/storage/firstResults';
+} from '$lib/features/challenges/firstResults';
 import { fixture, memoryStore } from '../support/storage';
 import { inOrder } from '../support/table';
 

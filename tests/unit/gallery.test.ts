@@ -1,7 +1,7 @@
 import { setMaxListeners } from 'node:events';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { Gallery } from '../../src/element/gallery';
-import { deckOfFaces } from '../../src/lib/decks/deck';
+import { deckOfFaces } from '$lib/decks/deck';
 
 // Node warns of more than ten listeners on one signal; a browser does not.
 setMaxListeners(0);

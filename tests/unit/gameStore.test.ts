@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { dailyText } from '../../src/lib/site/games/dailyText';
-import { gridOf } from '../../src/lib/game/grid';
-import { dealOfDay, today } from '../../src/lib/play/daily';
-import { streakOn, weekUpTo } from '../../src/lib/play/days';
-import { GameStore } from '../../src/lib/storage/gameStore';
-import { translatorOf } from '../../src/lib/text/translate';
+import { dailyText } from '$lib/features/challenges/dailyText';
+import { gridOf } from '$lib/game/grid';
+import { dealOfDay, today } from '$lib/features/challenges/daily';
+import { streakOn, weekUpTo } from '$lib/features/challenges/days';
+import { GameStore } from '$lib/session/gameStore';
+import { translatorOf } from '$lib/i18n/translate';
 import { fixture, memoryStore } from '../support/storage';
 import { inOrder, logOf, savedOf } from '../support/table';
 

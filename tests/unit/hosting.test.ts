@@ -5,9 +5,9 @@ import { delimiter, join, resolve } from 'node:path';
 import { runInNewContext } from 'node:vm';
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
 import { addressesOf } from '../../src/cli/addresses.js';
-import { pickLanguage } from '../../src/lib/site/shell/fallback/pickLanguage.js';
-import { fallbackScript } from '../../src/lib/site/shell/fallback/script';
-import { tryAgain } from '../../src/lib/components/tryAgain';
+import { pickLanguage } from '$lib/app/fallback/pickLanguage.js';
+import { fallbackScript } from '$lib/app/fallback/script';
+import { tryAgain } from '$lib/ui/tryAgain';
 import { neededAtOnce } from '../../src/service-worker/paths';
 
 afterEach(() => vi.unstubAllGlobals());

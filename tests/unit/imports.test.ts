@@ -39,8 +39,6 @@ test('no file imports itself by way of others', () => {
     // A route's folder may be named like a script.
     .filter((file) => SOURCE.test(file) && !existsSync(join(file, '+server.ts')));
   const graph = Object.fromEntries(files.map((file) => [file, importsOf(file)]));
-  expect(graph[normalize('src/routes/+error.svelte')]).toContain(
-    normalize('src/lib/site/shell/urls.ts'),
-  );
+  expect(graph[normalize('src/routes/+error.svelte')]).toContain(normalize('src/lib/ui/urls.ts'));
   expect(circlesIn(graph)).toEqual([]);
 });

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { composed, needsWideLettering } from '../../src/lib/text/lettering';
+import { composed, needsWideLettering } from '$lib/i18n/lettering';
 
 test('Nunito is declared for each letter that sends a word to it', () => {
   const rules = readFileSync('src/lettering.css', 'utf8').match(/font-family: Nunito;[^}]*/g);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readLink, withoutLink, writeLink } from '../../src/lib/play/link';
+import { readLink, withoutLink, writeLink } from '$lib/session/link';
 
 const address = (rest) => new URL(`https://example.org/game/${rest}`);
 

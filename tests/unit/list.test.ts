@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
-import { readList } from '../../src/lib/lists/read';
+import { readList } from '$lib/features/editor/import/read';
 
 const pairsOf = (text, options = {}) => readList(text, options).entries.map(({ pair }) => pair);
 const faultsOf = (text) => readList(text).problems.map(({ line, fault }) => [line, fault]);

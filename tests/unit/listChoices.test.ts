@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { withRowToggled } from '../../src/lib/lists/pairs';
-import { readList } from '../../src/lib/lists/read';
+import { withRowToggled } from '$lib/features/editor/import/pairs';
+import { readList } from '$lib/features/editor/import/read';
 
 const pairsOf = (text, options = {}) =>
   readList(text, options).entries.map(({ pair }) => pair.join('|'));

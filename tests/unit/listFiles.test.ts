@@ -3,11 +3,11 @@ import { strToU8, zipSync } from 'fflate';
 import { writeXlsx } from 'hucre';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { inEncoding, openListFile, type OpenedList } from '../../src/lib/lists/file';
-import { listOptionsSchema } from '../../src/lib/lists/options';
-import { readList } from '../../src/lib/lists/read';
-import type { Sheet } from '../../src/lib/lists/workbook';
-import { kindOf } from '../../src/lib/editor/fileKind';
+import { inEncoding, openListFile, type OpenedList } from '$lib/features/editor/import/file';
+import { listOptionsSchema } from '$lib/features/editor/import/options';
+import { readList } from '$lib/features/editor/import/read';
+import type { Sheet } from '$lib/features/editor/import/workbook';
+import { kindOf } from '$lib/features/editor/fileKind';
 import { workbook } from '../support/workbook';
 
 type Opened = OpenedList & { source: { blob: Blob; sheets: Sheet[] } };

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { readList } from '../../src/lib/lists/read';
+import { readList } from '$lib/features/editor/import/read';
 
 /** Pairs as "front|back", so that a case fits on a line. */
 const pairsOf = (text, options = {}) =>

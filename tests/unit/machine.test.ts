@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { movesOf } from '../../src/lib/game/log';
-import { PLAYING_PHASES } from '../../src/lib/game/phase';
-import { resultOf } from '../../src/lib/game/scoring';
-import { elapsed } from '../../src/lib/game/stopwatch';
-import { freshTable } from '../../src/lib/game/table';
+import { movesOf } from '$lib/game/log';
+import { PLAYING_PHASES } from '$lib/game/phase';
+import { resultOf } from '$lib/game/scoring';
+import { elapsed } from '$lib/game/stopwatch';
+import { createGameState } from '$lib/game/state';
 import { allows, inOrder, sitDown, WAYS_TO } from '../support/table';
 
 const playTime = (game) => elapsed(game.table.stopwatch, game.session.now());
@@ -165,7 +165,7 @@ test.each(Object.keys(WAYS_TO))(
     const game = gameIn(phase);
     const deal = inOrder(3);
     game.send('DEAL', { deal });
-    expect(game.table).toMatchObject(freshTable(deal));
+    expect(game.table).toMatchObject(createGameState(deal));
     game.flip(4);
     game.wait(5000);
     expect([game.phase, game.table.faceUp, movesOf(game.table)]).toEqual(['oneFaceUp', [4], []]);

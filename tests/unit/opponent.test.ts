@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { seededRandom, shuffled } from '../../src/lib/game/random';
-import { pairsBySeat } from '../../src/lib/game/seats';
-import * as rules from '../../src/lib/game/table';
-import { chooseCard, isPlayingSafe } from '../../src/lib/players/choose';
+import { seededRandom, shuffled } from '$lib/game/random';
+import { pairsBySeat } from '$lib/game/seats';
+import * as rules from '$lib/game/state';
+import { chooseCard, isPlayingSafe } from '$lib/game/computerStrategy';
 import { inOrder, seeded } from '../support/table';
 
 function afterTurning(table, position) {
@@ -13,7 +13,7 @@ function afterTurning(table, position) {
 }
 
 const tableAfter = (pairs, skill, flips) =>
-  flips.reduce(afterTurning, rules.freshTable(inOrder(pairs, { seats: [skill] }), false));
+  flips.reduce(afterTurning, rules.createGameState(inOrder(pairs, { seats: [skill] }), false));
 
 /** Every card that it might turn next. */
 function choices(table) {
@@ -28,7 +28,10 @@ function duel(players, games) {
   const seats = players.map((player) => (player === 'perfect' ? 'hard' : player));
   const outcomes = [0, 0, 0];
   for (let game = 0; game < games; game++) {
-    let table = rules.freshTable(seeded(8, String(game), { seats, firstSeat: game % 2 }), false);
+    let table = rules.createGameState(
+      seeded(8, String(game), { seats, firstSeat: game % 2 }),
+      false,
+    );
     while (table.owners.includes(null)) {
       table = afterTurning(
         table,
@@ -78,7 +81,7 @@ test('changing the unseen cards never changes its choice', () => {
   const skill = fc.constantFrom('easy', 'medium', 'hard');
   const property = fc.property(fc.string(), skill, fc.nat(15), (seed, skill, flips) => {
     const random = seededRandom(seed);
-    let table = rules.freshTable(seeded(10, seed, { seats: [skill] }), false);
+    let table = rules.createGameState(seeded(10, seed, { seats: [skill] }), false);
     for (let flip = 0; flip < flips; flip++)
       table = afterTurning(table, chooseCard(rules.opponentView(table), random));
     const isSeen = (position) => table.entries.some((entry) => entry.position === position);

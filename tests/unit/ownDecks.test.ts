@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { deckFileText, readDeckFile } from '../../src/lib/decks/share/file';
-import { clashesOf, newDecks, reachOfContent, receivedDeck } from '../../src/lib/decks/own';
-import { packDeck, unpackDeck } from '../../src/lib/decks/share/deckLink';
+import { deckFileText, readDeckFile } from '$lib/decks/share/file';
+import { clashesOf, newDecks, reachOfContent, receivedDeck } from '$lib/decks/own';
+import { packDeck, unpackDeck } from '$lib/decks/share/deckLink';
 import { fixture } from '../support/storage';
 
 const words = {

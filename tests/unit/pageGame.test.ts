@@ -1,7 +1,7 @@
 import { get } from 'svelte/store';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { startLesson } from '../../src/lib/classroom/scorm/lesson';
-import { pairOf } from '../../src/lib/game/deal';
+import { startLesson } from '$lib/features/classroom/scorm/lesson';
+import { pairOf } from '$lib/game/deal';
 import { pageGame } from '../../src/standalone/pageGame';
 import { moodle, openEdx, platform } from '../support/platform';
 import { twinOf } from '../support/table';

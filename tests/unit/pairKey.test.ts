@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { textFace } from '../../src/lib/decks/deck';
-import { withDrawings } from '../../src/lib/decks/faces/library';
-import { playableDeck } from '../../src/lib/decks/own';
-import { pairKey } from '../../src/lib/decks/pairKey';
-import { clocksEvery, fractionsUpTo, heapsUpTo } from '../../src/lib/decks/ready/drawn';
-import { letterPairs } from '../../src/lib/decks/ready/letters';
-import { sumsUpTo } from '../../src/lib/decks/ready/numbers';
+import { textFace } from '$lib/decks/deck';
+import { withDrawings } from '$lib/decks/faces/library';
+import { playableDeck } from '$lib/decks/own';
+import { pairKey } from '$lib/decks/pairKey';
+import { clocksEvery, fractionsUpTo, heapsUpTo } from '$lib/decks/ready/drawn';
+import { letterPairs } from '$lib/decks/ready/letters';
+import { sumsUpTo } from '$lib/decks/ready/numbers';
 
 const picture = 'data:image/png;base64,AAAA';
 const sound = 'data:audio/wav;base64,BBBB';

@@ -1,17 +1,17 @@
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
-import { languageTags } from '../../scripts/messages.js';
-import { deckOfFaces } from '../../src/lib/decks/deck';
-import { buildChunk, LIBRARY } from '../../src/lib/decks/faces/buildLibrary';
-import { buildVocabulary } from '../../src/lib/decks/faces/buildVocabulary';
-import { cardNames, cardSection } from '../../src/lib/decks/faces/cardNames';
-import { ICON_IDS } from '../../src/lib/decks/faces/fluent';
-import { chunkOf, CHUNKS } from '../../src/lib/decks/faces/iconId';
-import { withDrawings } from '../../src/lib/decks/faces/library';
-import { ICON_LISTS, LEFT_OUT } from '../../src/lib/decks/faces/lists';
-import { searchIn } from '../../src/lib/decks/faces/search';
-import { suggestPictures, withPicture } from '../../src/lib/decks/faces/suggest';
-import { pairSchema } from '../../src/lib/decks/model';
+import { languageTags } from '$lib/server/messages.js';
+import { deckOfFaces } from '$lib/decks/deck';
+import { buildChunk, LIBRARY } from '$lib/server/library';
+import { buildVocabulary } from '$lib/server/vocabulary';
+import { cardNames, cardSection } from '$lib/server/cardNames';
+import { ICON_IDS } from '$lib/server/fluent';
+import { chunkOf, CHUNKS } from '$lib/decks/faces/iconId';
+import { withDrawings } from '$lib/decks/faces/library';
+import { ICON_LISTS, LEFT_OUT } from '$lib/server/iconLists';
+import { searchIn } from '$lib/decks/faces/search';
+import { suggestPictures, withPicture } from '$lib/decks/faces/suggest';
+import { pairSchema } from '$lib/decks/model';
 
 const ICONS = new Map(LIBRARY.map(({ id, icon }) => [id, icon]));
 const WORDS = Object.fromEntries(

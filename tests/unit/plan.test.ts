@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { deckOfFaces } from '../../src/lib/decks/deck';
-import { dealFrom } from '../../src/lib/play/dealing';
-import { readLink } from '../../src/lib/play/link';
-import { planGame, sizeAfter } from '../../src/lib/play/plan';
-import { DEFAULT_SETTINGS } from '../../src/lib/storage/settings';
+import { deckOfFaces } from '$lib/decks/deck';
+import { dealFrom } from '$lib/session/dealing';
+import { readLink } from '$lib/session/link';
+import { planGame, sizeAfter } from '$lib/app/game/plan';
+import { DEFAULT_SETTINGS } from '$lib/features/players/settingsFormat';
 import { inOrder, logOf, savedOf } from '../support/table';
 
 const DATE = '2026-12-25';

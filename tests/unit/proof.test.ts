@@ -2,15 +2,15 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { createActor, getNextTransitions } from 'xstate';
 import { getAdjacencyMap } from 'xstate/graph';
-import { gameMachine } from '../../src/lib/game/machine';
-import { playsAs } from '../../src/lib/game/matching';
-import { phaseOf } from '../../src/lib/game/phase';
-import { rebuild, savedLogOf } from '../../src/lib/game/replay';
-import { LEVELS } from '../../src/lib/game/sizes';
-import { freshTable, pairsFound } from '../../src/lib/game/table';
-import { chartOf, flattened, transitionId } from '../../src/lib/statechart/model';
-import { read, stamped } from '../../src/lib/storage/format';
-import { tabGameFormat } from '../../src/lib/storage/savedGame';
+import { gameMachine } from '$lib/game/machine';
+import { playsAs } from '$lib/game/matching';
+import { phaseOf } from '$lib/game/phase';
+import { rebuild, savedLogOf } from '$lib/game/replay';
+import { BOARD_SIZES } from '$lib/game/sizes';
+import { createGameState, pairsFound } from '$lib/game/state';
+import { chartOf, flattened, transitionId } from '$lib/features/visualizer/model';
+import { read, stamped } from '$lib/storage/format';
+import { tabGameFormat } from '$lib/session/savedGame';
 import { inOrder, savedOf, seeded, sitDown, twinOf } from '../support/table';
 
 const STATES = flattened(chartOf(gameMachine.root));
@@ -69,7 +69,7 @@ function loadable(deal) {
   const saved = Object.entries(logs).map(([phase, entries]) =>
     rebuild({ deal, entries, phase, playTime: 0 }),
   );
-  return [freshTable(deal), ...saved];
+  return [createGameState(deal), ...saved];
 }
 
 function walk(deal, untilTap) {
@@ -166,7 +166,7 @@ describe.each([2, 3])('every reachable state of a game of %i pairs', (pairs) => 
   });
 });
 
-describe.each(LEVELS)('random play on $size', ({ pairs }) => {
+describe.each(BOARD_SIZES)('random play on $size', ({ pairs }) => {
   const step = fc.oneof(
     {
       weight: 6,

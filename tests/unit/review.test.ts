@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { movesOf } from '../../src/lib/game/log';
-import { seededRandom } from '../../src/lib/game/random';
-import * as rules from '../../src/lib/game/table';
-import { chooseCard } from '../../src/lib/players/choose';
-import { parOf } from '../../src/lib/learning/par';
-import { judge, memoryScore, slippedPairs } from '../../src/lib/learning/verdicts';
+import { movesOf } from '$lib/game/log';
+import { seededRandom } from '$lib/game/random';
+import * as rules from '$lib/game/state';
+import { chooseCard } from '$lib/game/computerStrategy';
+import { parOf } from '$lib/game/par';
+import { judge, memoryScore, slippedPairs } from '$lib/game/verdicts';
 import { inOrder, logOf, seeded } from '../support/table';
 
 const judged = (pairs, flips) => judge(logOf(inOrder(pairs), flips));
@@ -55,7 +55,7 @@ describe.each([
     const random = seededRandom('perfect');
     let total = 0;
     for (let game = 0; game < games; game++) {
-      let table = rules.freshTable(seeded(pairs, String(game), { seats: ['hard'] }), false);
+      let table = rules.createGameState(seeded(pairs, String(game), { seats: ['hard'] }), false);
       while (table.owners.includes(null)) {
         for (let flip = 0; flip < 2; flip++) {
           table = rules.afterFlip(table, chooseCard(rules.opponentView(table), random, false), 0);

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { BOUNCE_MS, createScanner } from '../../src/lib/board/scanning/scanner';
+import { BOUNCE_MS, createScanner } from '$lib/board/scanning/scanner';
 
 const PACE = 1000;
 

@@ -1,9 +1,9 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { playableDeck } from '../../src/lib/decks/own';
-import { seededRandom } from '../../src/lib/game/random';
-import { withAnswers } from '../../src/lib/learning/answers';
-import { neededHand, practiceHand, todaysHand } from '../../src/lib/learning/hands';
-import { withIntervals } from '../../src/lib/learning/intervals';
+import { playableDeck } from '$lib/decks/own';
+import { seededRandom } from '$lib/game/random';
+import { withAnswers } from '$lib/features/practice/answers';
+import { neededHand, practiceHand, todaysHand } from '$lib/features/practice/hands';
+import { withIntervals } from '$lib/features/practice/intervals';
 import {
   dayOf,
   dueDay,
@@ -11,8 +11,8 @@ import {
   mergedSchedule,
   NO_SCHEDULE,
   stageOf,
-} from '../../src/lib/learning/schedule';
-import { Schedules } from '../../src/lib/storage/schedules';
+} from '$lib/features/practice/schedule';
+import { Schedules } from '$lib/features/practice/schedules';
 import { emptyDeckStore, fillUp } from '../support/deckStore';
 import { fixture, memoryStore } from '../support/storage';
 import { wordDeck } from '../support/wordDeck';

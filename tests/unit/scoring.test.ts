@@ -1,12 +1,6 @@
 import { expect, test } from 'vitest';
-import {
-  bestOf,
-  recordsBroken,
-  setsRecords,
-  starsFor,
-  starsInReach,
-} from '../../src/lib/game/scoring';
-import { formatTime } from '../../src/lib/text/time';
+import { bestOf, recordsBroken, setsRecords, starsFor, starsInReach } from '$lib/game/scoring';
+import { formatTime } from '$lib/i18n/time';
 import { inOrder, logOf } from '../support/table';
 
 test.each([

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { buildArt } from '../../src/lib/decks/faces/build';
-import { ICON_IDS } from '../../src/lib/decks/faces/fluent';
-import { people } from '../../src/lib/game/seats';
-import { iconOf, playersOf } from '../../src/lib/players/looks';
-import { reseated, seatedWith } from '../../src/lib/storage/seating';
+import { buildArt } from '$lib/server/art';
+import { ICON_IDS } from '$lib/server/fluent';
+import { people } from '$lib/game/seats';
+import { iconOf, playersOf } from '$lib/board/seatAppearance';
+import { reseated, seatedWith } from '$lib/features/players/seating';
 
 const [mia, leo, ada] = ['mia', 'leo', 'ada'].map((id) => ({ id, name: id, picture: 'animals/2' }));
 const roster = { players: [mia, leo, ada] };

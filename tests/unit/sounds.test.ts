@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { mixedDown, tidied } from '../../src/lib/audio/tidy';
-import { bestVoice } from '../../src/lib/audio/voices';
-import { SAMPLE_RATE, wavAddress } from '../../src/lib/audio/wav';
-import { LIMITS, pairSchema } from '../../src/lib/decks/model';
+import { mixedDown, tidied } from '$lib/audio/tidy';
+import { bestVoice } from '$lib/audio/voices';
+import { SAMPLE_RATE, wavAddress } from '$lib/audio/wav';
+import { LIMITS, pairSchema } from '$lib/decks/model';
 
 const voice = (name, lang = 'en-US', more = {}) => ({
   ...{ name, lang, voiceURI: name, default: false, localService: true },
@@ -49,7 +49,7 @@ describe('a turned card', () => {
       this.pause = () => (heard.clip = undefined);
     });
     vi.resetModules();
-    const { sayCard, hush } = await import('../../src/lib/audio/cardVoice');
+    const { sayCard, hush } = await import('$lib/audio/cardVoice');
     const turn = (face, isFirstOfMove, speaks = true) =>
       sayCard(face, { speaks, language: 'en', isFirstOfMove });
     function install(more) {

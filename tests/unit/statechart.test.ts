@@ -4,23 +4,23 @@ import { optimize } from 'svgo';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import sources from 'virtual:chart-sources';
 import * as xstate from 'xstate';
-import { editorMachine } from '../../src/lib/editor/machine';
-import { gameMachine } from '../../src/lib/game/machine';
-import { DELAYS } from '../../src/lib/game/vocabulary';
-import { phaseOf } from '../../src/lib/game/phase';
+import { editorMachine } from '$lib/features/editor/machine';
+import { gameMachine } from '$lib/game/machine';
+import { DELAYS } from '$lib/game/setup';
+import { phaseOf } from '$lib/game/phase';
 import { stateTexts } from '$messages/state';
-import { chartCode } from '../../src/lib/statechart/code';
-import { chartJson } from '../../src/lib/statechart/config';
-import { layOut } from '../../src/lib/statechart/layout';
-import { chartOf, flattened, namesIn } from '../../src/lib/statechart/model';
-import { PLACES } from '../../src/lib/statechart/places';
-import { publicEvent, publicSnapshot } from '../../src/lib/statechart/publicView';
-import { Demo } from '../../src/routes/statechart/demo.svelte';
-import Diagram from '../../src/routes/statechart/Diagram.svelte';
+import { chartCode } from '$lib/features/visualizer/code';
+import { chartJson } from '$lib/features/visualizer/config';
+import { layOut } from '$lib/features/visualizer/layout';
+import { chartOf, flattened, namesIn } from '$lib/features/visualizer/model';
+import { PLACES } from '$lib/features/visualizer/places';
+import { publicEvent, publicSnapshot } from '$lib/features/visualizer/publicView';
+import { Demo } from '$lib/features/visualizer/demo.svelte';
+import Diagram from '$lib/features/visualizer/Diagram.svelte';
 import { dealOf, sitDown } from '../support/table';
 
-vi.mock('../../src/lib/site/decks/builtInDecks', async () => {
-  const { deckOfFaces, textFace } = await import('../../src/lib/decks/deck');
+vi.mock('$lib/decks/builtInDecks', async () => {
+  const { deckOfFaces, textFace } = await import('$lib/decks/deck');
   return {
     loadBuiltIn: async () =>
       deckOfFaces(

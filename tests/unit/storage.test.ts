@@ -1,20 +1,25 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { rebuild } from '../../src/lib/game/replay';
+import { rebuild } from '$lib/game/replay';
 import * as v from 'valibot';
-import { read, stamped } from '../../src/lib/storage/format';
-import { HISTORY_CAP, historyFormat, mergedHistory, withGame } from '../../src/lib/storage/history';
-import { ownDeckFormat } from '../../src/lib/storage/ownDeck';
-import { readRecords, recordsFormat } from '../../src/lib/storage/records';
-import { dailyFormat } from '../../src/lib/storage/daily';
-import { firstResultsFormat } from '../../src/lib/storage/firstResults';
-import { savedGamesFormat, tabGameFormat } from '../../src/lib/storage/savedGame';
+import { read, stamped } from '$lib/storage/format';
+import {
+  HISTORY_CAP,
+  historyFormat,
+  mergedHistory,
+  withGame,
+} from '$lib/features/progress/history';
+import { ownDeckFormat } from '$lib/features/my-decks/ownDeck';
+import { readRecords, recordsFormat } from '$lib/features/progress/records';
+import { dailyFormat } from '$lib/features/challenges/dailyFormat';
+import { firstResultsFormat } from '$lib/features/challenges/firstResults';
+import { savedGamesFormat, tabGameFormat } from '$lib/session/savedGame';
 import {
   DEFAULT_SETTINGS,
   settingsFormat,
   tabLanguageFormat,
-} from '../../src/lib/storage/settings';
-import { LocalStore } from '../../src/lib/storage/localStore';
+} from '$lib/features/players/settingsFormat';
+import { LocalStore } from '$lib/storage/localStore';
 import { fixture, memoryStore } from '../support/storage';
 
 const stored = () => JSON.parse(fixture('storage-v1.json'));

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { compileCatalog, languageTags } from '../../scripts/messages.js';
-import { formatMessage } from '../../src/lib/text/message';
-import { firstOffered, textsOf, translatorOf } from '../../src/lib/text/translate';
+import { compileCatalog, languageTags } from '$lib/server/messages.js';
+import { formatMessage } from '$lib/i18n/message';
+import { firstOffered, textsOf, translatorOf } from '$lib/i18n/translate';
 
 /** Each language mends only those of CLDR's card names that are clumsy in it. */
 const OPTIONAL = 'card';

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { flipsOf } from '../../src/lib/game/log';
-import { leaders, pairsBySeat, people, tallied } from '../../src/lib/game/seats';
-import { THINKING_MS } from '../../src/lib/players/computer';
+import { flipsOf } from '$lib/game/log';
+import { leaders, pairsBySeat, people, tallied } from '$lib/game/seats';
+import { THINKING_MS } from '$lib/game/computer';
 import { allows, inOrder, sitDown } from '../support/table';
 
 test('a match scores and the seat goes again; a miss passes the turn', () => {

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { voiceTexts } from '$messages/voice';
-  import { useTexts, useTranslator } from '../text/context';
-  import { primaryOf } from '../text/translate';
+  import { useTexts, useTranslator } from '../i18n/context';
+  import { primaryOf } from '../i18n/translate';
   import { localVoices, watchVoices } from './speech';
   import { bestVoice } from './voices';
 

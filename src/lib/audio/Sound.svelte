@@ -1,7 +1,7 @@
 <script lang="ts">
   import { useSelector } from '@xstate/svelte';
   import { untrack } from 'svelte';
-  import type { Game } from '../play/createGame';
+  import type { Game } from '../session/createGame';
   import { accompany, type AudioWishes } from './accompany';
   import NoVoice from './NoVoice.svelte';
 

@@ -1,7 +1,7 @@
 import { faceOf, textFace } from '../decks/deck';
 import { matchesInARow } from '../game/log';
-import type { News } from '../game/vocabulary';
-import type { Game } from '../play/createGame';
+import type { EmittedEvent } from '../game/setup';
+import type { Game } from '../session/createGame';
 import { hush, sayCard } from './cardVoice';
 import { Tones, type Cue } from './tones';
 
@@ -13,7 +13,7 @@ export interface AudioWishes {
   language: string;
 }
 
-const CUES: Partial<Record<News['type'], Cue>> = {
+const CUES: Partial<Record<EmittedEvent['type'], Cue>> = {
   flipped: 'flip',
   matched: 'match',
   missed: 'miss',

@@ -1,4 +1,4 @@
-import { primaryOf } from '../text/translate';
+import { primaryOf } from '../i18n/translate';
 
 type Voice = Pick<SpeechSynthesisVoice, 'name' | 'voiceURI' | 'lang' | 'default'>;
 

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { placeIn, squareColumns } from '../game/grid';
-  import type { Phase } from '../game/phase';
-  import { BOUNCE_MS, type Spot } from '../game/press';
-  import { hash } from '../game/random';
+  import { placeIn, squareColumns } from '$lib/game/grid';
+  import type { Phase } from '$lib/game/phase';
+  import { BOUNCE_MS, type Spot } from '$lib/game/press';
+  import { hash } from '$lib/game/random';
   import Card from './Card.svelte';
   import type { BoardText, CardView } from './cardView';
   import { letterOf, positionAfterKey, rowsOf } from './gridKeys';

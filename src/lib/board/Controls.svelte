@@ -1,12 +1,12 @@
 <script lang="ts">
   import { boardTexts } from '$messages/board';
   import { gameTexts } from '$messages/game';
-  import Button from '../components/Button.svelte';
-  import { bulb, pause, play, restart, trophy } from '../components/icons';
-  import type { GameSnapshot } from '../game/machine';
-  import { HINT_PENALTY_MS, isSolo } from '../game/table';
-  import type { Series } from '../play/series';
-  import { useTexts } from '../text/context';
+  import Button from '$lib/ui/Button.svelte';
+  import { bulb, pause, play, restart, trophy } from '$lib/ui/icons';
+  import type { GameSnapshot } from '$lib/game/machine';
+  import { HINT_PENALTY_MS, isSolo } from '$lib/game/state';
+  import type { Series } from '$lib/session/series';
+  import { useTexts } from '$lib/i18n/context';
 
   interface Props {
     game: Series;

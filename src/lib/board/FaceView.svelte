@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Face } from '../decks/deck';
+  import type { Face } from '$lib/decks/deck';
   import Drawing from './faces/Drawing.svelte';
   import { isPlain, richFaces } from './faces/load.svelte';
 

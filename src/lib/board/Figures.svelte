@@ -1,14 +1,14 @@
 <script lang="ts">
   import { boardTexts } from '$messages/board';
   import { gameTexts } from '$messages/game';
-  import { pairCount } from '../game/deal';
-  import { movesOf } from '../game/log';
-  import type { GameSnapshot } from '../game/machine';
-  import { starsInReach, type Result } from '../game/scoring';
-  import { isSolo, pairsFound } from '../game/table';
-  import type { Game } from '../play/createGame';
-  import { useTexts } from '../text/context';
-  import { formatTime } from '../text/time';
+  import { pairCount } from '$lib/game/deal';
+  import { movesOf } from '$lib/game/log';
+  import type { GameSnapshot } from '$lib/game/machine';
+  import { starsInReach, type Result } from '$lib/game/scoring';
+  import { isSolo, pairsFound } from '$lib/game/state';
+  import type { Game } from '$lib/session/createGame';
+  import { useTexts } from '$lib/i18n/context';
+  import { formatTime } from '$lib/i18n/time';
   import PlayTime from './PlayTime.svelte';
   import Stars from './Stars.svelte';
 

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { boardTexts } from '$messages/board';
   import { foundTexts } from '$messages/found';
-  import Dialog from '../components/Dialog.svelte';
-  import { captioned, type Face } from '../decks/deck';
-  import { useTexts } from '../text/context';
+  import Dialog from '$lib/ui/Dialog.svelte';
+  import { captioned, type Face } from '$lib/decks/deck';
+  import { useTexts } from '$lib/i18n/context';
   import RichFace from './faces/RichFace.svelte';
 
   let { pairs, onclose }: { pairs: [Face, Face][]; onclose: () => void } = $props();

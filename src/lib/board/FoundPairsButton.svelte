@@ -1,12 +1,12 @@
 <script lang="ts">
   import { boardTexts } from '$messages/board';
-  import Button from '../components/Button.svelte';
-  import Lazy from '../components/Lazy.svelte';
-  import { movesOf } from '../game/log';
-  import type { GameSnapshot } from '../game/machine';
-  import { pairAsked } from '../game/matching';
-  import type { Game } from '../play/createGame';
-  import { useTexts } from '../text/context';
+  import Button from '$lib/ui/Button.svelte';
+  import Lazy from '$lib/ui/Lazy.svelte';
+  import { movesOf } from '$lib/game/log';
+  import type { GameSnapshot } from '$lib/game/machine';
+  import { pairAsked } from '$lib/game/matching';
+  import type { Game } from '$lib/session/createGame';
+  import { useTexts } from '$lib/i18n/context';
 
   interface Props {
     game: Game;

@@ -2,13 +2,13 @@
   import { useSelector } from '@xstate/svelte';
   import { untrack, type Snippet } from 'svelte';
   import { gameTexts } from '$messages/game';
-  import Lazy from '../components/Lazy.svelte';
-  import { pairCount } from '../game/deal';
-  import type { Result } from '../game/scoring';
-  import { DEFAULT_SIZE, levelOf } from '../game/sizes';
-  import type { Series } from '../play/series';
-  import { playersOf, type Cast } from '../players/looks';
-  import { useTexts } from '../text/context';
+  import Lazy from '$lib/ui/Lazy.svelte';
+  import { pairCount } from '$lib/game/deal';
+  import type { Result } from '$lib/game/scoring';
+  import { DEFAULT_SIZE, getBoardSize } from '$lib/game/sizes';
+  import type { Series } from '$lib/session/series';
+  import { playersOf, type Cast } from './seatAppearance';
+  import { useTexts } from '$lib/i18n/context';
   import { continueOnInput } from './continueOnInput';
   import Controls from './Controls.svelte';
   import Figures from './Figures.svelte';
@@ -58,7 +58,7 @@
 
   const table = $derived($snapshot.context);
   const deal = $derived(table.deal);
-  const pairs = $derived(pairCount(deal) || levelOf(DEFAULT_SIZE).pairs);
+  const pairs = $derived(pairCount(deal) || getBoardSize(DEFAULT_SIZE).pairs);
   const players = $derived(deal.seats.length > 1 ? playersOf(deal.seats, cast, t) : []);
   const isOver = $derived($snapshot.matches('gameOver'));
 

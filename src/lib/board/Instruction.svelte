@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Deck } from '../decks/deck';
+  import type { Deck } from '$lib/decks/deck';
 
   let { deck }: { deck: Deck | undefined } = $props();
 </script>

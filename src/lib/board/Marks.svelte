@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Icon from '../components/Icon.svelte';
-  import { bulb, check, cross } from '../components/icons';
+  import Icon from '$lib/ui/Icon.svelte';
+  import { bulb, check, cross } from '$lib/ui/icons';
   import type { CardView } from './cardView';
 
   let { view, number, isCalm }: { view: CardView; number?: number; isCalm: boolean } = $props();

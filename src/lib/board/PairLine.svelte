@@ -1,6 +1,6 @@
 <script lang="ts">
-  import UserText from '../components/UserText.svelte';
-  import type { Face } from '../decks/deck';
+  import UserText from '$lib/ui/UserText.svelte';
+  import type { Face } from '$lib/decks/deck';
 
   /** Between the sides, a dash would read as a minus, and "3 = 7" is no bond of ten. */
   let { faces, sign = '↔' }: { faces: Face[]; sign?: string } = $props();

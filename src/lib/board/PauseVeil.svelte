@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Icon from '../components/Icon.svelte';
-  import { play } from '../components/icons';
+  import Icon from '$lib/ui/Icon.svelte';
+  import { play } from '$lib/ui/icons';
 
   let { onresume }: { onresume: () => void } = $props();
 </script>

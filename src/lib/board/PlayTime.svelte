@@ -1,9 +1,9 @@
 <script lang="ts">
   import { useSelector } from '@xstate/svelte';
   import { untrack } from 'svelte';
-  import { elapsed } from '../game/stopwatch';
-  import { formatTime } from '../text/time';
-  import type { Game } from '../play/createGame';
+  import { elapsed } from '$lib/game/stopwatch';
+  import { formatTime } from '$lib/i18n/time';
+  import type { Game } from '$lib/session/createGame';
 
   let { game }: { game: Game } = $props();
 

@@ -1,10 +1,10 @@
 <script lang="ts">
   import { commonTexts } from '$messages/common';
   import { gameTexts } from '$messages/game';
-  import type { GameSnapshot } from '../game/machine';
-  import { pairsBySeat } from '../game/seats';
-  import type { Player } from '../players/looks';
-  import { useTexts } from '../text/context';
+  import type { GameSnapshot } from '$lib/game/machine';
+  import { pairsBySeat } from '$lib/game/seats';
+  import type { Player } from './seatAppearance';
+  import { useTexts } from '$lib/i18n/context';
 
   interface Props {
     snapshot: GameSnapshot;

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { gameTexts } from '$messages/game';
-  import { useTexts } from '../text/context';
+  import { useTexts } from '$lib/i18n/context';
 
   interface Props {
     count: number;

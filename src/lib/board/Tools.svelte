@@ -1,11 +1,11 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { gameTexts } from '$messages/game';
-  import Button from '../components/Button.svelte';
-  import { scripts } from '../components/live.svelte';
-  import type { GameSnapshot } from '../game/machine';
-  import type { Game } from '../play/createGame';
-  import { useTexts } from '../text/context';
+  import Button from '$lib/ui/Button.svelte';
+  import { scripts } from '$lib/ui/live.svelte';
+  import type { GameSnapshot } from '$lib/game/machine';
+  import type { Game } from '$lib/session/createGame';
+  import { useTexts } from '$lib/i18n/context';
   import FoundPairsButton from './FoundPairsButton.svelte';
 
   let { game, snapshot, more }: { game: Game; snapshot: GameSnapshot; more?: Snippet } = $props();

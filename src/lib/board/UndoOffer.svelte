@@ -2,11 +2,11 @@
   import { useSelector } from '@xstate/svelte';
   import { untrack } from 'svelte';
   import { gameTexts } from '$messages/game';
-  import Button from '../components/Button.svelte';
-  import { undo } from '../components/icons';
-  import { playedCount } from '../game/log';
-  import type { Series } from '../play/series';
-  import { useTexts } from '../text/context';
+  import Button from '$lib/ui/Button.svelte';
+  import { undo } from '$lib/ui/icons';
+  import { playedCount } from '$lib/game/log';
+  import type { Series } from '$lib/session/series';
+  import { useTexts } from '$lib/i18n/context';
 
   interface Props {
     game: Series;

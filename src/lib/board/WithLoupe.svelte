@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { faceOf, type Deck } from '../decks/deck';
-  import type { Deal } from '../game/deal';
-  import { gridOf } from '../game/grid';
+  import { faceOf, type Deck } from '$lib/decks/deck';
+  import type { Deal } from '$lib/game/deal';
+  import { gridOf } from '$lib/game/grid';
   import type { CardView } from './cardView';
   import { isPlain, richFaces } from './faces/load.svelte';
 

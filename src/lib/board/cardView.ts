@@ -1,11 +1,11 @@
 import type { boardTexts } from '$messages/board';
-import { faceOf, type Deck, type Face } from '../decks/deck';
-import { pairOf, sideOf, type Deal } from '../game/deal';
-import { gridOf, placeIn } from '../game/grid';
-import type { GameSnapshot } from '../game/machine';
-import { isAnswer, playsAs } from '../game/matching';
-import type { Player } from '../players/looks';
-import type { KeyOf, Translate } from '../text/translate';
+import { faceOf, type Deck, type Face } from '$lib/decks/deck';
+import { pairOf, sideOf, type Deal } from '$lib/game/deal';
+import { gridOf, placeIn } from '$lib/game/grid';
+import type { GameSnapshot } from '$lib/game/machine';
+import { isAnswer, playsAs } from '$lib/game/matching';
+import type { Player } from './seatAppearance';
+import type { KeyOf, Translate } from '$lib/i18n/translate';
 
 export type BoardText = Translate<KeyOf<typeof boardTexts>>;
 

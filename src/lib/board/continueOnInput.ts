@@ -1,4 +1,4 @@
-import type { Game } from '../play/createGame';
+import type { Game } from '$lib/session/createGame';
 
 /** These only move the focus or belong to a shortcut. */
 const IDLE_KEYS = ['Tab', 'Shift', 'Control', 'Alt', 'Meta', 'CapsLock', 'Insert'];

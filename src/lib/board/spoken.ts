@@ -1,4 +1,4 @@
-import type { Face } from '../decks/deck';
+import type { Face } from '$lib/decks/deck';
 
 /** Marks carry a word's language through the sentence that a message builds around it. */
 const EDGE = '\u0002';

@@ -1,4 +1,4 @@
-import type { Spot } from '../game/press';
+import type { Spot } from '$lib/game/press';
 
 /** Undefined for a click that came from a key. */
 export function spotOf({ detail, clientX, clientY }: MouseEvent): Spot | undefined {

@@ -1,17 +1,23 @@
-import { faceOf, type Deck } from '../decks/deck';
-import { pairCount } from '../game/deal';
-import { lastTurned, movesOf } from '../game/log';
-import type { GameSnapshot } from '../game/machine';
-import { isAnswer } from '../game/matching';
-import { phaseOf } from '../game/phase';
-import { isComputersTurn, isSolved, pairsFound, waitsForTap, type Table } from '../game/table';
+import { faceOf, type Deck } from '$lib/decks/deck';
+import { pairCount } from '$lib/game/deal';
+import { lastTurned, movesOf } from '$lib/game/log';
+import type { GameSnapshot } from '$lib/game/machine';
+import { isAnswer } from '$lib/game/matching';
+import { phaseOf } from '$lib/game/phase';
+import {
+  isComputersTurn,
+  isSolved,
+  pairsFound,
+  waitsForTap,
+  type GameState,
+} from '$lib/game/state';
 import { placeName, type BoardText } from './cardView';
 import { spokenName, unmarked } from './spoken';
 
 export type StatusKey = Parameters<BoardText>[0];
 
 /** A host's own words for a status, if it has any. */
-export type Rewording = (key: StatusKey, table: Table) => string | undefined;
+export type Rewording = (key: StatusKey, table: GameState) => string | undefined;
 
 export interface Status {
   text: string;
@@ -62,7 +68,7 @@ function newsOf(
 }
 
 /** Why a miss could not have been a match, where the board has equal answers. */
-function reasonFor({ deal, faceUp }: Table, t: BoardText): string {
+function reasonFor({ deal, faceUp }: GameState, t: BoardText): string {
   const [first, second] = faceUp.map((position) => isAnswer(deal, position));
   if (first === undefined || first !== second) return '';
   return `${t(first ? 'twoAnswers' : 'twoQuestions')} `;

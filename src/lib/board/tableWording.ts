@@ -1,14 +1,14 @@
 import type { gameTexts } from '$messages/game';
-import { matchesInARow } from '../game/log';
-import { isComputersTurn, type Table } from '../game/table';
-import { isPlayingSafe } from '../players/choose';
-import type { Player } from '../players/looks';
-import type { KeyOf, Translate } from '../text/translate';
+import { matchesInARow } from '$lib/game/log';
+import { isComputersTurn, type GameState } from '$lib/game/state';
+import { isPlayingSafe } from '$lib/game/computerStrategy';
+import type { Player } from './seatAppearance';
+import type { KeyOf, Translate } from '$lib/i18n/translate';
 import type { Rewording, StatusKey } from './status';
 
 type Key = KeyOf<typeof gameTexts>;
 
-function turnKey(key: StatusKey, table: Table): Key | undefined {
+function turnKey(key: StatusKey, table: GameState): Key | undefined {
   const isComputer = isComputersTurn(table);
   const keys: Partial<Record<StatusKey, Key | undefined>> = {
     pickCard: isComputer ? 'computerMoves' : 'turn',

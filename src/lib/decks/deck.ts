@@ -1,9 +1,9 @@
 import { capacityOf, copiesAmong, pairOf, sideOf } from '../game/deal';
-import type { Candidate, Card, Deal, Look, LookChoice } from '../game/deal';
+import type { Candidate, Card, Deal, RevealMode, RevealChoice } from '../game/deal';
 import {
   DEFAULT_SIZE,
-  levelOf,
-  levelsUpTo,
+  getBoardSize,
+  listBoardSizesUpTo,
   MAX_PAIRS,
   sizeWith,
   type SizeChoice,
@@ -62,7 +62,7 @@ export interface Deck {
   /** First and second sides get different backs. */
   twoBacks?: boolean;
   /** Holds where no link asks for another. */
-  look?: Look;
+  look?: RevealMode;
   /** What it was made from, unless it is built in. */
   own?: OwnDeck;
 }
@@ -75,7 +75,7 @@ export function faceOf(deck: Deck, card: Card): Face {
 export function dealtFrom(
   deck: Deck,
   cards: Card[],
-  choice: LookChoice | undefined = deck.look,
+  choice: RevealChoice | undefined = deck.look,
 ): Pick<Deal, 'deck' | 'cards' | 'look' | 'twoBacks' | 'copies'> {
   const { id, twoBacks, candidates } = deck;
   const look = choice === 'down' ? undefined : choice;
@@ -92,33 +92,33 @@ export function deckOfFaces(id: string, faces: readonly Face[]): Deck {
 }
 
 /** What a deck can fill. */
-export interface Reach {
+export interface DeckCapacity {
   capacity: number;
   isOwn: boolean;
 }
 
-export function reachOf(deck: Deck): Reach {
+export function reachOf(deck: Deck): DeckCapacity {
   return { capacity: capacityOf(deck.candidates), isOwn: Boolean(deck.own) };
 }
 
-function playsWhole({ capacity, isOwn }: Reach): boolean {
+function playsWhole({ capacity, isOwn }: DeckCapacity): boolean {
   return isOwn && capacity <= MAX_PAIRS;
 }
 
 /** The sizes on offer, smallest first. */
-export function sizesFor(reach: Reach): SizeChoice[] {
-  const sizes = levelsUpTo(reach.capacity).map(({ size }) => size);
+export function sizesFor(reach: DeckCapacity): SizeChoice[] {
+  const sizes = listBoardSizesUpTo(reach.capacity).map(({ size }) => size);
   return playsWhole(reach) && sizeWith(reach.capacity) === 'whole' ? [...sizes, 'whole'] : sizes;
 }
 
 /** The pairs to deal: the size asked for, or else the nearest that the deck allows. */
-export function pairsFor(size: SizeChoice, reach: Reach): number {
+export function pairsFor(size: SizeChoice, reach: DeckCapacity): number {
   const wanted =
     size === 'whole' && playsWhole(reach)
       ? Infinity
-      : levelOf(size === 'whole' ? DEFAULT_SIZE : size).pairs;
+      : getBoardSize(size === 'whole' ? DEFAULT_SIZE : size).pairs;
   if (playsWhole(reach)) return Math.min(wanted, reach.capacity);
-  return levelsUpTo(Math.min(wanted, reach.capacity)).at(-1)!.pairs;
+  return listBoardSizesUpTo(Math.min(wanted, reach.capacity)).at(-1)!.pairs;
 }
 
 /** Names what records and history are kept for. The built-in decks share theirs. */

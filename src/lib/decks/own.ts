@@ -2,7 +2,7 @@ import { capacityOf, familyOf, type Candidate } from '../game/deal';
 import { copyOfEach, holdersOf, withEqualAnswers } from './equalAnswers';
 import { hash } from '../game/random';
 import { versionFor, type DeckContent, type OwnDeck, type Pair, type Side } from './model';
-import { textFace, type Deck, type Face, type Reach } from './deck';
+import { textFace, type Deck, type Face, type DeckCapacity } from './deck';
 
 export function sidesOf(pair: Pair): [Side, Side] {
   return [pair[0], pair[1] ?? pair[0]];
@@ -45,7 +45,7 @@ export function hasEqualAnswers(pairs: readonly Pair[]): boolean {
   return new Set(copies).size < copies.length;
 }
 
-export function reachOfContent(content: Dealable): Reach {
+export function reachOfContent(content: Dealable): DeckCapacity {
   return { capacity: capacityOf(candidatesOf(content)), isOwn: true };
 }
 

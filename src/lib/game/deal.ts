@@ -14,12 +14,12 @@ export interface Candidate {
 }
 
 /** A look at all cards before play, or cards that stay open throughout. */
-export const LOOKS = ['first', 'open'] as const;
-export type Look = (typeof LOOKS)[number];
+export const REVEAL_MODES = ['first', 'open'] as const;
+export type RevealMode = (typeof REVEAL_MODES)[number];
 
 /** A link can also insist on neither. */
-export const LOOK_CHOICES = ['down', ...LOOKS] as const;
-export type LookChoice = (typeof LOOK_CHOICES)[number];
+export const REVEAL_CHOICES = ['down', ...REVEAL_MODES] as const;
+export type RevealChoice = (typeof REVEAL_CHOICES)[number];
 
 export interface Deal {
   deck: string;
@@ -32,7 +32,7 @@ export interface Deal {
   ranked: boolean;
   /** Chosen at the deal to suit the window, where that is not as `gridOf` would have it. */
   columns?: number;
-  look?: Look;
+  look?: RevealMode;
   /** The backs tell the two sides apart, which makes the game easier. */
   twoBacks?: boolean;
   /** Only in a deck with equal answers: each set of cards that can stand in for one another. */

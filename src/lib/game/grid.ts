@@ -1,5 +1,5 @@
 import type { Deal } from './deal';
-import { levelWith, type Grid } from './sizes';
+import { findBoardSize, type Grid } from './sizes';
 
 interface Area {
   width: number;
@@ -19,7 +19,7 @@ export function squareColumns(pairs: number): number {
 /** The last row may be short. */
 export function gridOf(deal: Pick<Deal, 'cards' | 'columns'>): Grid {
   const pairs = deal.cards.length / 2;
-  const columns = deal.columns ?? levelWith(pairs)?.columns ?? squareColumns(pairs);
+  const columns = deal.columns ?? findBoardSize(pairs)?.columns ?? squareColumns(pairs);
   return { columns, rows: Math.ceil((pairs * 2) / columns) };
 }
 
@@ -52,7 +52,7 @@ export function columnsFor(pairs: number, window: Area): number {
 
 /** For a named size: its rows as columns, where that suits an upright window. */
 export function turnedColumns(pairs: number, window: Area): number | undefined {
-  const level = levelWith(pairs);
+  const level = findBoardSize(pairs);
   if (!level || window.width >= window.height) return undefined;
   const isBetter = worthOf(level.rows, pairs, window) > worthOf(level.columns, pairs, window);
   return isBetter ? level.rows : undefined;

@@ -1,6 +1,6 @@
 import { PLAYING_PHASES, type PlayingPhase } from './phase';
-import { NO_DEAL, freshTable, opponentView, type OpponentView, type Table } from './table';
-import { vocabulary, type GameContext } from './vocabulary';
+import { NO_DEAL, createGameState, opponentView, type OpponentView, type GameState } from './state';
+import { gameSetup, type GameContext } from './setup';
 import type { ActorRefFrom, SnapshotFrom } from 'xstate';
 
 const flipTo = <Target extends string>(target: Target) =>
@@ -22,14 +22,14 @@ const resumeIn = <Phase extends PlayingPhase>(phase: Phase) =>
 
 const opponent = {
   src: 'opponent',
-  input: ({ context }: { context: Table }): OpponentView | null => opponentView(context),
+  input: ({ context }: { context: GameState }): OpponentView | null => opponentView(context),
 } as const;
 
 /** What each state is for stands in `messages/en.json`, under `state`. */
-export const gameMachine = vocabulary.createMachine({
+export const gameMachine = gameSetup.createMachine({
   id: 'memory',
   context: ({ input }) => ({
-    ...freshTable(NO_DEAL),
+    ...createGameState(NO_DEAL),
     untilTap: input?.untilTap ?? false,
     request: input?.request,
   }),

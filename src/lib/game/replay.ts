@@ -3,8 +3,8 @@ import type { GameLog } from './log';
 import { gameMachine, type GameSnapshot } from './machine';
 import { phaseOf, type PlayingPhase } from './phase';
 import { elapsed } from './stopwatch';
-import { afterPause, freshTable, HINT_PENALTY_MS, type Table } from './table';
-import type { GameEvent } from './vocabulary';
+import { afterPause, createGameState, HINT_PENALTY_MS, type GameState } from './state';
+import type { GameEvent } from './setup';
 
 /**
  * A game as it is saved. XState's own persisted snapshot would not do: it does not restart
@@ -46,8 +46,8 @@ function afterWaits(snapshot: GameSnapshot, until?: SavedLog['phase']): GameSnap
  * The table of a saved game, with its clock stopped. The chart checks every entry on the way, so
  * a damaged log is kept up to its first impossible step.
  */
-export function rebuild({ deal, entries, phase, playTime }: SavedLog): Table {
-  if (!entries.length) return freshTable(deal);
+export function rebuild({ deal, entries, phase, playTime }: SavedLog): GameState {
+  if (!entries.length) return createGameState(deal);
   const [loading] = initialTransition(gameMachine, {});
   let snapshot = after(after(loading, { type: 'DEAL', deal, now: 0 }), { type: 'START', now: 0 });
   let now = 0;
@@ -63,7 +63,7 @@ export function rebuild({ deal, entries, phase, playTime }: SavedLog): Table {
     if (type === 'hint') penalties += HINT_PENALTY_MS;
   }
   snapshot = afterWaits(snapshot, phase);
-  if (!snapshot.matches('playing')) return freshTable(deal);
+  if (!snapshot.matches('playing')) return createGameState(deal);
   const {
     faceUp,
     owners,

@@ -20,12 +20,12 @@ export interface Grid {
   rows: number;
 }
 
-export interface Level extends Grid {
+export interface BoardSize extends Grid {
   size: Size;
   pairs: number;
 }
 
-export const LEVELS: readonly Level[] = SIZES.map((size) => {
+export const BOARD_SIZES: readonly BoardSize[] = SIZES.map((size) => {
   const [columns, rows] = size.split('x').map(Number);
   return { size, columns, rows, pairs: (columns * rows) / 2 };
 });
@@ -48,21 +48,21 @@ export const DEFAULT_SIZE: Size = '4x4';
 export const MIN_PAIRS = 2;
 export const MAX_PAIRS = 32;
 
-export function levelOf(size: Size): Level {
-  return LEVELS[SIZES.indexOf(size)];
+export function getBoardSize(size: Size): BoardSize {
+  return BOARD_SIZES[SIZES.indexOf(size)];
 }
 
-export function levelWith(pairs: number): Level | undefined {
-  return LEVELS.find((level) => level.pairs === pairs);
+export function findBoardSize(pairs: number): BoardSize | undefined {
+  return BOARD_SIZES.find((level) => level.pairs === pairs);
 }
 
 export function sizeWith(pairs: number): SizeChoice {
-  return levelWith(pairs)?.size ?? 'whole';
+  return findBoardSize(pairs)?.size ?? 'whole';
 }
 
 /** The levels that a deck of `capacity` pairs fills. */
-export function levelsUpTo(capacity: number): Level[] {
-  return LEVELS.filter((level) => level.pairs <= capacity);
+export function listBoardSizesUpTo(capacity: number): BoardSize[] {
+  return BOARD_SIZES.filter((level) => level.pairs <= capacity);
 }
 
 export function gridLabel({ columns, rows }: Grid): string {

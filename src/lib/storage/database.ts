@@ -1,6 +1,6 @@
 import { createStore, promisifyRequest, type UseStore } from 'idb-keyval';
 import { isNewer, read, stamped, type Format, type Reading } from './format';
-import type { Trouble } from './localStore';
+import type { StorageError } from './localStore';
 
 /** For a first sign of life. A database that answers may then take as long as its work needs. */
 const PATIENCE_MS = 5000;
@@ -9,10 +9,10 @@ const connect = (): UseStore => createStore('memory-match', 'items');
 
 /** IndexedDB, for what is too large for localStorage. Only what says so rejects. */
 export class Database {
-  protected readonly report: (trouble: Trouble) => void;
+  protected readonly report: (trouble: StorageError) => void;
   #store = connect();
 
-  constructor(report: (trouble: Trouble) => void) {
+  constructor(report: (trouble: StorageError) => void) {
     this.report = report;
   }
 

@@ -1,6 +1,6 @@
 import { isNewer, parseJson, read, stamped, type Format } from './format';
 
-export type Trouble = 'unsaved' | 'damaged' | 'newer';
+export type StorageError = 'unsaved' | 'damaged' | 'newer';
 
 export interface LocalFormat<Value extends object> extends Format<Value> {
   key: string;
@@ -24,7 +24,7 @@ export function ownedKey(key: string, playerId: string): string {
 export class LocalStore {
   #unwritten = new Map<string, object | undefined>();
   readonly #backend: () => Backend;
-  readonly #report: (trouble: Trouble) => void;
+  readonly #report: (trouble: StorageError) => void;
   readonly #owner: () => string | undefined;
 
   /**
@@ -33,7 +33,7 @@ export class LocalStore {
    */
   constructor(
     backend: () => Backend,
-    report: (trouble: Trouble) => void,
+    report: (trouble: StorageError) => void,
     owner: () => string | undefined = () => FIRST_PLAYER,
   ) {
     this.#backend = backend;
@@ -85,7 +85,7 @@ export class LocalStore {
     key: string,
     format: LocalFormat<Value>,
     value: Value | undefined,
-  ): Trouble | undefined {
+  ): StorageError | undefined {
     if (isNewer(format, parseJson(this.#textAt(key) ?? '{}'))) return 'newer';
     try {
       if (value) this.#backend().setItem(key, JSON.stringify(stamped(format, value)));

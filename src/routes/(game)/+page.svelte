@@ -2,47 +2,49 @@
   import { useSelector } from '@xstate/svelte';
   import { onMount } from 'svelte';
   import { onNavigate, replaceState } from '$app/navigation';
-  import { openGame } from '$lib/site/games/openGame';
-  import { SiteGame } from '$lib/site/games/siteGame.svelte';
-  import { siteCast } from '$lib/site/players/cast';
-  import { translator } from '$lib/site/shell/language.svelte';
-  import Notices from '$lib/site/shell/Notices.svelte';
-  import { prepareOffline } from '$lib/site/shell/offline';
-  import { settings } from '$lib/site/shell/settings.svelte';
+  import { openGame } from '$lib/app/game/openGame';
+  import { SiteGame } from '$lib/app/game/siteGame.svelte';
+  import { siteCast } from '$lib/features/players/cast';
+  import { translator } from '$lib/i18n/language.svelte';
+  import Notices from '$lib/ui/Notices.svelte';
+  import { prepareOffline } from '$lib/app/offline';
+  import { settings } from '$lib/features/players/settings.svelte';
   import FullGame from '$lib/board/FullGame.svelte';
-  import Button from '$lib/components/Button.svelte';
-  import { soundOff, soundOn } from '$lib/components/icons';
-  import Lazy from '$lib/components/Lazy.svelte';
-  import { scripts } from '$lib/components/live.svelte';
+  import Button from '$lib/ui/Button.svelte';
+  import { soundOff, soundOn } from '$lib/ui/icons';
+  import Lazy from '$lib/ui/Lazy.svelte';
+  import { scripts } from '$lib/ui/live.svelte';
   import { boardKey } from '$lib/decks/deck';
   import { pairCount } from '$lib/game/deal';
-  import type { Setup } from '$lib/play/dealing';
-  import { readLink, withoutLink } from '$lib/play/link';
-  import { useTexts } from '$lib/text/context';
+  import type { LoadedGame } from '$lib/session/dealing';
+  import { readLink, withoutLink } from '$lib/session/link';
+  import { useTexts } from '$lib/i18n/context';
   import { gameTexts } from '$messages/game';
-  import Banners from './Banners.svelte';
-  import Header from './Header.svelte';
-  import Undo from './Undo.svelte';
+  import Banners from '$lib/app/game/Banners.svelte';
+  import Header from '$lib/app/game/Header.svelte';
+  import Undo from '$lib/app/game/Undo.svelte';
 
   const t = useTexts(gameTexts);
 
-  let Occasion: typeof import('./Occasion.svelte').default | undefined = $state.raw();
+  let Occasion: typeof import('$lib/features/challenges/ChallengeNote.svelte').default | undefined =
+    $state.raw();
 
   // The note on a shared deal comes with its board, which it would otherwise push down.
   const site = new SiteGame(async (request) => {
     const opened = await openGame(request);
-    if (!opened.game.deal.ranked) Occasion = (await import('./Occasion.svelte')).default;
+    if (!opened.game.deal.ranked)
+      Occasion = (await import('$lib/features/challenges/ChallengeNote.svelte')).default;
     return opened;
   });
   const { game } = site;
   // Kept while the next game loads, so that a calm one stays calm meanwhile.
-  const setup = useSelector(game.actor, ({ context }) => context.setup as Setup | undefined);
+  const setup = useSelector(game.actor, ({ context }) => context.setup as LoadedGame | undefined);
   const isOver = useSelector(game.actor, (snapshot) => snapshot.matches('gameOver'));
 
-  let Additions: typeof import('./Additions.svelte').default | undefined = $state.raw();
+  let Additions: typeof import('$lib/app/game/Additions.svelte').default | undefined = $state.raw();
 
   const loadAdditions = async (): Promise<unknown> =>
-    (Additions = (await import('./Additions.svelte')).default);
+    (Additions = (await import('$lib/app/game/Additions.svelte')).default);
 
   const { sound } = $derived(settings.current);
   /** A link's options hold over the settings. */

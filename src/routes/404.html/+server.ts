@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { fallbackScript, fallbackTexts } from '$lib/site/shell/fallback/script';
+import { fallbackScript, fallbackTexts } from '$lib/app/fallback/script';
 import type { RequestHandler } from './$types';
 import page from './page.html?raw';
 import show from './show.js?raw';

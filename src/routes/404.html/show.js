@@ -1,4 +1,4 @@
-import { pickLanguage, readSettings } from '$lib/site/shell/fallback/pickLanguage.js';
+import { pickLanguage, readSettings } from '$lib/app/fallback/pickLanguage.js';
 
 /** This page is served at any depth and cannot know the site's folder, so it looks for it. */
 async function findGame() {
@@ -13,7 +13,7 @@ async function findGame() {
   return '/';
 }
 
-/** @param {import('$lib/site/shell/fallback/script').FallbackTexts} all */
+/** @param {import('$lib/app/fallback/script').FallbackTexts} all */
 export async function show(all) {
   const root = document.documentElement;
   const { theme } = readSettings();

@@ -1,20 +1,20 @@
 <script lang="ts">
-  import { fillOf, PAGES, placeOf } from '$lib/album/stickers';
-  import Button from '$lib/components/Button.svelte';
-  import Choice from '$lib/components/Choice.svelte';
-  import { chart } from '$lib/components/icons';
+  import { fillOf, PAGES, placeOf } from '$lib/features/album/stickers';
+  import Button from '$lib/ui/Button.svelte';
+  import Choice from '$lib/ui/Choice.svelte';
+  import { chart } from '$lib/ui/icons';
   import { COVERS } from '$lib/decks/faces/covers';
-  import { deckName } from '$lib/site/decks/names';
-  import { translator } from '$lib/site/shell/language.svelte';
-  import PlayerButton from '$lib/site/players/PlayerButton.svelte';
-  import Page from '$lib/site/shell/Page.svelte';
-  import { local } from '$lib/site/shell/stores';
-  import { iconUrl, siteUrl } from '$lib/site/shell/urls';
-  import { readAlbum } from '$lib/storage/album';
-  import { useTexts } from '$lib/text/context';
+  import { deckName } from '$lib/decks/names';
+  import { translator } from '$lib/i18n/language.svelte';
+  import PlayerButton from '$lib/features/players/PlayerButton.svelte';
+  import Page from '$lib/app/Page.svelte';
+  import { local } from '$lib/features/players/stores';
+  import { iconUrl, siteUrl } from '$lib/ui/urls';
+  import { readAlbum } from '$lib/features/album/album';
+  import { useTexts } from '$lib/i18n/context';
   import { albumTexts } from '$messages/album';
   import { siteTexts } from '$messages/site';
-  import AlbumPage from './AlbumPage.svelte';
+  import AlbumPage from '$lib/features/album/AlbumPage.svelte';
 
   const t = useTexts(albumTexts, siteTexts);
   const { stickers } = readAlbum(local);

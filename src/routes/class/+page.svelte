@@ -1,23 +1,28 @@
 <script lang="ts">
   import { tick } from 'svelte';
   import { afterNavigate, replaceState } from '$app/navigation';
-  import { readResults, type Unread } from '$lib/classroom/tasks/resultLink';
-  import { renamed } from '$lib/classroom/tasks/table';
-  import { triesIn } from '$lib/classroom/tasks/tries';
-  import Banner from '$lib/components/Banner.svelte';
-  import Button from '$lib/components/Button.svelte';
-  import { restart } from '$lib/components/icons';
-  import { scripts } from '$lib/components/live.svelte';
-  import { DeckList } from '$lib/site/decks/deckList.svelte';
-  import { focusHeading } from '$lib/site/shell/focus';
-  import Page from '$lib/site/shell/Page.svelte';
-  import { local } from '$lib/site/shell/stores';
-  import { classBookFormat, mergedClassBook, sheetKey, type Sheet } from '$lib/storage/classBook';
-  import { useTexts } from '$lib/text/context';
+  import { readResults, type Unread } from '$lib/features/classroom/tasks/resultLink';
+  import { renamed } from '$lib/features/classroom/tasks/table';
+  import { triesIn } from '$lib/features/classroom/tasks/tries';
+  import Banner from '$lib/ui/Banner.svelte';
+  import Button from '$lib/ui/Button.svelte';
+  import { restart } from '$lib/ui/icons';
+  import { scripts } from '$lib/ui/live.svelte';
+  import { DeckList } from '$lib/features/my-decks/deckList.svelte';
+  import { focusHeading } from '$lib/ui/focus';
+  import Page from '$lib/app/Page.svelte';
+  import { local } from '$lib/features/players/stores';
+  import {
+    classBookFormat,
+    mergedClassBook,
+    sheetKey,
+    type Sheet,
+  } from '$lib/features/classroom/tasks/classBook';
+  import { useTexts } from '$lib/i18n/context';
   import { classTexts } from '$messages/class';
   import { classroomTexts } from '$messages/classroom';
   import { deckTexts } from '$messages/deck';
-  import TaskSheet from './TaskSheet.svelte';
+  import TaskSheet from '$lib/features/classroom/tasks/TaskSheet.svelte';
 
   const t = useTexts(classTexts, classroomTexts, deckTexts);
   const list = new DeckList();

@@ -4,30 +4,36 @@
   import { commonTexts } from '$messages/common';
   import { deckTexts } from '$messages/deck';
   import { editorTexts } from '$messages/editor';
-  import { DeckList } from '$lib/site/decks/deckList.svelte';
-  import KeepOffer from '$lib/site/decks/KeepOffer.svelte';
-  import { focusHeading } from '$lib/site/shell/focus';
-  import KeepSafe from '$lib/site/backup/KeepSafe.svelte';
-  import Page from '$lib/site/shell/Page.svelte';
-  import { local } from '$lib/site/shell/stores';
-  import { iconUrl, siteUrl } from '$lib/site/shell/urls';
-  import Banner from '$lib/components/Banner.svelte';
-  import Button from '$lib/components/Button.svelte';
-  import FilePicker from '$lib/components/FilePicker.svelte';
-  import { chart, pencil, plus, restart, upload } from '$lib/components/icons';
-  import { tryAgain } from '$lib/components/tryAgain';
-  import { editorPath, freeDraftId, FIRST_NEW, isNew, storedDraftIds } from '$lib/editor/draftIds';
-  import { dropDraftsExcept } from '$lib/editor/draftStore';
-  import { onDecksChanged } from '$lib/storage/deckChanges';
-  import type { DeletedDeck, Outcome } from '$lib/storage/deckStore';
+  import { DeckList } from '$lib/features/my-decks/deckList.svelte';
+  import KeepOffer from '$lib/features/my-decks/KeepOffer.svelte';
+  import { focusHeading } from '$lib/ui/focus';
+  import KeepSafe from '$lib/features/backup/KeepSafe.svelte';
+  import Page from '$lib/app/Page.svelte';
+  import { local } from '$lib/features/players/stores';
+  import { iconUrl, siteUrl } from '$lib/ui/urls';
+  import Banner from '$lib/ui/Banner.svelte';
+  import Button from '$lib/ui/Button.svelte';
+  import FilePicker from '$lib/ui/FilePicker.svelte';
+  import { chart, pencil, plus, restart, upload } from '$lib/ui/icons';
+  import { tryAgain } from '$lib/ui/tryAgain';
+  import {
+    editorPath,
+    freeDraftId,
+    FIRST_NEW,
+    isNew,
+    storedDraftIds,
+  } from '$lib/features/editor/draftIds';
+  import { dropDraftsExcept } from '$lib/features/editor/draftStore';
+  import { onDecksChanged } from '$lib/features/my-decks/deckChanges';
+  import type { DeletedDeck, Outcome } from '$lib/features/my-decks/deckStore';
   import { clipped, LIMITS, type OwnDeck } from '$lib/decks/model';
   import { newSeed } from '$lib/game/random';
-  import { useTexts } from '$lib/text/context';
-  import DeckItem from './DeckItem.svelte';
-  import DeletedDecks from './DeletedDecks.svelte';
-  import EraseDialog from './EraseDialog.svelte';
-  import { found } from './search';
-  import { importFiles, type News } from './importFiles';
+  import { useTexts } from '$lib/i18n/context';
+  import DeckItem from '$lib/features/my-decks/DeckItem.svelte';
+  import DeletedDecks from '$lib/features/my-decks/DeletedDecks.svelte';
+  import EraseDialog from '$lib/features/my-decks/EraseDialog.svelte';
+  import { found } from '$lib/features/my-decks/search';
+  import { importFiles, type News } from '$lib/features/my-decks/importFiles';
 
   const t = useTexts(classroomTexts, deckTexts, commonTexts, editorTexts);
   const list = new DeckList();

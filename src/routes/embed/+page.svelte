@@ -1,16 +1,16 @@
 <script lang="ts">
   import { embedTexts } from '$messages/embed';
-  import { absoluteUrl, siteUrl } from '$lib/site/shell/urls';
-  import CopyField from '$lib/components/CopyField.svelte';
-  import { copyText, saveAs, type Delivery } from '$lib/components/share';
-  import Lazy from '$lib/components/Lazy.svelte';
-  import Page from '$lib/site/shell/Page.svelte';
-  import Button from '$lib/components/Button.svelte';
-  import { copy } from '$lib/components/icons';
-  import { useTexts } from '$lib/text/context';
-  import { scripts } from '$lib/components/live.svelte';
-  import { translator } from '$lib/site/shell/language.svelte';
-  import { notices } from '$lib/site/shell/notices.svelte';
+  import { absoluteUrl, siteUrl } from '$lib/ui/urls';
+  import CopyField from '$lib/ui/CopyField.svelte';
+  import { copyText, saveAs, type Delivery } from '$lib/ui/share';
+  import Lazy from '$lib/ui/Lazy.svelte';
+  import Page from '$lib/app/Page.svelte';
+  import Button from '$lib/ui/Button.svelte';
+  import { copy } from '$lib/ui/icons';
+  import { useTexts } from '$lib/i18n/context';
+  import { scripts } from '$lib/ui/live.svelte';
+  import { translator } from '$lib/i18n/language.svelte';
+  import { notices } from '$lib/ui/notices.svelte';
   import { BUNDLED_LANGUAGES } from '../../element/sections.js';
   import { embedSnippet } from './snippet';
 

@@ -2,14 +2,14 @@
   import { onMount } from 'svelte';
   import type { Ready } from '$lib/decks/ready/ids';
   import { GROUPS, READY_DECKS } from '$lib/decks/ready/table';
-  import { translator } from '$lib/site/shell/language.svelte';
-  import Page from '$lib/site/shell/Page.svelte';
-  import { local } from '$lib/site/shell/stores';
-  import { choicesFormat, type Chosen } from '$lib/storage/learnChoices';
-  import { useTexts } from '$lib/text/context';
+  import { translator } from '$lib/i18n/language.svelte';
+  import Page from '$lib/app/Page.svelte';
+  import { local } from '$lib/features/players/stores';
+  import { choicesFormat, type Chosen } from '$lib/features/learn/learnChoices';
+  import { useTexts } from '$lib/i18n/context';
   import { schoolTexts } from '$messages/school';
-  import { chosenFor, withChoice } from './choices';
-  import Group from './Group.svelte';
+  import { chosenFor, withChoice } from '$lib/features/learn/choices';
+  import Group from '$lib/features/learn/Group.svelte';
 
   const t = useTexts(schoolTexts);
 

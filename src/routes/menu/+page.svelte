@@ -1,35 +1,35 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { DeckChoice } from '$lib/site/decks/deckChoice.svelte';
-  import { games, leaveUnplayedGame } from '$lib/site/games/games';
-  import { deckName } from '$lib/site/decks/names';
-  import PlayerButton from '$lib/site/players/PlayerButton.svelte';
-  import Page from '$lib/site/shell/Page.svelte';
-  import { settings } from '$lib/site/shell/settings.svelte';
-  import { local } from '$lib/site/shell/stores';
-  import { siteUrl } from '$lib/site/shell/urls';
-  import Button from '$lib/components/Button.svelte';
-  import { globe, play, plus } from '$lib/components/icons';
-  import Lazy from '$lib/components/Lazy.svelte';
+  import { DeckChoice } from '$lib/features/my-decks/deckChoice.svelte';
+  import { games, leaveUnplayedGame } from '$lib/app/game/games';
+  import { deckName } from '$lib/decks/names';
+  import PlayerButton from '$lib/features/players/PlayerButton.svelte';
+  import Page from '$lib/app/Page.svelte';
+  import { settings } from '$lib/features/players/settings.svelte';
+  import { local } from '$lib/features/players/stores';
+  import { siteUrl } from '$lib/ui/urls';
+  import Button from '$lib/ui/Button.svelte';
+  import { globe, play, plus } from '$lib/ui/icons';
+  import Lazy from '$lib/ui/Lazy.svelte';
   import { boardKey } from '$lib/decks/deck';
   import { isBuiltIn } from '$lib/decks/faces/builtIn';
   import { difficultyWith, MAX_PAIRS, sizeWith } from '$lib/game/sizes';
-  import { writeLink } from '$lib/play/link';
-  import { readRecords } from '$lib/storage/records';
-  import type { Settings } from '$lib/storage/settings';
-  import { useTexts } from '$lib/text/context';
-  import { today } from '$lib/play/daily';
-  import ShareDaily from '$lib/site/games/ShareDaily.svelte';
-  import { translator } from '$lib/site/shell/language.svelte';
+  import { writeLink } from '$lib/session/link';
+  import { readRecords } from '$lib/features/progress/records';
+  import type { Settings } from '$lib/features/players/settingsFormat';
+  import { useTexts } from '$lib/i18n/context';
+  import { today } from '$lib/features/challenges/daily';
+  import ShareDaily from '$lib/features/challenges/ShareDaily.svelte';
+  import { translator } from '$lib/i18n/language.svelte';
   import { LANGUAGES } from '$messages/languages';
   import { commonTexts } from '$messages/common';
   import { menuTexts } from '$messages/menu';
   import { siteTexts } from '$messages/site';
   import DeckTiles from './DeckTiles.svelte';
-  import DueWords from './DueWords.svelte';
+  import DueWords from '$lib/features/practice/DueWords.svelte';
   import KeptGame from './KeptGame.svelte';
   import LevelTile from './LevelTile.svelte';
-  import Today from './Today.svelte';
+  import Today from '$lib/features/challenges/DailyButton.svelte';
   import WhoPlays from './WhoPlays.svelte';
 
   const t = useTexts(menuTexts, siteTexts, commonTexts);
@@ -129,7 +129,7 @@
       </div>
     </section>
   {/if}
-  {#if decks.ownDecks.length}<Lazy load={() => import('$lib/site/backup/KeepSafe.svelte')}>
+  {#if decks.ownDecks.length}<Lazy load={() => import('$lib/features/backup/KeepSafe.svelte')}>
       {#snippet children({ default: KeepSafe })}<KeepSafe />{/snippet}
     </Lazy>{/if}
   <div class="row">

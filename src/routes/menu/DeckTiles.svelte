@@ -1,14 +1,14 @@
 <script lang="ts">
-  import Button from '$lib/components/Button.svelte';
-  import Choice from '$lib/components/Choice.svelte';
-  import { forward } from '$lib/components/icons';
-  import UserText from '$lib/components/UserText.svelte';
+  import Button from '$lib/ui/Button.svelte';
+  import Choice from '$lib/ui/Choice.svelte';
+  import { forward } from '$lib/ui/icons';
+  import UserText from '$lib/ui/UserText.svelte';
   import { BUILT_IN_DECKS, isBuiltIn } from '$lib/decks/faces/builtIn';
-  import type { DeckChoice } from '$lib/site/decks/deckChoice.svelte';
-  import DeckCover from '$lib/site/decks/DeckCover.svelte';
-  import { deckName } from '$lib/site/decks/names';
-  import { siteUrl } from '$lib/site/shell/urls';
-  import { useTexts } from '$lib/text/context';
+  import type { DeckChoice } from '$lib/features/my-decks/deckChoice.svelte';
+  import DeckCover from '$lib/decks/DeckCover.svelte';
+  import { deckName } from '$lib/decks/names';
+  import { siteUrl } from '$lib/ui/urls';
+  import { useTexts } from '$lib/i18n/context';
   import { menuTexts } from '$messages/menu';
 
   let { decks, onchange }: { decks: DeckChoice; onchange: (deck: string) => void } = $props();

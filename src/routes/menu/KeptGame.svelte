@@ -1,19 +1,19 @@
 <script lang="ts">
-  import type { DeckChoice } from '$lib/site/decks/deckChoice.svelte';
-  import { deckName, levelName, sizeName } from '$lib/site/decks/names';
-  import { settings } from '$lib/site/shell/settings.svelte';
-  import { siteUrl } from '$lib/site/shell/urls';
-  import Button from '$lib/components/Button.svelte';
-  import { play } from '$lib/components/icons';
+  import type { DeckChoice } from '$lib/features/my-decks/deckChoice.svelte';
+  import { deckName, levelName, sizeName } from '$lib/decks/names';
+  import { settings } from '$lib/features/players/settings.svelte';
+  import { siteUrl } from '$lib/ui/urls';
+  import Button from '$lib/ui/Button.svelte';
+  import { play } from '$lib/ui/icons';
   import { pairCount } from '$lib/game/deal';
   import { movesOf } from '$lib/game/log';
   import { difficultyWith } from '$lib/game/sizes';
-  import { writeLink } from '$lib/play/link';
-  import type { SavedGame } from '$lib/storage/savedGame';
-  import { useTexts } from '$lib/text/context';
+  import { writeLink } from '$lib/session/link';
+  import type { SavedGame } from '$lib/session/savedGame';
+  import { useTexts } from '$lib/i18n/context';
   import { menuTexts } from '$messages/menu';
   import { winTexts } from '$messages/win';
-  import { formatTime } from '$lib/text/time';
+  import { formatTime } from '$lib/i18n/time';
 
   let { game, decks, isLatest }: { game: SavedGame; decks: DeckChoice; isLatest?: boolean } =
     $props();

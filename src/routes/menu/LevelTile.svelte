@@ -2,16 +2,16 @@
   import { starsFor, type Result } from '$lib/game/scoring';
   import { gridOf } from '$lib/game/grid';
   import { DIFFICULTIES, gridLabel } from '$lib/game/sizes';
-  import { settings } from '$lib/site/shell/settings.svelte';
+  import { settings } from '$lib/features/players/settings.svelte';
   import { nameTexts } from '$messages/name';
-  import { formatTime } from '$lib/text/time';
+  import { formatTime } from '$lib/i18n/time';
   import { menuTexts } from '$messages/menu';
-  import { levelName } from '$lib/site/decks/names';
+  import { levelName } from '$lib/decks/names';
   import Stars from '$lib/board/Stars.svelte';
-  import { scripts } from '$lib/components/live.svelte';
-  import Tick from '$lib/components/Tick.svelte';
+  import { scripts } from '$lib/ui/live.svelte';
+  import Tick from '$lib/ui/Tick.svelte';
   import { commonTexts } from '$messages/common';
-  import { useTexts } from '$lib/text/context';
+  import { useTexts } from '$lib/i18n/context';
 
   interface Props {
     pairs: number;

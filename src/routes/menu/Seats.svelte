@@ -1,16 +1,16 @@
 <script lang="ts">
-  import Select from '$lib/components/Select.svelte';
+  import Select from '$lib/ui/Select.svelte';
   import { MAX_SEATS, people } from '$lib/game/seats';
-  import { playersOf } from '$lib/players/looks';
-  import { games, leaveUnplayedGame } from '$lib/site/games/games';
-  import { siteCast } from '$lib/site/players/cast';
-  import { nameOf } from '$lib/site/players/names';
-  import { players } from '$lib/site/shell/players.svelte';
-  import { settings } from '$lib/site/shell/settings.svelte';
-  import { findPlayer } from '$lib/storage/roster';
-  import { GUEST, reseated, seatedWith } from '$lib/storage/seating';
-  import { MAX_NAME_LENGTH } from '$lib/storage/settings';
-  import { useTexts } from '$lib/text/context';
+  import { playersOf } from '$lib/board/seatAppearance';
+  import { games, leaveUnplayedGame } from '$lib/app/game/games';
+  import { siteCast } from '$lib/features/players/cast';
+  import { nameOf } from '$lib/features/players/names';
+  import { players } from '$lib/features/players/players.svelte';
+  import { settings } from '$lib/features/players/settings.svelte';
+  import { findPlayer } from '$lib/features/players/roster';
+  import { GUEST, reseated, seatedWith } from '$lib/features/players/seating';
+  import { MAX_NAME_LENGTH } from '$lib/features/players/settingsFormat';
+  import { useTexts } from '$lib/i18n/context';
   import { gameTexts } from '$messages/game';
   import { menuTexts } from '$messages/menu';
 

@@ -1,10 +1,10 @@
 <script lang="ts">
-  import Choice from '$lib/components/Choice.svelte';
+  import Choice from '$lib/ui/Choice.svelte';
   import { SKILLS } from '$lib/game/seats';
-  import { settings } from '$lib/site/shell/settings.svelte';
-  import { iconUrl } from '$lib/site/shell/urls';
-  import { COMPANIES, FRIEND_COUNTS, type Settings } from '$lib/storage/settings';
-  import { useTexts } from '$lib/text/context';
+  import { settings } from '$lib/features/players/settings.svelte';
+  import { iconUrl } from '$lib/ui/urls';
+  import { COMPANIES, FRIEND_COUNTS, type Settings } from '$lib/features/players/settingsFormat';
+  import { useTexts } from '$lib/i18n/context';
   import { menuTexts } from '$messages/menu';
   import Seats from './Seats.svelte';
 

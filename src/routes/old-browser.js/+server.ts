@@ -1,4 +1,4 @@
-import { fallbackScript, fallbackTexts } from '$lib/site/shell/fallback/script';
+import { fallbackScript, fallbackTexts } from '$lib/app/fallback/script';
 import type { RequestHandler } from './$types';
 import show from './show.js?raw';
 

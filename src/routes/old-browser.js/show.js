@@ -1,5 +1,5 @@
 // ES5 and plain CSS, for browsers that can do nothing else.
-import { pickLanguage } from '$lib/site/shell/fallback/pickLanguage.js';
+import { pickLanguage } from '$lib/app/fallback/pickLanguage.js';
 
 /**
  * @param {Node} parent
@@ -15,7 +15,7 @@ function add(parent, tag, text, style) {
 }
 
 /**
- * @param {import('$lib/site/shell/fallback/script').FallbackTexts} all
+ * @param {import('$lib/app/fallback/script').FallbackTexts} all
  * @returns {void}
  */
 export function show(all) {

@@ -1,16 +1,16 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import Page from '$lib/site/shell/Page.svelte';
-  import { siteUrl } from '$lib/site/shell/urls';
-  import Banner from '$lib/components/Banner.svelte';
-  import Button from '$lib/components/Button.svelte';
-  import Lazy from '$lib/components/Lazy.svelte';
-  import { onDecksChanged } from '$lib/storage/deckChanges';
-  import { useTexts } from '$lib/text/context';
+  import Page from '$lib/app/Page.svelte';
+  import { siteUrl } from '$lib/ui/urls';
+  import Banner from '$lib/ui/Banner.svelte';
+  import Button from '$lib/ui/Button.svelte';
+  import Lazy from '$lib/ui/Lazy.svelte';
+  import { onDecksChanged } from '$lib/features/my-decks/deckChanges';
+  import { useTexts } from '$lib/i18n/context';
   import { deckTexts } from '$messages/deck';
   import { printTexts } from '$messages/print';
-  import { findDeck, type NamedDeck } from '$lib/site/share/namedDeck';
-  import PrintView from './PrintView.svelte';
+  import { findDeck, type NamedDeck } from '$lib/features/classroom/share/namedDeck';
+  import PrintView from '$lib/features/classroom/print/PrintView.svelte';
 
   const t = useTexts(printTexts, deckTexts);
 

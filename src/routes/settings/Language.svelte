@@ -1,10 +1,10 @@
 <script lang="ts">
-  import Banner from '$lib/components/Banner.svelte';
-  import Choice from '$lib/components/Choice.svelte';
-  import Icon from '$lib/components/Icon.svelte';
-  import { globe } from '$lib/components/icons';
-  import { fetchCatalog, inTime, translator } from '$lib/site/shell/language.svelte';
-  import { useTexts } from '$lib/text/context';
+  import Banner from '$lib/ui/Banner.svelte';
+  import Choice from '$lib/ui/Choice.svelte';
+  import Icon from '$lib/ui/Icon.svelte';
+  import { globe } from '$lib/ui/icons';
+  import { fetchCatalog, inTime, translator } from '$lib/i18n/language.svelte';
+  import { useTexts } from '$lib/i18n/context';
   import { LANGUAGES } from '$messages/languages';
   import { settingsTexts } from '$messages/settings';
   import { siteTexts } from '$messages/site';

@@ -1,17 +1,17 @@
 <script lang="ts">
-  import { leaveUnplayedGame } from '$lib/site/games/games';
-  import { settings } from '$lib/site/shell/settings.svelte';
-  import BehindMore from '$lib/components/BehindMore.svelte';
-  import Choice from '$lib/components/Choice.svelte';
-  import Switch from '$lib/components/Switch.svelte';
-  import { LOOKS, type Look } from '$lib/game/deal';
-  import { SCAN_PACES, SCANNINGS } from '$lib/storage/settings';
-  import { useTexts } from '$lib/text/context';
+  import { leaveUnplayedGame } from '$lib/app/game/games';
+  import { settings } from '$lib/features/players/settings.svelte';
+  import BehindMore from '$lib/ui/BehindMore.svelte';
+  import Choice from '$lib/ui/Choice.svelte';
+  import Switch from '$lib/ui/Switch.svelte';
+  import { REVEAL_MODES, type RevealMode } from '$lib/game/deal';
+  import { SCAN_PACES, SCANNINGS } from '$lib/features/players/settingsFormat';
+  import { useTexts } from '$lib/i18n/context';
   import { settingsTexts } from '$messages/settings';
 
-  type LookChoice = 'hidden' | Look;
+  type LookChoice = 'hidden' | RevealMode;
 
-  const LOOK_CHOICES: readonly LookChoice[] = ['hidden', ...LOOKS];
+  const LOOK_CHOICES: readonly LookChoice[] = ['hidden', ...REVEAL_MODES];
 
   const t = useTexts(settingsTexts);
   const { look, numbers, scanning, scanPace } = $derived(settings.current);

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { boardTexts } from '$messages/board';
-  import { useTexts } from '../../text/context';
+  import { useTexts } from '$lib/i18n/context';
   import { captions } from './captions.svelte';
 
   const t = useTexts(boardTexts);

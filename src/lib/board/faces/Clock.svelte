@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { FaceOfKind } from '../../decks/deck';
+  import type { FaceOfKind } from '$lib/decks/deck';
 
   let { face }: { face: FaceOfKind<'clock'> } = $props();
 </script>

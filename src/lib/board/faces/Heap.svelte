@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { FaceOfKind } from '../../decks/deck';
-  import { heapPlaces } from '../../decks/ready/heap';
+  import type { FaceOfKind } from '$lib/decks/deck';
+  import { heapPlaces } from '$lib/decks/ready/heap';
 
   let { face }: { face: FaceOfKind<'heap'> } = $props();
 

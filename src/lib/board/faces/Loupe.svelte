@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { Face } from '../../decks/deck';
-  import type { Grid } from '../../game/sizes';
+  import type { Face } from '$lib/decks/deck';
+  import type { Grid } from '$lib/game/sizes';
   import type { CardView } from '../cardView';
   import RichFace from './RichFace.svelte';
   import { tooSmall } from './tooSmall';

@@ -1,6 +1,6 @@
 <script lang="ts" module>
   import type { Component } from 'svelte';
-  import { captioned, type Face, type FaceOfKind } from '../../decks/deck';
+  import { captioned, type Face, type FaceOfKind } from '$lib/decks/deck';
   import { captions } from './captions.svelte';
   import Clock from './Clock.svelte';
   import Drawing from './Drawing.svelte';

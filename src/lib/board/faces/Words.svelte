@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { Face } from '../../decks/deck';
-  import { composed, needsWideLettering } from '../../text/lettering';
+  import type { Face } from '$lib/decks/deck';
+  import { composed, needsWideLettering } from '$lib/i18n/lettering';
   import { fitText } from './fitText';
   import { hasLetters, keepsLines, signsIn, writingOf } from './writing';
 

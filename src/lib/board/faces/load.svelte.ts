@@ -1,4 +1,4 @@
-import type { Face } from '../../decks/deck';
+import type { Face } from '$lib/decks/deck';
 
 type RichFaces = typeof import('./rich');
 

@@ -1,5 +1,5 @@
-import type { Face } from '../../decks/deck';
-import type { Grid } from '../../game/sizes';
+import type { Face } from '$lib/decks/deck';
+import type { Grid } from '$lib/game/sizes';
 import { READABLE_PIXELS } from './fitText';
 import { hyphenate } from './hyphenate';
 import { keepsLines, largestShare, writingOf } from './writing';

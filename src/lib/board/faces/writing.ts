@@ -1,5 +1,5 @@
-import type { Face } from '../../decks/deck';
-import { emojiOf } from '../../decks/faces/iconId';
+import type { Face } from '$lib/decks/deck';
+import { emojiOf } from '$lib/decks/faces/iconId';
 
 /** Accents, skin tones and all else that joins the character before it. */
 const JOINED = /\u200d.|[\p{M}\u{1f3fb}-\u{1f3ff}\u{e0020}-\u{e007f}]/gu;

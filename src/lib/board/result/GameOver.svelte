@@ -1,11 +1,11 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
-  import type { GameSnapshot } from '../../game/machine';
-  import { leaders, pairsBySeat } from '../../game/seats';
-  import { isSolo } from '../../game/table';
-  import type { Series } from '../../play/series';
-  import { winsAfter } from '../../play/dealing';
-  import type { Player } from '../../players/looks';
+  import type { GameSnapshot } from '$lib/game/machine';
+  import { leaders, pairsBySeat } from '$lib/game/seats';
+  import { isSolo } from '$lib/game/state';
+  import type { Series } from '$lib/session/series';
+  import { winsAfter } from '$lib/session/dealing';
+  import type { Player } from '../seatAppearance';
   import { spotOf } from '../spot';
   import FoundPairsButton from '../FoundPairsButton.svelte';
   import Review from '../review/Review.svelte';

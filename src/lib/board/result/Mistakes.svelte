@@ -1,9 +1,9 @@
 <script lang="ts">
   import { winTexts } from '$messages/win';
-  import { faceOf, type Deck, type Face } from '../../decks/deck';
-  import { wrongMoves, type GameLog, type Move } from '../../game/log';
-  import { pairAsked } from '../../game/matching';
-  import { useTexts } from '../../text/context';
+  import { faceOf, type Deck, type Face } from '$lib/decks/deck';
+  import { wrongMoves, type GameLog, type Move } from '$lib/game/log';
+  import { pairAsked } from '$lib/game/matching';
+  import { useTexts } from '$lib/i18n/context';
   import PairLine from '../PairLine.svelte';
 
   let { log, deck }: { log: GameLog; deck: Deck } = $props();

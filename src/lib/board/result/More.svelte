@@ -2,18 +2,18 @@
   import type { Snippet } from 'svelte';
   import { boardTexts } from '$messages/board';
   import { winTexts } from '$messages/win';
-  import BehindMore from '../../components/BehindMore.svelte';
-  import Button from '../../components/Button.svelte';
-  import { eye } from '../../components/icons';
-  import { resultOf } from '../../game/scoring';
-  import { isSolo, type Table } from '../../game/table';
-  import { parOf } from '../../learning/par';
-  import { judge, memoryScore } from '../../learning/verdicts';
-  import { useTexts, useTranslator } from '../../text/context';
-  import { formatPercent, formatTime } from '../../text/time';
+  import BehindMore from '$lib/ui/BehindMore.svelte';
+  import Button from '$lib/ui/Button.svelte';
+  import { eye } from '$lib/ui/icons';
+  import { resultOf } from '$lib/game/scoring';
+  import { isSolo, type GameState } from '$lib/game/state';
+  import { parOf } from '$lib/game/par';
+  import { judge, memoryScore } from '$lib/game/verdicts';
+  import { useTexts, useTranslator } from '$lib/i18n/context';
+  import { formatPercent, formatTime } from '$lib/i18n/time';
 
   interface Props {
-    table: Table;
+    table: GameState;
     isCalm: boolean;
     onreview: () => void;
     children: Snippet;

@@ -1,16 +1,16 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { winTexts } from '$messages/win';
-  import Button from '../../components/Button.svelte';
-  import { play } from '../../components/icons';
-  import { pairsFor, reachOf, sizesFor } from '../../decks/deck';
-  import { pairCount } from '../../game/deal';
-  import type { Setup, Wish } from '../../play/dealing';
-  import { useTexts } from '../../text/context';
+  import Button from '$lib/ui/Button.svelte';
+  import { play } from '$lib/ui/icons';
+  import { pairsFor, reachOf, sizesFor } from '$lib/decks/deck';
+  import { pairCount } from '$lib/game/deal';
+  import type { LoadedGame, DealOptions } from '$lib/session/dealing';
+  import { useTexts } from '$lib/i18n/context';
 
   interface Props {
-    setup: Setup;
-    onagain: (changes: Partial<Wish>, click: MouseEvent) => void;
+    setup: LoadedGame;
+    onagain: (changes: Partial<DealOptions>, click: MouseEvent) => void;
     /** The host's own ways to a next game. After a board of "Today's words" they are the only ones. */
     children: Snippet;
   }

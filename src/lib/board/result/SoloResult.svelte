@@ -2,15 +2,15 @@
   import type { Snippet } from 'svelte';
   import { gameTexts } from '$messages/game';
   import { winTexts } from '$messages/win';
-  import Dialog from '../../components/Dialog.svelte';
-  import { resultOf, starsInReach } from '../../game/scoring';
-  import type { Table } from '../../game/table';
-  import { useTexts } from '../../text/context';
+  import Dialog from '$lib/ui/Dialog.svelte';
+  import { resultOf, starsInReach } from '$lib/game/scoring';
+  import type { GameState } from '$lib/game/state';
+  import { useTexts } from '$lib/i18n/context';
   import Stars from '../Stars.svelte';
   import Sunrise from './Sunrise.svelte';
 
   interface Props {
-    table: Table;
+    table: GameState;
     isRetry: boolean | undefined;
     isCalm: boolean;
     news: Snippet;

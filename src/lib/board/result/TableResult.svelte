@@ -2,17 +2,17 @@
   import type { Snippet } from 'svelte';
   import { commonTexts } from '$messages/common';
   import { winTexts } from '$messages/win';
-  import Dialog from '../../components/Dialog.svelte';
-  import Icon from '../../components/Icon.svelte';
-  import { trophy } from '../../components/icons';
-  import { leaders, pairsBySeat } from '../../game/seats';
-  import type { Table } from '../../game/table';
-  import type { Player } from '../../players/looks';
-  import { useTexts, useTranslator } from '../../text/context';
-  import UserText from '../../components/UserText.svelte';
+  import Dialog from '$lib/ui/Dialog.svelte';
+  import Icon from '$lib/ui/Icon.svelte';
+  import { trophy } from '$lib/ui/icons';
+  import { leaders, pairsBySeat } from '$lib/game/seats';
+  import type { GameState } from '$lib/game/state';
+  import type { Player } from '../seatAppearance';
+  import { useTexts, useTranslator } from '$lib/i18n/context';
+  import UserText from '$lib/ui/UserText.svelte';
 
   interface Props {
-    table: Table;
+    table: GameState;
     players: Player[];
     /** By seat, this game included. */
     wins: number[];

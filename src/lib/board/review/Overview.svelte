@@ -1,9 +1,9 @@
 <script lang="ts">
   import { winTexts } from '$messages/win';
-  import { hintCount, type GameLog } from '../../game/log';
-  import { setsRecords } from '../../game/scoring';
-  import { countOf, VERDICTS, type JudgedMove } from '../../learning/verdicts';
-  import { useTexts, useTranslator } from '../../text/context';
+  import { hintCount, type GameLog } from '$lib/game/log';
+  import { setsRecords } from '$lib/game/scoring';
+  import { countOf, VERDICTS, type JudgedMove } from '$lib/game/verdicts';
+  import { useTexts, useTranslator } from '$lib/i18n/context';
   import VerdictMark from './VerdictMark.svelte';
 
   let { log, moves }: { log: GameLog; moves: JudgedMove[] } = $props();

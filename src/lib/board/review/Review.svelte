@@ -2,14 +2,14 @@
   import { onMount, untrack, type Snippet } from 'svelte';
   import { boardTexts } from '$messages/board';
   import { winTexts } from '$messages/win';
-  import Button from '../../components/Button.svelte';
-  import { back, check, forward } from '../../components/icons';
-  import { faceOf, type Deck } from '../../decks/deck';
-  import { isBuiltIn } from '../../decks/faces/builtIn';
-  import { gridOf } from '../../game/grid';
-  import type { Table } from '../../game/table';
-  import { judge, slippedPairs } from '../../learning/verdicts';
-  import { useTexts } from '../../text/context';
+  import Button from '$lib/ui/Button.svelte';
+  import { back, check, forward } from '$lib/ui/icons';
+  import { faceOf, type Deck } from '$lib/decks/deck';
+  import { isBuiltIn } from '$lib/decks/faces/builtIn';
+  import { gridOf } from '$lib/game/grid';
+  import type { GameState } from '$lib/game/state';
+  import { judge, slippedPairs } from '$lib/game/verdicts';
+  import { useTexts } from '$lib/i18n/context';
   import Board from '../Board.svelte';
   import { placeName } from '../cardView';
   import { saying, spokenName } from '../spoken';
@@ -21,7 +21,7 @@
   import VerdictMark from './VerdictMark.svelte';
 
   interface Props {
-    table: Table;
+    table: GameState;
     deck: Deck;
     header: Snippet;
     ondone: () => void;

@@ -1,11 +1,11 @@
 <script lang="ts">
-  import type { Deck } from '../../decks/deck';
-  import { pairOf, type Deal } from '../../game/deal';
+  import type { Deck } from '$lib/decks/deck';
+  import { pairOf, type Deal } from '$lib/game/deal';
   import { winTexts } from '$messages/win';
-  import { practiceHand } from '../../learning/hands';
-  import Button from '../../components/Button.svelte';
-  import { play } from '../../components/icons';
-  import { useTexts } from '../../text/context';
+  import { practiceHand } from '$lib/features/practice/hands';
+  import Button from '$lib/ui/Button.svelte';
+  import { play } from '$lib/ui/icons';
+  import { useTexts } from '$lib/i18n/context';
   import PairLine from '../PairLine.svelte';
 
   interface Props {

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { winTexts } from '$messages/win';
-  import type { Verdict } from '../../learning/verdicts';
-  import Icon from '../../components/Icon.svelte';
-  import { bulb, check, clover, cross, dot } from '../../components/icons';
-  import { useTexts } from '../../text/context';
+  import type { Verdict } from '$lib/game/verdicts';
+  import Icon from '$lib/ui/Icon.svelte';
+  import { bulb, check, clover, cross, dot } from '$lib/ui/icons';
+  import { useTexts } from '$lib/i18n/context';
 
   let { verdict, isMove = false }: { verdict: Verdict; isMove?: boolean } = $props();
 

@@ -1,6 +1,6 @@
-import { faceOf, type Deck } from '../../decks/deck';
-import type { Deal } from '../../game/deal';
-import type { JudgedMove } from '../../learning/verdicts';
+import { faceOf, type Deck } from '$lib/decks/deck';
+import type { Deal } from '$lib/game/deal';
+import type { JudgedMove } from '$lib/game/verdicts';
 import { pairing, type CardView } from '../cardView';
 
 /** The board at the end of one move. At a slip, the twin that was looked for lies open too. */

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { scanTexts } from '$messages/scan';
-  import { useTexts } from '../../text/context';
+  import { useTexts } from '$lib/i18n/context';
   import type { Cursor } from './cursor';
   import { mark, readScene } from './page';
   import { createScanner, type Mode, type Surface } from './scanner';

@@ -1,4 +1,4 @@
-import type { Catalog } from '../../text/message';
+import type { Catalog } from '../../i18n/message';
 import type { BuiltInId } from './builtIn';
 
 /** One face of a built-in deck, as the build writes it. */

@@ -1,7 +1,7 @@
 // A seed picks by index, so these lists never change. By ear, a name stands for its drawing: it
 // says what there is to see, and leaves the reading to the player.
 import type { learnTexts } from '$messages/learn';
-import type { KeyOf, Translate } from '../../text/translate';
+import type { KeyOf, Translate } from '../../i18n/translate';
 import { textFace } from '../deck';
 import { span } from './numbers';
 import type { ReadyPair } from './pairs';

@@ -1,5 +1,5 @@
-import type { Values } from '../../text/message';
-import { firstOffered } from '../../text/translate';
+import type { Values } from '../../i18n/message';
+import { firstOffered } from '../../i18n/translate';
 import { READY_DECKS, type Choice } from './table';
 
 /** A ready deck and its choice. */

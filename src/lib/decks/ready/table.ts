@@ -2,7 +2,7 @@
 import { LANGUAGES } from '$messages/languages';
 import type { learnTexts } from '$messages/learn';
 import type { nameTexts } from '$messages/name';
-import type { KeyOf, Translate } from '../../text/translate';
+import type { KeyOf, Translate } from '../../i18n/translate';
 import type { Face } from '../deck';
 import { BUILT_IN_DECKS, type BuiltInId } from '../faces/builtIn';
 import { clocksEvery, fractionsUpTo, heapsUpTo } from './drawn';

@@ -1,5 +1,5 @@
 import { json } from '@sveltejs/kit';
-import { buildArt } from '$lib/decks/faces/build';
+import { buildArt } from '$lib/server/art';
 import { BUILT_IN_DECKS, type BuiltInId } from '$lib/decks/faces/builtIn';
 import type { EntryGenerator, RequestHandler } from './$types';
 

@@ -1,7 +1,7 @@
-import { iconBody } from '$lib/decks/faces/build';
+import { iconBody } from '$lib/server/art';
 import { COUNTED, COVERS } from '$lib/decks/faces/covers';
 import { svgOf } from '$lib/decks/faces/svg';
-import { PLAYER_ICONS } from '$lib/players/looks';
+import { PLAYER_ICONS } from '$lib/board/seatAppearance';
 import type { EntryGenerator, RequestHandler } from './$types';
 
 export const prerender = true;

@@ -1,7 +1,7 @@
 import { json } from '@sveltejs/kit';
-import { iconBody } from '$lib/decks/faces/build';
+import { iconBody } from '$lib/server/art';
 import { COUNTED } from '$lib/decks/faces/covers';
-import { ICON_IDS } from '$lib/decks/faces/fluent';
+import { ICON_IDS } from '$lib/server/fluent';
 import type { RequestHandler } from './$types';
 
 export const prerender = true;

@@ -1,7 +1,7 @@
 import { json } from '@sveltejs/kit';
 import { BUILT_IN_DECKS, type BuiltInId } from '$lib/decks/faces/builtIn';
-import { cardNames } from '$lib/decks/faces/cardNames';
-import { compileCatalog, languageTags } from '../../../../scripts/messages.js';
+import { cardNames } from '$lib/server/cardNames';
+import { compileCatalog, languageTags } from '$lib/server/messages.js';
 import type { EntryGenerator, RequestHandler } from './$types';
 
 export const prerender = true;

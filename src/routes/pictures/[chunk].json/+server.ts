@@ -1,5 +1,5 @@
 import { json } from '@sveltejs/kit';
-import { buildChunk } from '$lib/decks/faces/buildLibrary';
+import { buildChunk } from '$lib/server/library';
 import { CHUNKS } from '$lib/decks/faces/iconId';
 import type { EntryGenerator, RequestHandler } from './$types';
 

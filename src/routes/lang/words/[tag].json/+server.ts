@@ -1,5 +1,5 @@
 import { json } from '@sveltejs/kit';
-import { deckWords } from '$lib/decks/faces/cardNames';
+import { deckWords } from '$lib/server/cardNames';
 import { wordLanguagesOf } from '$lib/decks/ready/languages';
 import { LANGUAGES } from '$messages/languages';
 import type { EntryGenerator, RequestHandler } from './$types';

@@ -1,0 +1,15 @@
+<script lang="ts">
+  import { page } from '$app/state';
+  import Scanning from '$lib/board/scanning/Scanning.svelte';
+  import { settings } from '$lib/features/players/settings.svelte';
+  import { absoluteUrl } from '$lib/ui/urls';
+
+  /** The players' pages. The others are for typing, files and settings, and so for a helper. */
+  const places = ['', 'menu/', 'learn/', 'album/'].map(absoluteUrl);
+
+  const { scanning, scanPace } = $derived(settings.current);
+</script>
+
+{#if scanning !== 'off' && places.includes(page.url.origin + page.url.pathname)}
+  <Scanning mode={scanning} pace={scanPace} {places} />
+{/if}

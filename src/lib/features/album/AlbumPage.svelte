@@ -1,0 +1,153 @@
+<script lang="ts">
+  import { fillOf, placesOn, type Stickers } from './stickers';
+  import { hush, speak } from '$lib/audio/speech';
+  import Button from '$lib/ui/Button.svelte';
+  import { play } from '$lib/ui/icons';
+  import Lazy from '$lib/ui/Lazy.svelte';
+  import type { Face } from '$lib/decks/deck';
+  import type { BuiltInId } from '$lib/decks/faces/builtIn';
+  import { writeLink } from '$lib/session/link';
+  import Disc from './Disc.svelte';
+  import { loadBuiltInFaces } from '$lib/decks/builtInDecks';
+  import { deckName } from '$lib/decks/names';
+  import { translator } from '$lib/i18n/language.svelte';
+  import { siteUrl } from '$lib/ui/urls';
+  import { useTexts } from '$lib/i18n/context';
+  import { albumTexts } from '$messages/album';
+  import { commonTexts } from '$messages/common';
+
+  let { page, owned }: { page: BuiltInId; owned: Stickers } = $props();
+
+  const t = useTexts(albumTexts, commonTexts);
+  const { count, total } = $derived(fillOf(page, owned));
+
+  let faces: Face[] = $state.raw([]);
+  /** A new object for each tap, so that the same sticker hops again. */
+  let tapped: { id: string; across: number } | undefined = $state.raw();
+
+  function say(id: string, name: string, button: HTMLElement): void {
+    const room = button.offsetParent!.clientWidth - button.offsetWidth;
+    tapped = { id, across: button.offsetLeft / room };
+    hush();
+    speak(name, translator.language);
+  }
+</script>
+
+<section class="stack" data-deck={page}>
+  <div class="row">
+    <h2>{deckName(page, undefined)} · <span>{t('count', { count, total })}</span></h2>
+    <Button href={siteUrl(writeLink({ deck: page }))} icon={play} tone="primary">
+      {t('play')}
+    </Button>
+  </div>
+  {#if count === total}
+    <p class="full">{t('full')}</p>
+    <Lazy load={() => import('$lib/board/result/Confetti.svelte')}>
+      {#snippet children({ default: Confetti })}<Confetti />{/snippet}
+    </Lazy>
+  {/if}
+  <Lazy load={async () => (faces = await loadBuiltInFaces(page))} />
+  <ul class="bare">
+    {#each placesOn(page) as id, place (id)}
+      {const face = $derived(faces.at(place))}
+      {const finish = $derived(owned[id])}
+      {const name = $derived(face?.name ?? '…')}
+      <li>
+        {#if finish}
+          <button
+            data-sticker={id}
+            data-owned={finish}
+            aria-label={finish === 'shiny' ? t('shiny', { name }) : name}
+            onclick={({ currentTarget }) => say(id, name, currentTarget)}
+          >
+            {#key tapped?.id === id && tapped}
+              <span class={{ hop: tapped?.id === id }}><Disc {face} {finish} /></span>
+            {/key}
+            {#if tapped?.id === id}<span class="name" style:--across={tapped.across}>
+                {name}
+              </span>{/if}
+          </button>
+        {:else}
+          <span data-sticker={id} role="img" aria-label={t('missing')}>
+            <Disc {face} {finish} />
+          </span>
+        {/if}
+      </li>
+    {/each}
+  </ul>
+</section>
+
+<style>
+  section {
+    padding: var(--margin) var(--margin) 1em;
+    border: 1px solid transparent;
+    border-radius: 20px;
+    background: var(--tile);
+  }
+  section h2 {
+    flex: 1;
+    font-size: 1.1em;
+  }
+  h2 span {
+    white-space: nowrap;
+  }
+  .full {
+    padding: 0.5em;
+    border-radius: 14px;
+    background: var(--accent);
+    color: #2b2150;
+    text-align: center;
+  }
+  ul {
+    position: relative;
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(max(3em, 8.5%), 1fr));
+    gap: 0.6em 0.45em;
+  }
+  [data-sticker],
+  button > span {
+    display: block;
+  }
+  button {
+    width: 100%;
+    padding: 0;
+    border: 0;
+    border-radius: 50%;
+    background: none;
+    font: inherit;
+    cursor: pointer;
+    touch-action: manipulation;
+  }
+  /* As far across the page as its sticker, so that a long name at the edge stays on the screen. */
+  .name {
+    position: absolute;
+    left: calc(var(--across) * 100%);
+    z-index: 1;
+    width: max-content;
+    max-width: 100%;
+    padding: 0.15em 0.45em;
+    border: 1px solid transparent;
+    border-radius: 0.6em;
+    background: var(--ink);
+    color: var(--paper);
+    font-size: 1.1em;
+    line-height: 1.1;
+    translate: calc(var(--across) * -100%);
+    pointer-events: none;
+  }
+  button:has(.name) {
+    outline: 3px solid var(--ink);
+  }
+  @media (prefers-reduced-motion: no-preference) {
+    .hop {
+      animation: hop 0.22s ease-out 2 alternate;
+    }
+  }
+  @keyframes hop {
+    to {
+      translate: 0 -28%;
+      scale: 1.2;
+      rotate: -8deg;
+    }
+  }
+</style>

@@ -1,0 +1,64 @@
+<script lang="ts">
+  import { albumTexts } from '$messages/album';
+  import { fillOf, placeOf } from './stickers';
+  import { useTexts } from '$lib/i18n/context';
+  import type { NewSticker } from '$lib/app/game/recordWin';
+  import { faceOf } from '$lib/features/players/pictures.svelte';
+  import Disc from './Disc.svelte';
+
+  let { stickers }: { stickers: NewSticker[] } = $props();
+
+  const t = useTexts(albumTexts);
+</script>
+
+<div class="stickers">
+  {#each stickers as { id, finish, name, owned } (owned)}
+    {const face = $derived(faceOf(id))}
+    {const { count, total } = $derived(fillOf(placeOf(id).page, owned))}
+    <div data-new-sticker={id} data-deck={placeOf(id).page}>
+      <span class="disc"><Disc {face} {finish} /></span>
+      {#if name}<p><bdi>{name}</bdi></p>{/if}
+      <span class={{ unseen: name }}>{t(`new_${finish}`, { name: face?.name ?? '…' })} ·</span>
+      <small>{count === total ? t('full') : t('count', { count, total })}</small>
+    </div>
+  {/each}
+</div>
+
+<style>
+  .stickers {
+    display: flex;
+    justify-content: center;
+    gap: 0.5em;
+    width: 100%;
+  }
+  [data-new-sticker] {
+    flex: 1;
+    min-width: 0;
+    text-align: center;
+    overflow-wrap: break-word;
+  }
+  .disc {
+    display: block;
+    width: min(7.5em, 19vh, 100%);
+    margin: 0 auto 0.3em;
+    padding: 6px;
+    border: 3px solid var(--accent);
+    border-radius: 50%;
+    background: var(--tile);
+  }
+  small {
+    color: var(--soft);
+    display: inline-block;
+  }
+  @media (prefers-reduced-motion: no-preference) {
+    [data-new-sticker] {
+      animation: stick 0.6s 0.2s cubic-bezier(0.2, 1.5, 0.45, 1) backwards;
+    }
+  }
+  @keyframes stick {
+    from {
+      scale: 0;
+      rotate: -25deg;
+    }
+  }
+</style>

@@ -1,0 +1,30 @@
+<script lang="ts">
+  import { browser } from '$app/environment';
+  import { local } from '$lib/features/players/stores';
+  import { siteUrl } from '$lib/ui/urls';
+  import Button from '$lib/ui/Button.svelte';
+  import { check } from '$lib/ui/icons';
+  import { streakOn } from './days';
+  import { writeLink } from '$lib/session/link';
+  import { dailyFormat } from './dailyFormat';
+  import { useTexts } from '$lib/i18n/context';
+  import { dailyTexts } from '$messages/daily';
+
+  let { date }: { date: string } = $props();
+
+  const CALENDAR = 'M4 6h16v14H4zm0 5h16M8 3v4m8-4v4';
+
+  const t = useTexts(dailyTexts);
+  const daily = local.read(dailyFormat) ?? { days: {} };
+
+  const streak = $derived(browser ? streakOn(date, daily) : 0);
+</script>
+
+<Button
+  href={siteUrl(writeLink({ isDaily: true }))}
+  icon={daily.days[date] ? check : CALENDAR}
+  tone="accent"
+>
+  {t('title')}
+  {#if streak}<small>{t('streak', { count: streak })}</small>{/if}
+</Button>

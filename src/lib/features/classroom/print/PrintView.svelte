@@ -1,0 +1,132 @@
+<script lang="ts">
+  import { CARD_SIZES, PAPERS, pairsToPrint, sheetsOf, usualPaper } from '../sheets';
+  import type { Backs, CardSize, Paper } from '../sheets';
+  import Button from '$lib/ui/Button.svelte';
+  import Choice from '$lib/ui/Choice.svelte';
+  import Switch from '$lib/ui/Switch.svelte';
+  import { useTexts, useTranslator } from '$lib/i18n/context';
+  import { printTexts } from '$messages/print';
+  import { PRINTER } from '../share/icons';
+  import type { NamedDeck } from '../share/namedDeck';
+  import Answers from './Answers.svelte';
+  import Sheet from './Sheet.svelte';
+
+  let { name, deck }: NamedDeck = $props();
+
+  const t = useTexts(printTexts);
+  const translator = useTranslator();
+
+  let paper: Paper = $state(usualPaper(navigator.language));
+  let size: CardSize = $state('large');
+  let backs: Backs = $state('none');
+  let hasAnswers = $state(true);
+
+  const pairs = $derived(pairsToPrint(deck));
+  const sheets = $derived(sheetsOf(pairs, size, backs));
+  const millimetres = $derived(
+    new Intl.NumberFormat(translator.language, {
+      style: 'unit',
+      unit: 'millimeter',
+      numberingSystem: 'latn',
+    }),
+  );
+</script>
+
+<div class="choices">
+  <Choice
+    legend={t('paper')}
+    options={Object.keys(PAPERS) as Paper[]}
+    value={paper}
+    width={6}
+    onchange={(chosen) => (paper = chosen)}
+  >
+    {#snippet children(option)}{t(option)}{/snippet}
+  </Choice>
+  <Choice
+    legend={t('cardSize')}
+    options={Object.keys(CARD_SIZES) as CardSize[]}
+    value={size}
+    width={6}
+    onchange={(chosen) => (size = chosen)}
+  >
+    {#snippet children(option)}
+      {t(option)}
+      <span class="note">{millimetres.format(CARD_SIZES[option].side)}</span>
+    {/snippet}
+  </Choice>
+  <div>
+    <Switch label={t('answers')} checked={hasAnswers} onchange={(isOn) => (hasAnswers = isOn)} />
+    <Switch
+      label={t('backs')}
+      note={t('backsMean')}
+      checked={backs === 'reverse'}
+      onchange={(isOn) => (backs = isOn ? 'reverse' : 'none')}
+    />
+    <Switch
+      label={t('folded')}
+      note={t('foldedMeans')}
+      checked={backs === 'folded'}
+      onchange={(isOn) => (backs = isOn ? 'folded' : 'none')}
+    />
+  </div>
+</div>
+{#if deck.pairs.flat().some(({ kind }) => kind === 'sound')}
+  <p class="note">{t('soundsMean')}</p>
+{/if}
+<div class="go">
+  <Button icon={PRINTER} tone="primary" onclick={() => print()}>{t('print')}</Button>
+</div>
+
+<div class="printed" style:page={paper}>
+  {#each sheets as faces, index (index)}
+    {const label = $derived(t('sheet', { number: index + 1, count: sheets.length }))}
+    {const sheet = $derived({ faces, paper, size, twoBacks: deck.twoBacks })}
+    <Sheet {...sheet} {label} shows={backs === 'folded' ? 'both' : 'faces'} />
+    {#if backs === 'reverse'}<Sheet {...sheet} shows="backs" />{/if}
+  {/each}
+  {#if hasAnswers}<Answers {name} {deck} {pairs} />{/if}
+</div>
+
+<style>
+  .choices {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(16em, 100%), 1fr));
+    gap: 1em 1.6em;
+  }
+  .go {
+    display: grid;
+    max-width: 20em;
+    font-size: 1.2em;
+  }
+  .printed {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(17em, 100%), 1fr));
+    align-items: start;
+    gap: 1em;
+    color: #000;
+  }
+  @page a4 {
+    size: A4;
+    margin: 12mm;
+  }
+  @page letter {
+    size: letter;
+    margin: 12mm;
+  }
+  @media print {
+    .printed {
+      display: block;
+    }
+    /* Only the sheets are printed. These rules outlive the page, so each asks for them. */
+    :global(:root):has(.printed) {
+      color-scheme: light !important;
+      background: none !important;
+    }
+    :global(body:has(.printed) :not(.printed, .printed *, :has(.printed))) {
+      display: none !important;
+    }
+    :global(body :has(.printed)) {
+      display: contents !important;
+    }
+  }
+</style>

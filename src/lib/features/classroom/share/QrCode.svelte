@@ -1,0 +1,86 @@
+<script lang="ts">
+  import { encode } from 'uqr';
+  import Button from '$lib/ui/Button.svelte';
+  import { cross } from '$lib/ui/icons';
+  import { useTexts } from '$lib/i18n/context';
+  import { classroomTexts } from '$messages/classroom';
+  import { commonTexts } from '$messages/common';
+
+  let { text }: { text: string } = $props();
+
+  /** Bytes, in the largest code with the least error correction. */
+  const CAPACITY = 2953;
+  const CORNERS = 'M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5';
+
+  const t = useTexts(classroomTexts, commonTexts);
+
+  let screen: HTMLDialogElement | undefined = $state();
+
+  const code = $derived(text.length <= CAPACITY && encode(text, { ecc: 'L', border: 4 }));
+</script>
+
+{#snippet drawing({ size, data }: { size: number; data: boolean[][] })}
+  <svg viewBox="0 0 {size} {size}" role="img" aria-label={t('qr')} shape-rendering="crispEdges">
+    <rect width={size} height={size} fill="#fff" />
+    <path
+      d={data
+        .flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')))
+        .join('')}
+    />
+  </svg>
+{/snippet}
+
+{#if code}
+  <div class="small" style:--modules={code.size}>
+    {@render drawing(code)}
+    <Button icon={CORNERS} onclick={() => screen?.showModal()}>{t('enlarge')}</Button>
+  </div>
+  <dialog bind:this={screen} aria-label={t('enlarge')}>
+    {@render drawing(code)}
+    <div><Button icon={cross} label={t('close')} onclick={() => screen?.close()} /></div>
+  </dialog>
+{:else}
+  <p class="note">{t('noQr')}</p>
+{/if}
+
+<style>
+  svg {
+    display: block;
+    forced-color-adjust: none;
+  }
+  .small {
+    --button-flow: column;
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+    gap: 0.6em;
+  }
+  .small > svg {
+    width: min(100%, max(9em, var(--modules) * 3px));
+    border-radius: 12px;
+  }
+  .small > :global(button) {
+    flex: 1 1 6em;
+    max-width: 12em;
+    padding-block: 0.5em;
+  }
+  dialog {
+    width: 100vw;
+    max-width: none;
+    height: 100dvh;
+    max-height: none;
+    padding: 0;
+    border: 0;
+    background: #fff;
+  }
+  dialog > svg {
+    width: 100%;
+    height: 100%;
+  }
+  dialog > div {
+    position: absolute;
+    inset-block-start: 8px;
+    inset-inline-end: 8px;
+  }
+</style>

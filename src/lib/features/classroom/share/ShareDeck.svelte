@@ -1,0 +1,24 @@
+<script lang="ts">
+  import Button from '$lib/ui/Button.svelte';
+  import { share } from '$lib/ui/icons';
+  import Lazy from '$lib/ui/Lazy.svelte';
+  import { useTexts } from '$lib/i18n/context';
+  import { deckTexts } from '$messages/deck';
+  import type { Shared } from './shared';
+
+  let shared: Shared = $props();
+
+  const t = useTexts(deckTexts);
+
+  let isOpen = $state(false);
+</script>
+
+<Button icon={share} onclick={() => (isOpen = true)}>{t('share')}</Button>
+
+{#if isOpen}
+  <Lazy load={() => import('./ShareDialog.svelte')}>
+    {#snippet children({ default: ShareDialog })}
+      <ShareDialog {shared} onclose={() => (isOpen = false)} />
+    {/snippet}
+  </Lazy>
+{/if}

@@ -1,0 +1,172 @@
+<script lang="ts">
+  import Button from '$lib/ui/Button.svelte';
+  import UserText from '$lib/ui/UserText.svelte';
+  import type { ListOptions } from '../../import/options';
+  import { withRowToggled, type ReadRow } from '../../import/pairs';
+  import type { List } from '../../import/read';
+  import { MOST_COLUMNS } from '../../import/table';
+  import { useTexts } from '$lib/i18n/context';
+  import { listTexts } from '$messages/list';
+  import { quoted } from './quoted';
+
+  interface Props {
+    list: List;
+    options: ListOptions;
+    onchoose: (changes: ListOptions) => void;
+  }
+
+  let { list, options, onchoose }: Props = $props();
+
+  const FIRST_ROWS = 6;
+  const MORE_ROWS = 100;
+
+  const t = useTexts(listTexts);
+  const id = $props.id();
+
+  let rowCount = $state(FIRST_ROWS);
+
+  const columns = $derived([...Array(Math.min(list.width, MOST_COLUMNS)).keys()]);
+  const isOnePair = $derived((options.layout ?? 'onePair') === 'onePair');
+  const rows = $derived.by(() => {
+    const taken = new Set(list.entries.map(({ line }) => line));
+    return list.rows.filter(({ line, leftOut }) => leftOut || taken.has(line));
+  });
+  // The first rows stand for the rest, but not for those that are left out or unlike them.
+  const shown = $derived.by(() => {
+    const toggled = new Map(options.toggled);
+    const isOdd = (row: ReadRow, above: ReadRow): unknown =>
+      row.leftOut ||
+      toggled.has(row.text) ||
+      row.cells.length !== above.cells.length ||
+      above.leftOut;
+    return rows
+      .filter((row, index) => index < rowCount || isOdd(row, rows[index - 1]))
+      .slice(0, rowCount + MORE_ROWS);
+  });
+
+  /** Picking the other side's column swaps the two. */
+  function pick(side: number, column: number): void {
+    const other = column === list.columns[1 - side] ? list.columns[side] : list.columns[1 - side];
+    onchoose({ columns: side ? [other, column] : [column, other] });
+  }
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
+<div class="frame" role="group" aria-label={t('guesses')} tabindex="0">
+  <table>
+    {#if columns.length > 1 && options.layout !== 'words'}
+      <thead>
+        <tr>
+          <td></td>
+          {#each columns as column (column)}
+            <th scope="col">
+              {#each list.columns as chosen, side (side)}
+                <label class="side">
+                  <input
+                    type="radio"
+                    name="{id}-{side}"
+                    checked={column === chosen}
+                    onchange={() => pick(side, column)}
+                  />
+                  {t('side', { side: side + 1 })}
+                  <span class="unseen">{t('column', { column: column + 1 })}</span>
+                </label>
+              {/each}
+            </th>
+          {/each}
+        </tr>
+      </thead>
+    {/if}
+    <tbody>
+      {#each shown as row (row.line)}
+        {const { line, cells, leftOut } = $derived(row)}
+        <tr class={{ leftOut }}>
+          <th scope="row">
+            <label>
+              <input
+                type="checkbox"
+                aria-label={t('useRow', { line, text: quoted(cells.filter(Boolean).join(', ')) })}
+                checked={!leftOut}
+                disabled={leftOut === 'longSide' || leftOut === 'openQuote'}
+                onchange={() => onchoose(withRowToggled(options, row))}
+              />
+            </label>
+          </th>
+          {#each cells.length > 1 ? columns : [0] as column (column)}
+            <td
+              colspan={cells.length > 1 ? 1 : columns.length}
+              class={{ used: !leftOut && (!isOnePair || list.columns.includes(column)) }}
+            >
+              <UserText text={quoted(cells[column] ?? '')} />
+              {#if leftOut && !column}
+                <small>
+                  {t(leftOut === 'title' || leftOut === 'heading' ? leftOut : 'unused')}
+                </small>
+              {/if}
+            </td>
+          {/each}
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+</div>
+{#if shown.length < rows.length}
+  <Button onclick={() => (rowCount += MORE_ROWS)}>
+    {t('moreRows', { count: rows.length - shown.length })}
+  </Button>
+{/if}
+
+<style>
+  .frame {
+    position: relative;
+    overflow-x: auto;
+    border: 2px solid var(--edge);
+    border-radius: 14px;
+  }
+  .frame :is(th, td) {
+    padding: 0.2em 0.4em;
+    vertical-align: middle;
+  }
+  .frame tr > :first-child {
+    width: 2.4em;
+    padding: 0;
+  }
+  label {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    min-width: 2.4em;
+    min-height: 2.7em;
+    cursor: pointer;
+  }
+  input {
+    flex: none;
+    width: 1.4em;
+    height: 1.4em;
+    margin: 0;
+    accent-color: var(--brand);
+  }
+  .side {
+    justify-content: start;
+    gap: 0.3em;
+    white-space: nowrap;
+  }
+  .side:has(:checked) {
+    color: var(--ink);
+  }
+  td {
+    color: var(--soft);
+    overflow-wrap: anywhere;
+  }
+  .used {
+    background: color-mix(in srgb, var(--back) 12%, transparent);
+    color: var(--ink);
+  }
+  .leftOut :global(bdi) {
+    text-decoration: line-through;
+  }
+  small {
+    display: block;
+    color: var(--miss);
+  }
+</style>

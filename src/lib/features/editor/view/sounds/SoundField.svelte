@@ -1,0 +1,124 @@
+<script lang="ts">
+  import { onMount, untrack } from 'svelte';
+  import { hush, playRecording } from '$lib/audio/cardVoice';
+  import { MOST_FILE_MEGABYTES } from '$lib/audio/clip';
+  import Banner from '$lib/ui/Banner.svelte';
+  import Button from '$lib/ui/Button.svelte';
+  import FilePicker from '$lib/ui/FilePicker.svelte';
+  import { bin, play, upload } from '$lib/ui/icons';
+  import { LIMITS } from '$lib/decks/model';
+  import { useTexts } from '$lib/i18n/context';
+  import { soundTexts } from '$messages/sound';
+  import { SoundInput } from './soundInput.svelte';
+
+  interface Props {
+    /** A WAV data address. */
+    sound: string | undefined;
+    onchange: (sound: string | undefined) => void;
+    /** Told whether a sound is on its way. */
+    onbusy: (isBusy: boolean) => void;
+  }
+
+  let { sound, onchange, onbusy }: Props = $props();
+
+  const MICROPHONE = 'M9 6a3 3 0 0 1 6 0v5a3 3 0 0 1-6 0zM5 11a7 7 0 0 0 14 0m-7 7v3';
+  const SQUARE = 'M6 6h12v12H6z';
+  const VALUES = { seconds: LIMITS.soundSeconds, megabytes: MOST_FILE_MEGABYTES };
+
+  const t = useTexts(soundTexts);
+  const input = new SoundInput((sound) => onchange(sound));
+  let group: HTMLElement;
+
+  const isRecording = $derived(input.step === 'recording');
+  const isBusy = $derived(isRecording || input.step === 'reading');
+  const status = $derived(input.step === 'idle' || input.step === 'reading' ? '' : t(input.step));
+
+  function remove(): void {
+    input.reset();
+    group.querySelector('button')!.focus();
+    onchange(undefined);
+  }
+
+  $effect(() => {
+    if (!isBusy) return;
+    untrack(() => onbusy(true));
+    return () => onbusy(false);
+  });
+
+  // A recording that is under way ends here, and still goes to its card.
+  onMount(() => () => {
+    input.stop();
+    hush();
+  });
+</script>
+
+<div bind:this={group} class="stack" role="group" aria-label={t('sound')}>
+  <div class="row">
+    <Button
+      icon={isRecording ? SQUARE : MICROPHONE}
+      tone={isRecording ? 'accent' : 'plain'}
+      disabled={input.step === 'asking' || input.step === 'reading'}
+      onclick={() => (isRecording ? input.stop() : input.record())}
+    >
+      {t(isRecording ? 'stop' : 'record')}
+    </Button>
+    {#if isRecording}
+      <span class="time" style:--limit="{LIMITS.soundSeconds}s"></span>
+    {:else}
+      {#if sound}
+        <Button icon={play} onclick={() => playRecording(sound)}>{t('listen')}</Button>
+        <Button icon={bin} tone="danger" label={t('delete')} onclick={remove} />
+      {/if}
+      <FilePicker
+        icon={upload}
+        accept="audio/*,.m4a,.mp3,.wav,.ogg,.opus"
+        onpick={([file]) => input.add(file)}
+      >
+        {t('addFile')}
+      </FilePicker>
+    {/if}
+  </div>
+  <p class="note">
+    <span aria-live="polite">{status}</span>
+    {#if isRecording || !(sound || status || input.problem)}{t('limit', VALUES)}{/if}
+  </p>
+  {#if input.problem}
+    <Banner isAlert>{t(input.problem.key, { ...VALUES, file: input.problem.file })}</Banner>
+  {/if}
+</div>
+
+<style>
+  .row {
+    font-size: 0.85em;
+  }
+  .row > :global(*) {
+    flex: auto;
+  }
+  .time {
+    min-inline-size: 40%;
+    height: 1.1em;
+    overflow: hidden;
+    border: 2px solid var(--miss);
+    border-radius: 1em;
+  }
+  .time::before {
+    content: '';
+    display: block;
+    height: 100%;
+    background: var(--miss);
+    animation: fill var(--limit) linear;
+  }
+  @media (prefers-reduced-motion: reduce) {
+    .time::before {
+      animation-timing-function: steps(5);
+    }
+  }
+  @keyframes fill {
+    from {
+      inline-size: 0;
+    }
+    to {
+      inline-size: 100%;
+    }
+  }
+</style>

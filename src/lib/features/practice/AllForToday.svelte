@@ -1,0 +1,20 @@
+<script lang="ts">
+  import { siteTexts } from '$messages/site';
+  import Icon from '$lib/ui/Icon.svelte';
+  import { check } from '$lib/ui/icons';
+  import { useTexts } from '$lib/i18n/context';
+
+  const t = useTexts(siteTexts);
+</script>
+
+<p><Icon path={check} />{t('allForToday')}</p>
+
+<style>
+  p {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 0.3em;
+    color: var(--good);
+  }
+</style>

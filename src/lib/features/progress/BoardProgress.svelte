@@ -1,0 +1,91 @@
+<script lang="ts">
+  import { compareResults, type Result } from '$lib/game/scoring';
+  import { formatTime } from '$lib/i18n/time';
+  import { progressTexts } from '$messages/progress';
+  import type { PastGame } from './summary';
+  import { translator } from '$lib/i18n/language.svelte';
+  import { formatNumber } from '$lib/i18n/message';
+  import Chart from './Chart.svelte';
+  import Figures from './Figures.svelte';
+  import GameTable from './GameTable.svelte';
+  import { useTexts } from '$lib/i18n/context';
+
+  interface Props {
+    /** Oldest first. */
+    games: PastGame[];
+    best: Result | undefined;
+  }
+
+  let { games, best }: Props = $props();
+
+  const BEST_GAMES = 10;
+
+  const t = useTexts(progressTexts);
+
+  /** Where the cards were shown, a game says nothing about memory. */
+  const scored = $derived(games.filter(({ score }) => score !== undefined));
+  const figures: [string, string][] = $derived([
+    [t('bestMoves'), best ? formatNumber(best.moves, translator.language) : '–'],
+    [t('bestTime'), best ? formatTime(best.time) : '–'],
+  ]);
+  const dates = $derived(scored.map(({ at }) => at));
+  const series = (name: 'score' | 'moves' | 'par'): { name: string; values: number[] } => ({
+    name: t(name),
+    values: scored.map((game) => game[name] ?? 0),
+  });
+</script>
+
+<Figures {figures} />
+
+{#if scored.length}
+  <div class="charts">
+    <Chart
+      title={t('score')}
+      note={t('scoreMeans')}
+      {dates}
+      series={[series('score')]}
+      isPercentage
+    />
+    <Chart
+      title={t('movesAndPar')}
+      note={t('parMeans')}
+      {dates}
+      series={[series('moves'), series('par')]}
+    />
+  </div>
+{/if}
+{#if games.length}
+  <details class="panel">
+    <summary>{t('table')}</summary>
+    <GameTable caption={t('table')} rows={[...games].reverse()} />
+  </details>
+  {#if scored.length}<section class="panel stack">
+      <h2>{t('topTen')}</h2>
+      <GameTable
+        caption={t('topTen')}
+        rows={[...scored].sort(compareResults).slice(0, BEST_GAMES)}
+        isRanked
+      />
+    </section>{/if}
+{:else}
+  <p>{t('outlived')}</p>
+{/if}
+
+<style>
+  .charts {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 1em;
+  }
+  .panel {
+    overflow-x: auto;
+  }
+  details.panel {
+    padding-block: 0.2em;
+  }
+  @media (min-width: 44rem) {
+    .charts {
+      grid-template-columns: 1fr 1fr;
+    }
+  }
+</style>

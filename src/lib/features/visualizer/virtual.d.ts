@@ -1,0 +1,4 @@
+declare module 'virtual:chart-sources' {
+  const sources: Record<string, import('./source').Source>;
+  export default sources;
+}

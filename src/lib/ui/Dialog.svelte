@@ -1,0 +1,118 @@
+<script lang="ts">
+  import { onMount, type Snippet } from 'svelte';
+  import Button from './Button.svelte';
+  import { cross, down } from './icons';
+  import { commonTexts } from '$messages/common';
+  import { useTexts } from '../i18n/context';
+
+  interface Props {
+    title: string;
+    /** Stands above the title. */
+    crest?: Snippet;
+    /** The id of what a screen reader says after the title. */
+    describedBy?: string;
+    /** Closes by an arrow, for a player to whom a cross means a mistake. */
+    isGentle?: boolean;
+    onclose: () => void;
+    /** Gets the function that closes the dialog and hands the focus back. */
+    children: Snippet<[() => void]>;
+  }
+
+  let { title, crest, describedBy, isGentle, onclose, children }: Props = $props();
+
+  const t = useTexts(commonTexts);
+  const id = $props.id();
+  let dialog: HTMLDialogElement;
+
+  function close(): void {
+    dialog.close();
+    onclose();
+  }
+
+  /** A key that was held down before the dialog opened must not press its first button. */
+  function ignoreHeldKey(event: KeyboardEvent): void {
+    const isOnButton = event.target instanceof HTMLButtonElement;
+    if (event.repeat && isOnButton && ['Enter', ' '].includes(event.key)) event.preventDefault();
+  }
+
+  onMount(() => dialog.showModal());
+</script>
+
+<dialog
+  bind:this={dialog}
+  class={{ festive: crest }}
+  aria-labelledby={id}
+  aria-describedby={describedBy}
+  {onclose}
+  onkeydown={ignoreHeldKey}
+>
+  <div class="content">
+    {@render crest?.()}
+    <h2 {id} class={{ crested: crest }}>{title}</h2>
+    {@render children(close)}
+  </div>
+  <div class="close">
+    <Button icon={isGentle ? down : cross} label={t('close')} onclick={close} />
+  </div>
+</dialog>
+
+<style>
+  dialog {
+    --button-surface: var(--paper);
+    width: 25em;
+    max-width: calc(100vw - 20px);
+    max-height: calc(100dvh - 20px);
+    padding: 1.1em min(4.5vw, 1.4em);
+    border: 1px solid transparent;
+    border-radius: 26px;
+    background: var(--surface);
+    color: var(--ink);
+    overscroll-behavior: contain;
+    scroll-padding-block: 0.8em;
+  }
+  dialog::backdrop {
+    background: #191436a6;
+  }
+  .content {
+    display: flex;
+    flex-direction: column;
+    gap: 0.65em;
+  }
+  .content h2 {
+    min-height: 1.4em;
+    padding-inline-end: 40px;
+    font-size: 1.35em;
+    line-height: 1.15;
+    overflow-wrap: anywhere;
+  }
+  .content .crested {
+    min-height: 0;
+    padding: 0;
+    /* A long word of large text must still fit the line. */
+    font-size: min(1.75em, 9.5vw);
+    text-align: center;
+  }
+  .close {
+    --button-padding: 0;
+    --button-surface: transparent;
+    --edge: transparent;
+    position: absolute;
+    top: 8px;
+    inset-inline-end: 8px;
+  }
+  @media (max-height: 30rem) and (min-width: 32rem) {
+    .festive {
+      width: 44em;
+      padding-block: 0.7em;
+      font-size: 0.9em;
+    }
+    .festive .content {
+      display: block;
+      columns: 2;
+    }
+    .festive .content > :global(*) {
+      margin-bottom: 0.5em;
+      break-inside: avoid;
+    }
+  }
+</style>
