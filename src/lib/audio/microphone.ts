@@ -1,6 +1,6 @@
-import { LIMITS } from '../decks/model';
+import { LIMITS } from '../decks/schema';
 
-export type MicrophoneFault = 'insecure' | 'refused' | 'noMicrophone';
+export type MicrophoneError = 'insecure' | 'refused' | 'noMicrophone';
 
 export interface Recording {
   /** In the engine's own format. */
@@ -16,7 +16,7 @@ const UNFILTERED = { noiseSuppression: false, echoCancellation: false };
 export async function record(
   stop: AbortSignal,
   onstart: () => void,
-): Promise<Recording | { fault: MicrophoneFault }> {
+): Promise<Recording | { fault: MicrophoneError }> {
   if (!isSecureContext) return { fault: 'insecure' };
   let stream: MediaStream | undefined;
   try {

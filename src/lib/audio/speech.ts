@@ -1,10 +1,10 @@
-import { bestVoice } from './voices';
+import { getPrimaryLanguage } from '../i18n/negotiate';
 
 /** What has found no voice yet. A browser lists none until some time after it is first asked. */
 let waiting: (() => void)[] = [];
 
 /** Other voices would send the words to a server. */
-export function localVoices(): SpeechSynthesisVoice[] {
+export function listLocalVoices(): SpeechSynthesisVoice[] {
   return globalThis.speechSynthesis?.getVoices().filter((voice) => voice.localService) ?? [];
 }
 
@@ -14,7 +14,7 @@ function speakWaiting(): void {
 
 /** Speaks after what is being said. Silent until the device has a voice for the language. */
 export function speak(text: string, language: string, makeRoom?: () => void): void {
-  const voice = bestVoice(localVoices(), language);
+  const voice = findBestVoice(listLocalVoices(), language);
   if (!voice) {
     waiting.push(() => speak(text, language, makeRoom));
     globalThis.speechSynthesis?.addEventListener?.('voiceschanged', speakWaiting);
@@ -27,7 +27,7 @@ export function speak(text: string, language: string, makeRoom?: () => void): vo
   speechSynthesis.speak(utterance);
 }
 
-export function hush(): void {
+export function stopSpeaking(): void {
   waiting = [];
   globalThis.speechSynthesis?.cancel();
 }
@@ -37,4 +37,51 @@ export function watchVoices(listener: () => void): () => void {
   listener();
   globalThis.speechSynthesis?.addEventListener?.('voiceschanged', listener);
   return () => globalThis.speechSynthesis?.removeEventListener?.('voiceschanged', listener);
+}
+
+type Voice = Pick<SpeechSynthesisVoice, 'name' | 'voiceURI' | 'lang' | 'default'>;
+
+/** Apple's joke voices, which head its list. Safari names them by address, Chrome by name. */
+const NOVELTY =
+  /(^|synthesis\.voice\.)(Albert|Bad ?News|Bahh|Bells|Boing|Bubbles|Cellos|Deranged|Good ?News|Hysterical|Jester|(Pipe )?Organ|Princess|Superstar|Trinoids|Whisper|Wobble|Zarvox)\b/;
+
+/** Clear, but plainly a machine: for where there is no other. */
+const ROBOTIC =
+  /eloquence|espeak|^(Eddy|Flo|Fred|Grandma|Grandpa|Junior|Kathy|Ralph|Reed|Rocko|Sandy|Shelley)\b/i;
+
+/** A Mac translates its joke voices' names, so its usual English voices are named here too. */
+const NATURAL = /premium|enhanced|natural|neural|^(Samantha|Alex|Daniel|Karen|Moira)\b/i;
+
+function isKind(kind: RegExp, { name, voiceURI }: Voice): boolean {
+  return kind.test(name) || kind.test(voiceURI);
+}
+
+/** Android's voices write "de_AT". */
+function regionOf(tag: string): string | undefined {
+  return /[-_]([a-z]{2})(?![a-z])/i.exec(tag)?.[1].toUpperCase();
+}
+
+/** Where most speak it: "zh" is Mandarin, and not the Cantonese of "zh-HK". */
+function homeOf(language: string): string | undefined {
+  return new Intl.Locale(getPrimaryLanguage(language)).maximize().region;
+}
+
+/** The most natural of these voices that speaks the language. */
+export function findBestVoice<Each extends Voice>(
+  voices: readonly Each[],
+  language: string,
+): Each | undefined {
+  const wishes: ((voice: Voice) => boolean)[] = [
+    (voice) => !isKind(ROBOTIC, voice),
+    (voice) => Boolean(regionOf(language)) && regionOf(voice.lang) === regionOf(language),
+    (voice) => voice.default,
+    (voice) => isKind(NATURAL, voice),
+    (voice) => regionOf(voice.lang) === homeOf(language),
+  ];
+  let best = voices.filter(
+    (voice) =>
+      getPrimaryLanguage(voice.lang) === getPrimaryLanguage(language) && !isKind(NOVELTY, voice),
+  );
+  for (const wish of wishes) if (best.some(wish)) best = best.filter(wish);
+  return best.at(0);
 }

@@ -5,10 +5,9 @@
   import { hash } from '$lib/game/random';
   import Card from './Card.svelte';
   import type { BoardText, CardView } from './cardView';
-  import { letterOf, positionAfterKey, rowsOf } from './gridKeys';
-  import { saying, spokenName } from './spoken';
+  import { getLetter, getPositionAfterKey, listRows, describeRemainingCards } from './input';
+  import { fillWithTaggedText, getTaggedName } from './languageTags';
   import { spotOf } from './spot';
-  import { whatIsLeft } from './whatIsLeft';
 
   interface Props {
     cards: CardView[];
@@ -51,7 +50,7 @@
 
   const count = $derived(cards.length);
   const columns = $derived(wantedColumns || squareColumns(count / 2));
-  const rows = $derived(rowsOf(count, columns));
+  const rows = $derived(listRows(count, columns));
   const disabled = $derived(!phase);
   const numbered = $derived(isNumbered);
   const crowded = $derived(count > 36 && maxTilt <= 2);
@@ -97,7 +96,7 @@
 
   function tap(position: number, spot?: Spot): void {
     const { state, face } = cards[position];
-    if (state === 'matched' && face) answer = { text: `${spokenName(face)}, ${t('found')}` };
+    if (state === 'matched' && face) answer = { text: `${getTaggedName(face)}, ${t('found')}` };
     ontap?.(position, spot);
   }
 
@@ -107,11 +106,13 @@
     const isSecondPress = landing?.position === tabStop && performance.now() < landing.until;
     if (isSecondPress && ['Enter', ' '].includes(event.key)) event.preventDefault();
     if (event.altKey) return;
-    if (letterOf(event) === 'L') {
-      answer = { text: whatIsLeft(cards, columns, t, board.closest<HTMLElement>('[lang]')!.lang) };
+    if (getLetter(event) === 'L') {
+      answer = {
+        text: describeRemainingCards(cards, columns, t, board.closest<HTMLElement>('[lang]')!.lang),
+      };
     } else {
       const isMirrored = getComputedStyle(board).direction === 'rtl';
-      const target = positionAfterKey(event, tabStop, cards, columns, isMirrored);
+      const target = getPositionAfterKey(event, tabStop, cards, columns, isMirrored);
       if (target === undefined) return;
       focus(target);
     }
@@ -166,7 +167,7 @@
   </div>
   <span id={keysId} hidden>{t('keys')}</span>
   <span aria-live="polite">
-    {#key answer}<span {@attach saying(answer?.text ?? '')}></span>{/key}
+    {#key answer}<span {@attach fillWithTaggedText(answer?.text ?? '')}></span>{/key}
   </span>
 </div>
 

@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { BoardText, CardView } from './cardView';
   import FaceView from './FaceView.svelte';
-  import Marks from './Marks.svelte';
-  import { saying, spokenName, unmarked } from './spoken';
+  import Marks from './CardBadges.svelte';
+  import { fillWithTaggedText, getTaggedName, removeLanguageTags } from './languageTags';
 
   interface Props {
     view: CardView;
@@ -24,7 +24,7 @@
     const parts = [
       isNumbered && position + 1,
       place,
-      state === 'down' && !isShown ? t('faceDown') : face && spokenName(face),
+      state === 'down' && !isShown ? t('faceDown') : face && getTaggedName(face),
       state === 'down' && hasSecondBack && t('secondBack'),
       state === 'up' && isOpen && t('chosen'),
       state === 'matched' && (owner ? t('foundBy', { name: owner.name }) : t('found')),
@@ -55,7 +55,7 @@
   }}
   style:--owner={view.owner?.colour}
   tabindex={isTabStop ? 0 : -1}
-  aria-label={unmarked(label)}
+  aria-label={removeLanguageTags(label)}
   aria-labelledby={labelId}
   {disabled}
 >
@@ -67,7 +67,7 @@
     <Marks {view} {isCalm} number={isNumbered ? position + 1 : undefined} />
   {/if}
 </button>
-{#if labelId}<span id={labelId} hidden {@attach saying(label)}></span>{/if}
+{#if labelId}<span id={labelId} hidden {@attach fillWithTaggedText(label)}></span>{/if}
 
 <style>
   button {

@@ -2,9 +2,9 @@
   import { boardTexts } from '$messages/board';
   import { foundTexts } from '$messages/found';
   import Dialog from '$lib/ui/Dialog.svelte';
-  import { captioned, type Face } from '$lib/decks/deck';
+  import { showSoundAsText, type Face } from '$lib/decks/deck';
   import { useTexts } from '$lib/i18n/context';
-  import RichFace from './faces/RichFace.svelte';
+  import RichFace from './faces/FaceView.svelte';
 
   let { pairs, onclose }: { pairs: [Face, Face][]; onclose: () => void } = $props();
 
@@ -21,7 +21,7 @@
           {#each pair as face, side (side)}
             <div role="img" aria-label={face.name} lang={face.language}>
               <!-- A found pair is no secret, so a sound shows its name. -->
-              <RichFace face={captioned(face)} />
+              <RichFace face={showSoundAsText(face)} />
             </div>
           {/each}
         </li>

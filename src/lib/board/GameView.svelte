@@ -8,11 +8,16 @@
   import { phaseOf } from '$lib/game/phase';
   import { isComputersTurn } from '$lib/game/state';
   import type { Game } from '$lib/session/createGame';
-  import type { Player } from './seatAppearance';
+  import type { SeatAppearance } from './seatAppearance';
   import { useTexts } from '$lib/i18n/context';
   import Board from './Board.svelte';
-  import { cardViews, faceDownCards, keepingUnchanged, type CardView } from './cardView';
-  import { statusOf, type Rewording } from './status';
+  import {
+    createCardViews,
+    createFaceDownViews,
+    reuseUnchangedViews,
+    type CardView,
+  } from './cardView';
+  import { getStatus, type Rewording } from './status';
   import StatusLine from './StatusLine.svelte';
   import WithLoupe from './WithLoupe.svelte';
 
@@ -21,7 +26,7 @@
     /** How many pairs lie there until the deal has loaded. */
     waitingPairs: number;
     /** Empty in a game for one. */
-    players?: readonly Player[];
+    players?: readonly SeatAppearance[];
     reword?: Rewording;
     isCalm?: boolean;
     isNumbered?: boolean;
@@ -51,8 +56,10 @@
   const deck = $derived(game.setupOf($snapshot)?.deck);
   let drawn: CardView[] = [];
   const cards = $derived.by(() => {
-    const views = deck ? cardViews($snapshot, deck, t, players) : faceDownCards(waitingPairs);
-    return (drawn = keepingUnchanged(views, drawn));
+    const views = deck
+      ? createCardViews($snapshot, deck, t, players)
+      : createFaceDownViews(waitingPairs);
+    return (drawn = reuseUnchangedViews(views, drawn));
   });
   const columns = $derived(
     deck || pairCount(deal) === waitingPairs ? gridOf(deal).columns : squareColumns(waitingPairs),
@@ -73,7 +80,7 @@
 </script>
 
 {#snippet status()}
-  <StatusLine status={statusOf($snapshot, deck, t, reword)} {isCalm} />
+  <StatusLine status={getStatus($snapshot, deck, t, reword)} {isCalm} />
 {/snippet}
 
 {#snippet board()}

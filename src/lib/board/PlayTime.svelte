@@ -2,7 +2,7 @@
   import { useSelector } from '@xstate/svelte';
   import { untrack } from 'svelte';
   import { elapsed } from '$lib/game/stopwatch';
-  import { formatTime } from '$lib/i18n/time';
+  import { formatTime } from '$lib/i18n/format';
   import type { Game } from '$lib/session/createGame';
 
   let { game }: { game: Game } = $props();

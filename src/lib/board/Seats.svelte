@@ -3,12 +3,12 @@
   import { gameTexts } from '$messages/game';
   import type { GameSnapshot } from '$lib/game/machine';
   import { pairsBySeat } from '$lib/game/seats';
-  import type { Player } from './seatAppearance';
+  import type { SeatAppearance } from './seatAppearance';
   import { useTexts } from '$lib/i18n/context';
 
   interface Props {
     snapshot: GameSnapshot;
-    players: Player[];
+    players: SeatAppearance[];
   }
 
   let { snapshot, players }: Props = $props();

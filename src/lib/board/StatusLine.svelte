@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { spanOf } from './spoken';
+  import { createTaggedSpan } from './languageTags';
   import type { Status } from './status';
 
   let { status, isCalm }: { status: Status; isCalm?: boolean } = $props();
@@ -12,7 +12,7 @@
    * inside the old ones would count as a layout shift.
    */
   function write(line: HTMLElement): void {
-    line.replaceChildren(...(isQuiet ? [] : [text, detail]).map(spanOf));
+    line.replaceChildren(...(isQuiet ? [] : [text, detail]).map(createTaggedSpan));
   }
 </script>
 

@@ -2,7 +2,7 @@
   import type { Snippet } from 'svelte';
   import { gameTexts } from '$messages/game';
   import Button from '$lib/ui/Button.svelte';
-  import { scripts } from '$lib/ui/live.svelte';
+  import { isHydrated } from '$lib/ui/page.svelte';
   import type { GameSnapshot } from '$lib/game/machine';
   import type { Game } from '$lib/session/createGame';
   import { useTexts } from '$lib/i18n/context';
@@ -28,7 +28,7 @@
 <div class="tools">
   <FoundPairsButton {game} {snapshot} />
   {@render more?.()}
-  {#if !scripts.areLive || document.fullscreenEnabled}
+  {#if !isHydrated.areLive || document.fullscreenEnabled}
     <span data-unscanned>
       <Button
         icon={CORNERS}

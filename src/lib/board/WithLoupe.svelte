@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { faceOf, type Deck } from '$lib/decks/deck';
+  import { getFace, type Deck } from '$lib/decks/deck';
   import type { Deal } from '$lib/game/deal';
   import { gridOf } from '$lib/game/grid';
   import type { CardView } from './cardView';
@@ -18,7 +18,7 @@
 
   let { cards, deck, deal, turned, children }: Props = $props();
 
-  const faces = $derived(deck ? deal.cards.map((card) => faceOf(deck, card)) : []);
+  const faces = $derived(deck ? deal.cards.map((card) => getFace(deck, card)) : []);
   const grid = $derived(gridOf(deal));
   // Kept while the next deal loads, or the board would be made anew and lose the focus.
   let kept: ReturnType<typeof richFaces>;

@@ -1,16 +1,16 @@
 import type { gameTexts } from '$messages/game';
 import type { Seat } from '$lib/game/seats';
-import type { KeyOf, Translate } from '$lib/i18n/translate';
+import type { MessageKey, Translate } from '$lib/i18n/translate';
 
 /** How a seat looks. */
-export interface Player {
+export interface SeatAppearance {
   name: string;
   colour: string;
   picture: string;
 }
 
 /** Each colour carries white text, and stands out from both papers. */
-const LOOKS = [
+const GUESTS = [
   { name: 'seat0', icon: 'fox', sticker: 'animals/0', colour: '#c8500a' },
   { name: 'seat1', icon: 'frog', sticker: 'animals/2', colour: '#0b8459' },
   { name: 'seat2', icon: 'panda', sticker: 'animals/1', colour: '#b835b0' },
@@ -19,14 +19,14 @@ const LOOKS = [
 
 const COMPUTER = { name: 'computer', icon: 'robot', colour: '#1673d1' } as const;
 
-export const PLAYER_ICONS: string[] = [...LOOKS, COMPUTER].map(({ icon }) => icon);
+export const PLAYER_ICONS: string[] = [...GUESTS, COMPUTER].map(({ icon }) => icon);
 
 /** Where a sticker is one of `PLAYER_ICONS`, its deck need not be fetched. */
-export function iconOf(picture: string): string | undefined {
-  return LOOKS.find(({ sticker }) => sticker === picture)?.icon;
+export function findPlayerIcon(picture: string): string | undefined {
+  return GUESTS.find(({ sticker }) => sticker === picture)?.icon;
 }
 
-export interface Cast {
+export interface SeatProfiles {
   /** The address of one of `PLAYER_ICONS`. */
   iconUrl: (icon: string) => string;
   /** What the guests call themselves, by seat. */
@@ -38,20 +38,20 @@ export interface Cast {
   };
 }
 
-export function playersOf(
+export function getSeatAppearances(
   seats: readonly Seat[],
-  { iconUrl, names = [], named }: Cast,
-  t: Translate<KeyOf<typeof gameTexts>>,
-): Player[] {
+  { iconUrl, names = [], named }: SeatProfiles,
+  t: Translate<MessageKey<typeof gameTexts>>,
+): SeatAppearance[] {
   // Whoever plays the computer need not be the friend who had the first seat.
   const areFriends = seats.every((seat) => seat === 'person');
   const seated = named?.seated.slice(0, areFriends ? seats.length : 1) ?? [];
-  const freeLooks = LOOKS.filter(({ sticker }) => !seated.some((one) => one?.picture === sticker));
+  const freeLooks = GUESTS.filter(({ sticker }) => !seated.some((one) => one?.picture === sticker));
   return seats.map((seat, index) => {
     if (seat !== 'person') {
       return { name: t(COMPUTER.name), colour: COMPUTER.colour, picture: iconUrl(COMPUTER.icon) };
     }
-    const { colour } = LOOKS[index];
+    const { colour } = GUESTS[index];
     const player = seated[index];
     const typed = areFriends ? names[index]?.trim() : '';
     if (named && player) {

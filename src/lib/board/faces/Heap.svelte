@@ -1,10 +1,10 @@
 <script lang="ts">
   import type { FaceOfKind } from '$lib/decks/deck';
-  import { heapPlaces } from '$lib/decks/ready/heap';
+  import { getHeapCoordinates } from '$lib/decks/ready/heap';
 
   let { face }: { face: FaceOfKind<'heap'> } = $props();
 
-  const places = $derived(heapPlaces(face.count));
+  const places = $derived(getHeapCoordinates(face.count));
   const width = $derived(Math.max(...places.map(([x]) => x)) + 1);
   const height = $derived(Math.max(...places.map(([, y]) => y)) + 1);
 </script>

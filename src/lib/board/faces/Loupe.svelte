@@ -2,8 +2,8 @@
   import type { Face } from '$lib/decks/deck';
   import type { Grid } from '$lib/game/sizes';
   import type { CardView } from '../cardView';
-  import RichFace from './RichFace.svelte';
-  import { tooSmall } from './tooSmall';
+  import RichFace from './FaceView.svelte';
+  import { listUnreadableFaces } from './fitText';
 
   interface Props {
     /** Of the whole deal. */
@@ -22,7 +22,7 @@
   let width = $state(0);
   let height = $state(0);
 
-  const small = $derived(tooSmall(faces, grid, width, height));
+  const small = $derived(listUnreadableFaces(faces, grid, width, height));
   // Decided for the whole deal, so that the board keeps its place from move to move. For a few
   // long sides the loupe takes no room from the other cards, and floats over the panel.
   const hasRow = $derived(small.length > faces.length / 4 && height / grid.rows >= LOWEST_CARD);

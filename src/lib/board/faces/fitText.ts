@@ -1,5 +1,7 @@
+import type { Face } from '$lib/decks/deck';
+import type { Grid } from '$lib/game/sizes';
 import { hyphenate } from './hyphenate';
-import { largestShare } from './writing';
+import { getEmoji } from '$lib/decks/library';
 
 /** Below this size, a hyphenated word reads better than a whole one. */
 export const READABLE_PIXELS = 13;
@@ -38,7 +40,7 @@ export function fitText(box: HTMLElement, words: string): () => void {
   function write([content, hyphens]: string[], limit: number): number {
     text.textContent = content;
     text.dataset.hyphens = hyphens;
-    const share = largestShare(words) * Math.min(box.clientWidth, box.clientHeight);
+    const share = getMaxFontRatio(words) * Math.min(box.clientWidth, box.clientHeight);
     return shrinkToFit(box, text, Math.min(limit, Math.max(share, HYPHENATED_PIXELS)));
   }
   function fit(): void {
@@ -74,4 +76,59 @@ export function fitText(box: HTMLElement, words: string): () => void {
     observer.disconnect();
     document.fonts.removeEventListener('loadingdone', fit);
   };
+}
+
+/** Accents, skin tones and all else that joins the character before it. */
+const JOINED = /\u200d.|[\p{M}\u{1f3fb}-\u{1f3ff}\u{e0020}-\u{e007f}]/gu;
+
+/** Alone, some emoji are drawn as plain black signs unless asked for in colour. */
+const inColour = (emoji: string): string => ([...emoji].length > 1 ? emoji : `${emoji}\ufe0f`);
+
+/** What stands on a card as text, if anything does. */
+export function getFaceText(face: Face): string | undefined {
+  if (face.kind === 'emoji') return inColour(getEmoji(face.icon));
+  return face.kind === 'text' ? face.name : undefined;
+}
+
+/** About as many as a reader would count. */
+export const countCharacters = (text: string): number => [...text.replace(JOINED, '')].length;
+
+export const hasLetters = (text: string): boolean => /\p{L}/u.test(text);
+
+/** A sum, a number or rows of emoji, whose lines stay as they were typed. */
+export function hasFixedLines(text: string): boolean {
+  const isFormula = /^[\dx\s=?+×÷:*/.,()−–-]+$/.test(text) || !hasLetters(text);
+  return isFormula && text.split('\n').every((line) => countCharacters(line) <= 14);
+}
+
+/** The largest font size, as a share of the shorter side of its box. A sign or a number fills it. */
+export const getMaxFontRatio = (text: string): number =>
+  countCharacters(text) <= 2 || /^\d+$/.test(text) ? 0.92 : 0.42;
+
+/** Of a cell's width or height, about this much is left for text. */
+const TEXT_SHARE = 0.8;
+
+const emsOf = (text: string): number =>
+  [...text].reduce((ems, sign) => ems + (sign > '\u2e7f' ? 1 : 0.58), 0);
+
+/** A cautious guess at the faces whose text cannot be read on a board of this size. */
+export function listUnreadableFaces(
+  faces: readonly Face[],
+  grid: Grid,
+  width: number,
+  height: number,
+): Face[] {
+  const cell = [width / grid.columns, height / grid.rows];
+  const [across, down] = cell.map((side) => Math.min(side, Math.min(...cell) * 1.33) * TEXT_SHARE);
+  return faces.filter((face) => {
+    const text = getFaceText(face);
+    if (!text || !across) return false;
+    const pieces = hyphenate(text).split(hasFixedLines(text) ? '\n' : /[\s\u00ad\u2e80-\u9fff]/);
+    const size = Math.min(
+      getMaxFontRatio(text) * Math.min(across, down),
+      across / Math.max(...pieces.map(emsOf)),
+      Math.sqrt((0.55 * across * down) / emsOf(text)),
+    );
+    return size < READABLE_PIXELS;
+  });
 }

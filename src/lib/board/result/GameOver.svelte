@@ -5,22 +5,22 @@
   import { isSolo } from '$lib/game/state';
   import type { Series } from '$lib/session/series';
   import { winsAfter } from '$lib/session/dealing';
-  import type { Player } from '../seatAppearance';
+  import type { SeatAppearance } from '../seatAppearance';
   import { spotOf } from '../spot';
   import FoundPairsButton from '../FoundPairsButton.svelte';
   import Review from '../review/Review.svelte';
   import Confetti from './Confetti.svelte';
   import Mistakes from './Mistakes.svelte';
-  import More from './More.svelte';
+  import More from './ResultDetails.svelte';
   import NextGame from './NextGame.svelte';
   import type { Additions } from './places';
   import SoloResult from './SoloResult.svelte';
-  import TableResult from './TableResult.svelte';
+  import TableResult from './GroupResult.svelte';
 
   interface Props {
     game: Series;
     snapshot: GameSnapshot;
-    players: Player[];
+    players: SeatAppearance[];
     isCalm: boolean;
     header: Snippet;
     additions?: Additions;

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { winTexts } from '$messages/win';
-  import { faceOf, type Deck, type Face } from '$lib/decks/deck';
+  import { getFace, type Deck, type Face } from '$lib/decks/deck';
   import { wrongMoves, type GameLog, type Move } from '$lib/game/log';
   import { pairAsked } from '$lib/game/matching';
   import { useTexts } from '$lib/i18n/context';
@@ -13,7 +13,7 @@
   const mistakes = $derived(wrongMoves(log));
 
   const wrongOf = ({ first, second }: Move): Face[] =>
-    [first, second].map((position) => faceOf(deck, log.deal.cards[position]));
+    [first, second].map((position) => getFace(deck, log.deal.cards[position]));
 
   /** One face alone where the card pairs with its like, and none after two answers. */
   function rightOf({ first, second }: Move): Face[] {

@@ -3,7 +3,7 @@
   import { winTexts } from '$messages/win';
   import Button from '$lib/ui/Button.svelte';
   import { play } from '$lib/ui/icons';
-  import { pairsFor, reachOf, sizesFor } from '$lib/decks/deck';
+  import { countPairsToDeal, getDeckCapacity, listSizeChoices } from '$lib/decks/deck';
   import { pairCount } from '$lib/game/deal';
   import type { LoadedGame, DealOptions } from '$lib/session/dealing';
   import { useTexts } from '$lib/i18n/context';
@@ -20,12 +20,12 @@
   const NINE_DOTS = 'M4 4h0m8 0h0m8 0h0M4 12h0m8 0h0m8 0h0M4 20h0m8 0h0m8 0h0';
 
   const t = useTexts(winTexts);
-  const reach = $derived(reachOf(setup.deck));
+  const reach = $derived(getDeckCapacity(setup.deck));
   // After a practice, the way up leads back to the board that it came from.
   const size = $derived(
     setup.game.practice
       ? setup.game.size
-      : sizesFor(reach).find((each) => pairsFor(each, reach) > pairCount(setup.game.deal)),
+      : listSizeChoices(reach).find((each) => countPairsToDeal(each, reach) > pairCount(setup.game.deal)),
   );
 </script>
 

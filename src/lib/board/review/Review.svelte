@@ -4,20 +4,19 @@
   import { winTexts } from '$messages/win';
   import Button from '$lib/ui/Button.svelte';
   import { back, check, forward } from '$lib/ui/icons';
-  import { faceOf, type Deck } from '$lib/decks/deck';
-  import { isBuiltIn } from '$lib/decks/faces/builtIn';
+  import { getFace, type Deck } from '$lib/decks/deck';
+  import { isBuiltIn } from '$lib/decks/builtIn';
   import { gridOf } from '$lib/game/grid';
   import type { GameState } from '$lib/game/state';
   import { judge, slippedPairs } from '$lib/game/verdicts';
   import { useTexts } from '$lib/i18n/context';
   import Board from '../Board.svelte';
-  import { placeName } from '../cardView';
-  import { saying, spokenName } from '../spoken';
-  import Stage from '../Stage.svelte';
+  import { formatPlace, createReviewViews } from '../cardView';
+  import { fillWithTaggedText, getTaggedName } from '../languageTags';
+  import Stage from '../GameLayout.svelte';
   import WithLoupe from '../WithLoupe.svelte';
-  import { frameOf } from './frame';
   import Overview from './Overview.svelte';
-  import Slipped from './Slipped.svelte';
+  import Slipped from './SlippedPairs.svelte';
   import VerdictMark from './VerdictMark.svelte';
 
   interface Props {
@@ -42,14 +41,14 @@
   let slider: HTMLInputElement;
 
   const { first, second, verdict, forgotten, twin } = $derived(moves[index]);
-  const cards = $derived(frameOf(deal, deck, moves, index, t('twinHere')));
+  const cards = $derived(createReviewViews(deal, deck, moves, index, t('twinHere')));
   const step = $derived(t('moveOf', { move: index + 1, moves: moves.length }));
-  const nameAt = (position: number): string => spokenName(faceOf(deck, deal.cards[position]));
+  const nameAt = (position: number): string => getTaggedName(getFace(deck, deal.cards[position]));
   const names = $derived(boardText('both', { first: nameAt(first), second: nameAt(second) }));
   const explanation = $derived.by(() => {
     if (!forgotten) return t(`${verdict}Means`);
     return t(forgotten.card === 'twin' ? 'twinWasThere' : 'secondWasSeen', {
-      place: placeName(twin!, deal, boardText),
+      place: formatPlace(twin!, deal, boardText),
       name: nameAt(second),
       ago: forgotten.movesAgo,
     });
@@ -73,8 +72,8 @@
     <section aria-label={t('review')}>
       <div role="status">
         <h2><VerdictMark {verdict} /> {step}: {t(verdict)}</h2>
-        <span class="unseen" {@attach saying(names)}></span>
-        <p {@attach saying(explanation)}></p>
+        <span class="unseen" {@attach fillWithTaggedText(names)}></span>
+        <p {@attach fillWithTaggedText(explanation)}></p>
       </div>
       <input
         bind:this={slider}

@@ -2,13 +2,11 @@
   import { untrack } from 'svelte';
   import { scanTexts } from '$messages/scan';
   import { useTexts } from '$lib/i18n/context';
-  import type { Cursor } from './cursor';
-  import { mark, readScene } from './page';
-  import { createScanner, type Mode, type Surface } from './scanner';
-  import { listenToSwitches } from './switches';
+  import { type Cursor, createScanner, type ScanMode, type Surface } from './scanner';
+  import { mark, readScene, listenToSwitches } from './page';
 
   interface Props {
-    mode: Mode;
+    mode: ScanMode;
     /** In milliseconds. */
     pace: number;
     /** The addresses of the pages that are scanned. No link leads the switch to any other. */

@@ -1,9 +1,8 @@
 import * as v from 'valibot';
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { mixedDown, tidied } from '$lib/audio/tidy';
-import { bestVoice } from '$lib/audio/voices';
-import { SAMPLE_RATE, wavAddress } from '$lib/audio/wav';
-import { LIMITS, pairSchema } from '$lib/decks/model';
+import { mixToMono, trimAndNormalise, SAMPLE_RATE, createWavUrl } from '$lib/audio/clip';
+import { findBestVoice } from '$lib/audio/speech';
+import { LIMITS, pairSchema } from '$lib/decks/schema';
 
 const voice = (name, lang = 'en-US', more = {}) => ({
   ...{ name, lang, voiceURI: name, default: false, localService: true },
@@ -26,7 +25,7 @@ test.each([
   ['zh', 'Tingting', [voice('Sinji', 'zh-HK'), voice('Tingting', 'zh-CN')]],
   ['pt-PT', 'Joana', [voice('Luciana', 'pt-BR', { default: true }), voice('Joana', 'pt-PT')]],
 ])('%s is spoken by %s', (language, name, voices) => {
-  expect(bestVoice(voices, language)?.name).toBe(name);
+  expect(findBestVoice(voices, language)?.name).toBe(name);
 });
 
 describe('a turned card', () => {
@@ -49,7 +48,7 @@ describe('a turned card', () => {
       this.pause = () => (heard.clip = undefined);
     });
     vi.resetModules();
-    const { sayCard, hush } = await import('$lib/audio/cardVoice');
+    const { sayCard, hush } = await import('$lib/audio/playback');
     const turn = (face, isFirstOfMove, speaks = true) =>
       sayCard(face, { speaks, language: 'en', isFirstOfMove });
     function install(more) {
@@ -99,7 +98,7 @@ describe('a clip', () => {
   const steady = (seconds, level) => Array(seconds * SAMPLE_RATE).fill(level);
 
   test('is written as mono 16-bit WAV', () => {
-    const [, data] = wavAddress(Float32Array.of(0, 1, -1)).split(',');
+    const [, data] = createWavUrl(Float32Array.of(0, 1, -1)).split(',');
     expect(Buffer.from(data, 'base64').toString('hex')).toBe(
       '524946462a00000057415645666d74201000000001000100' +
         '2256000044ac00000200100064617461060000000000ff7f0180',
@@ -107,12 +106,12 @@ describe('a clip', () => {
   });
 
   test('of the greatest length is a valid side', () => {
-    const sound = wavAddress(Float32Array.from(steady(LIMITS.soundSeconds, 0.5)));
+    const sound = createWavUrl(Float32Array.from(steady(LIMITS.soundSeconds, 0.5)));
     expect(v.is(pairSchema, [{ name: 'hum', sound }])).toBe(true);
   });
 
   test('loses its quiet ends but for a margin, and is made as loud as the others', () => {
-    const tidy = tidied(
+    const tidy = trimAndNormalise(
       Float32Array.from([steady(2, 0.001), steady(1, 0.25), steady(1, 0)].flat()),
     );
     expect(tidy.length / SAMPLE_RATE).toBe(1.4);
@@ -120,8 +119,8 @@ describe('a clip', () => {
   });
 
   test('is heard from either channel, and not from silence', () => {
-    expect([...mixedDown([Float32Array.of(0, 1), Float32Array.of(0.5, 0)])]).toEqual([0.25, 0.5]);
-    expect(tidied(Float32Array.from(steady(1, 0.001)))).toBeUndefined();
-    expect(tidied(new Float32Array())).toBeUndefined();
+    expect([...mixToMono([Float32Array.of(0, 1), Float32Array.of(0.5, 0)])]).toEqual([0.25, 0.5]);
+    expect(trimAndNormalise(Float32Array.from(steady(1, 0.001)))).toBeUndefined();
+    expect(trimAndNormalise(new Float32Array())).toBeUndefined();
   });
 });

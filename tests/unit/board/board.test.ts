@@ -1,14 +1,17 @@
 import { describe, expect, test } from 'vitest';
 import { boardTexts } from '$messages/board';
-import { keepingUnchanged } from '$lib/board/cardView';
+import { reuseUnchangedViews } from '$lib/board/cardView';
 import { hyphenate } from '$lib/board/faces/hyphenate';
-import { tooSmall } from '$lib/board/faces/tooSmall';
-import { keepsLines, signsIn, writingOf } from '$lib/board/faces/writing';
-import { positionAfterKey } from '$lib/board/gridKeys';
-import { whatIsLeft } from '$lib/board/whatIsLeft';
+import {
+  listUnreadableFaces,
+  hasFixedLines,
+  countCharacters,
+  getFaceText,
+} from '$lib/board/faces/fitText';
+import { getPositionAfterKey, describeRemainingCards } from '$lib/board/input';
 import { columnsFor, gridOf, turnedColumns } from '$lib/game/grid';
 import { BOARD_SIZES } from '$lib/game/sizes';
-import { textsOf, translatorOf } from '$lib/i18n/translate';
+import { bindTexts, createTranslator } from '$lib/i18n/translate';
 
 const [TALL, WIDE] = [
   { width: 390, height: 844 },
@@ -52,14 +55,14 @@ test('a card keeps its view only while nothing about it changes', () => {
   const face = { name: 'cat' };
   const before = [{ state: 'matched', face }, { state: 'up', face, mark: 'miss' }, { state: 'up' }];
   const after = [{ state: 'matched', face }, { state: 'up', face }, { state: 'up', face }, {}];
-  const kept = keepingUnchanged(after, before);
+  const kept = reuseUnchangedViews(after, before);
   expect(kept).toStrictEqual(after);
   expect(kept.map((view, place) => view === before[place])).toEqual([true, false, false, false]);
 });
 
 describe('keys', () => {
   const after = (key, position, cards, more = {}, isMirrored = false) =>
-    positionAfterKey({ key, code: '', ...more }, position, cardsOf(cards), 4, isMirrored);
+    getPositionAfterKey({ key, code: '', ...more }, position, cardsOf(cards), 4, isMirrored);
   const TEN = '..........';
 
   test('arrows follow a centred last row, and stop at the edges', () => {
@@ -83,8 +86,8 @@ describe('keys', () => {
   });
 
   test('what is left names the pairs and their places', () => {
-    const t = textsOf(translatorOf('en'), boardTexts);
-    expect(whatIsLeft(cardsOf('..u.mmmmm.m.mmm.m.'), 4, t, 'en')).toBe(
+    const t = bindTexts(createTranslator('en'), boardTexts);
+    expect(describeRemainingCards(cardsOf('..u.mmmmm.m.mmm.m.'), 4, t, 'en')).toBe(
       '4 pairs left. Row 1: all cards. Row 3: columns 2 and 4. Row 4: column 4. Row 5: column 2.',
     );
   });
@@ -115,8 +118,8 @@ describe('text on a card', () => {
   });
 
   test('an emoji is one sign, and a sum one line', () => {
-    expect(['👨‍👩‍👧', '👍🏽', '❤️', 'e\u0301'].map(signsIn)).toEqual([1, 1, 1, 1]);
-    expect(['12 × 12', '3 x 4', '🍎🍎🍎\n🍎', 'ice cream'].map(keepsLines)).toEqual([
+    expect(['👨‍👩‍👧', '👍🏽', '❤️', 'e\u0301'].map(countCharacters)).toEqual([1, 1, 1, 1]);
+    expect(['12 × 12', '3 x 4', '🍎🍎🍎\n🍎', 'ice cream'].map(hasFixedLines)).toEqual([
       true,
       true,
       true,
@@ -125,16 +128,16 @@ describe('text on a card', () => {
   });
 
   test('a library picture without its drawing is its emoji', () => {
-    expect(writingOf({ kind: 'emoji', name: 'heart', icon: '2764' })).toBe('❤️');
-    expect(writingOf({ kind: 'emoji', name: 'cook', icon: '1f9d1-200d-1f373' })).toBe('🧑‍🍳');
-    expect(writingOf({ kind: 'sound', name: 'bark', sound: 'data:' })).toBeUndefined();
+    expect(getFaceText({ kind: 'emoji', name: 'heart', icon: '2764' })).toBe('❤️');
+    expect(getFaceText({ kind: 'emoji', name: 'cook', icon: '1f9d1-200d-1f373' })).toBe('🧑‍🍳');
+    expect(getFaceText({ kind: 'sound', name: 'bark', sound: 'data:' })).toBeUndefined();
   });
 
   test('only what is too long for its card needs the loupe', () => {
     const faces = ['cat', 'Krankenhaus', 'the way a plant makes its food from light and air'].map(
       (name) => ({ kind: 'text', name }),
     );
-    expect(tooSmall(faces, { columns: 4, rows: 4 }, 350, 370)).toEqual([faces[2]]);
-    expect(tooSmall(faces, { columns: 4, rows: 4 }, 1200, 900)).toEqual([]);
+    expect(listUnreadableFaces(faces, { columns: 4, rows: 4 }, 350, 370)).toEqual([faces[2]]);
+    expect(listUnreadableFaces(faces, { columns: 4, rows: 4 }, 1200, 900)).toEqual([]);
   });
 });

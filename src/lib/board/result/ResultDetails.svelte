@@ -2,7 +2,7 @@
   import type { Snippet } from 'svelte';
   import { boardTexts } from '$messages/board';
   import { winTexts } from '$messages/win';
-  import BehindMore from '$lib/ui/BehindMore.svelte';
+  import BehindMore from '$lib/ui/ShowMore.svelte';
   import Button from '$lib/ui/Button.svelte';
   import { eye } from '$lib/ui/icons';
   import { resultOf } from '$lib/game/scoring';
@@ -10,7 +10,7 @@
   import { parOf } from '$lib/game/par';
   import { judge, memoryScore } from '$lib/game/verdicts';
   import { useTexts, useTranslator } from '$lib/i18n/context';
-  import { formatPercent, formatTime } from '$lib/i18n/time';
+  import { formatPercent, formatTime } from '$lib/i18n/format';
 
   interface Props {
     table: GameState;

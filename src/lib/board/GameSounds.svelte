@@ -1,9 +1,9 @@
 <script lang="ts">
   import { useSelector } from '@xstate/svelte';
   import { untrack } from 'svelte';
-  import type { Game } from '../session/createGame';
-  import { accompany, type AudioWishes } from './accompany';
-  import NoVoice from './NoVoice.svelte';
+  import type { Game } from '$lib/session/createGame';
+  import { accompany, type AudioWishes } from './sounds';
+  import NoVoice from '$lib/audio/MissingVoices.svelte';
 
   let props: { game: Game; wishes: AudioWishes } = $props();
 

@@ -1,6 +1,6 @@
 <script lang="ts" module>
   import type { Component } from 'svelte';
-  import { captioned, type Face, type FaceOfKind } from '$lib/decks/deck';
+  import { showSoundAsText, type Face, type FaceOfKind } from '$lib/decks/deck';
   import { captions } from './captions.svelte';
   import Clock from './Clock.svelte';
   import Drawing from './Drawing.svelte';
@@ -8,7 +8,7 @@
   import Heap from './Heap.svelte';
   import Photo from './Photo.svelte';
   import Speaker from './Speaker.svelte';
-  import Words from './Words.svelte';
+  import Words from './TextFace.svelte';
 
   /** Each fills the nearest positioned parent. */
   const VIEWS: { [Kind in Face['kind']]: Component<{ face: FaceOfKind<Kind> }> | Component } = {
@@ -26,7 +26,7 @@
 <script lang="ts">
   let { face: given }: { face: Face } = $props();
 
-  const face = $derived(captions.areOn ? captioned(given) : given);
+  const face = $derived(captions.areOn ? showSoundAsText(given) : given);
   const View = $derived(VIEWS[face.kind] as Component<{ face: Face }>);
 </script>
 

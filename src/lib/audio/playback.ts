@@ -1,5 +1,5 @@
 import type { Face } from '../decks/deck';
-import { hush as stopSpeech, speak } from './speech';
+import { stopSpeaking as stopSpeech, speak } from './speech';
 
 /**
  * One player for every recording, so that none sounds over another. Once a tap has started it,
@@ -9,7 +9,7 @@ let player: HTMLAudioElement | undefined;
 let hasSpoken = false;
 
 /** Cuts off whatever a card is saying. */
-export function hush(): void {
+export function stopPlayback(): void {
   player?.pause();
   // The page around the element may be speaking too.
   if (hasSpoken) stopSpeech();
@@ -18,7 +18,7 @@ export function hush(): void {
 
 /** Plays at once, in place of whatever is being said. */
 export function playRecording(address: string): void {
-  hush();
+  stopPlayback();
   player ??= new Audio();
   player.src = address;
   // It rejects when the next card cuts in, or before the page's first tap.
@@ -34,7 +34,7 @@ export function sayCard(
   options: { speaks: boolean; language: string; isFirstOfMove: boolean },
 ): void {
   if (face.sound) return playRecording(face.sound);
-  if (options.isFirstOfMove) hush();
+  if (options.isFirstOfMove) stopPlayback();
   if (!options.speaks) return;
   hasSpoken = true;
   speak(face.name, face.language ?? options.language, () => player?.pause());

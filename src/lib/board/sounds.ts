@@ -1,9 +1,9 @@
-import { faceOf, textFace } from '../decks/deck';
-import { matchesInARow } from '../game/log';
-import type { EmittedEvent } from '../game/setup';
-import type { Game } from '../session/createGame';
-import { hush, sayCard } from './cardVoice';
-import { Tones, type Cue } from './tones';
+import { getFace, createTextFace } from '$lib/decks/deck';
+import { matchesInARow } from '$lib/game/log';
+import type { EmittedEvent } from '$lib/game/setup';
+import type { Game } from '$lib/session/createGame';
+import { stopPlayback, sayCard } from '$lib/audio/playback';
+import { Tones, type Cue } from '$lib/audio/tones';
 
 export interface AudioWishes {
   hasTones: boolean;
@@ -29,7 +29,7 @@ export function accompany(game: Game, wishes: () => AudioWishes): () => void {
     const snapshot = game.actor.getSnapshot();
     const instruction = game.setupOf(snapshot)?.deck.instruction;
     if (!instruction || snapshot.context.entries.length) return;
-    sayCard(textFace(instruction), { ...wishes(), isFirstOfMove: true });
+    sayCard(createTextFace(instruction), { ...wishes(), isFirstOfMove: true });
   }
 
   // The game may be dealt already. Not at once, or a caller's effect would depend on the wishes.
@@ -39,17 +39,17 @@ export function accompany(game: Game, wishes: () => AudioWishes): () => void {
     const cue = CUES[news.type];
     const snapshot = game.actor.getSnapshot();
     const step = cue === 'match' ? matchesInARow(snapshot.context) - 1 : 0;
-    if (!cue) hush();
+    if (!cue) stopPlayback();
     else if (hasTones) tones.play(isCalm && cue === 'miss' ? 'calmMiss' : cue, step);
     if (news.type === 'dealt') sayInstruction();
     if (news.type !== 'flipped') return;
     const { deal, faceUp } = snapshot.context;
-    const face = faceOf(game.setupOf(snapshot)!.deck, deal.cards[news.position]);
+    const face = getFace(game.setupOf(snapshot)!.deck, deal.cards[news.position]);
     sayCard(face, { speaks, language, isFirstOfMove: faceUp.length === 1 });
   });
   return () => {
     listener.unsubscribe();
     tones.close();
-    hush();
+    stopPlayback();
   };
 }

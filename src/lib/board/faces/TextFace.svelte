@@ -1,22 +1,21 @@
 <script lang="ts">
   import type { Face } from '$lib/decks/deck';
-  import { composed, needsWideLettering } from '$lib/i18n/lettering';
-  import { fitText } from './fitText';
-  import { hasLetters, keepsLines, signsIn, writingOf } from './writing';
+  import { composeAccents, needsExtendedFont } from '$lib/i18n/fonts';
+  import { fitText, hasLetters, hasFixedLines, countCharacters, getFaceText } from './fitText';
 
   let { face }: { face: Face } = $props();
 
   // A flip elsewhere hands over the same words again, which need no new fitting.
-  const text = $derived(composed(writingOf(face)!));
+  const text = $derived(composeAccents(getFaceText(face)!));
 </script>
 
 <span class="box" {@attach (box) => fitText(box, text)}>
   <span
     class={{
-      lines: keepsLines(text),
-      sign: signsIn(text) <= 2,
-      wide: needsWideLettering(text),
-      together: signsIn(text) <= 4 || /\p{sc=Hangul}/u.test(text),
+      lines: hasFixedLines(text),
+      sign: countCharacters(text) <= 2,
+      wide: needsExtendedFont(text),
+      together: countCharacters(text) <= 4 || /\p{sc=Hangul}/u.test(text),
     }}
     lang={face.language}
     dir={hasLetters(text) ? 'auto' : 'ltr'}

@@ -8,7 +8,7 @@
   import { isSolo, pairsFound } from '$lib/game/state';
   import type { Game } from '$lib/session/createGame';
   import { useTexts } from '$lib/i18n/context';
-  import { formatTime } from '$lib/i18n/time';
+  import { formatTime } from '$lib/i18n/format';
   import PlayTime from './PlayTime.svelte';
   import Stars from './Stars.svelte';
 

@@ -7,13 +7,13 @@
   import { trophy } from '$lib/ui/icons';
   import { leaders, pairsBySeat } from '$lib/game/seats';
   import type { GameState } from '$lib/game/state';
-  import type { Player } from '../seatAppearance';
+  import type { SeatAppearance } from '../seatAppearance';
   import { useTexts, useTranslator } from '$lib/i18n/context';
   import UserText from '$lib/ui/UserText.svelte';
 
   interface Props {
     table: GameState;
-    players: Player[];
+    players: SeatAppearance[];
     /** By seat, this game included. */
     wins: number[];
     isCalm: boolean;

@@ -2,9 +2,8 @@
   import { onMount } from 'svelte';
   import { voiceTexts } from '$messages/voice';
   import { useTexts, useTranslator } from '../i18n/context';
-  import { primaryOf } from '../i18n/translate';
-  import { localVoices, watchVoices } from './speech';
-  import { bestVoice } from './voices';
+  import { getPrimaryLanguage } from '../i18n/negotiate';
+  import { listLocalVoices, watchVoices, findBestVoice } from './speech';
 
   let { languages }: { languages: string[] } = $props();
 
@@ -17,13 +16,15 @@
   let hasWaited = $state(false);
 
   const silent = $derived(
-    [...new Set(languages.map(primaryOf))].filter((language) => !bestVoice(voices, language)),
+    [...new Set(languages.map(getPrimaryLanguage))].filter(
+      (language) => !findBestVoice(voices, language),
+    ),
   );
   const names = $derived(new Intl.DisplayNames(translator.language, { type: 'language' }));
 
   onMount(() => {
     setTimeout(() => (hasWaited = true), LISTING_MS);
-    return watchVoices(() => (voices = localVoices()));
+    return watchVoices(() => (voices = listLocalVoices()));
   });
 </script>
 

@@ -7,23 +7,23 @@
   import type { Result } from '$lib/game/scoring';
   import { DEFAULT_SIZE, getBoardSize } from '$lib/game/sizes';
   import type { Series } from '$lib/session/series';
-  import { playersOf, type Cast } from './seatAppearance';
+  import { getSeatAppearances, type SeatProfiles } from './seatAppearance';
   import { useTexts } from '$lib/i18n/context';
-  import { continueOnInput } from './continueOnInput';
+  import { continueOnInput } from './input';
   import Controls from './Controls.svelte';
-  import Figures from './Figures.svelte';
+  import Figures from './Metrics.svelte';
   import GameView from './GameView.svelte';
   import Instruction from './Instruction.svelte';
   import PauseVeil from './PauseVeil.svelte';
-  import { tableWording } from './tableWording';
+  import { createRewording } from './status';
   import type { Additions } from './result/places';
   import Seats from './Seats.svelte';
-  import Stage from './Stage.svelte';
+  import Stage from './GameLayout.svelte';
   import Tools from './Tools.svelte';
 
   interface Props {
     game: Series;
-    cast: Cast;
+    cast: SeatProfiles;
     isCalm?: boolean;
     isNumbered?: boolean;
     /** The records of this board, where the host keeps any. */
@@ -59,7 +59,7 @@
   const table = $derived($snapshot.context);
   const deal = $derived(table.deal);
   const pairs = $derived(pairCount(deal) || getBoardSize(DEFAULT_SIZE).pairs);
-  const players = $derived(deal.seats.length > 1 ? playersOf(deal.seats, cast, t) : []);
+  const players = $derived(deal.seats.length > 1 ? getSeatAppearances(deal.seats, cast, t) : []);
   const isOver = $derived($snapshot.matches('gameOver'));
 
   let view: GameView | undefined = $state();
@@ -86,7 +86,7 @@
     {game}
     waitingPairs={pairs}
     {players}
-    reword={tableWording(players, isCalm, t)}
+    reword={createRewording(players, isCalm, t)}
     {isCalm}
     {isNumbered}
   >

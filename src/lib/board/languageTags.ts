@@ -4,20 +4,20 @@ import type { Face } from '$lib/decks/deck';
 const EDGE = '\u0002';
 const TAG = '\u0003';
 
-export function spokenName({ name, language }: Face): string {
+export function getTaggedName({ name, language }: Face): string {
   return language ? EDGE + name + TAG + language + EDGE : name;
 }
 
 const partsOf = (text: string): string[][] => text.split(EDGE).map((part) => part.split(TAG));
 
-export function unmarked(text: string): string {
+export function removeLanguageTags(text: string): string {
   return partsOf(text)
     .map(([words]) => words)
     .join('');
 }
 
 /** Each marked word gets its `lang`, so that a screen reader changes its voice. */
-export function spanOf(text: string): HTMLElement {
+export function createTaggedSpan(text: string): HTMLElement {
   const span = (): HTMLElement => document.createElement('span');
   const whole = span();
   for (const [textContent, lang] of partsOf(text)) {
@@ -27,6 +27,6 @@ export function spanOf(text: string): HTMLElement {
 }
 
 /** An attachment that fills its element with this text. */
-export function saying(text: string): (element: Element) => void {
-  return (element) => element.replaceChildren(spanOf(text));
+export function fillWithTaggedText(text: string): (element: Element) => void {
+  return (element) => element.replaceChildren(createTaggedSpan(text));
 }
