@@ -1,5 +1,5 @@
 // What the editor's chart knows, and how that follows the stored deck.
-import type { OwnDeck } from '$lib/decks/model';
+import type { OwnDeck } from '$lib/decks/schema';
 import type { Box } from './box';
 import {
   draftOf,
@@ -10,9 +10,9 @@ import {
   type Details,
   type Draft,
 } from './draft';
-import { FIRST_NEW, isNew } from './draftIds';
-import { NO_INTAKE, type Intake } from './intake';
-import { afterDetails, freshWork, type Message, type Work } from './work';
+import { FIRST_NEW_DRAFT_ID, isNewDraftId } from '$lib/features/my-decks/editorLinks';
+import { NO_INTAKE, type Intake } from './importing';
+import { afterDetails, freshWork, type Message, type Work } from './edits';
 
 /** What the storage holds for a draft's id. */
 export interface Opened {
@@ -54,7 +54,7 @@ export function asStored(id: string, deck: OwnDeck | undefined): Opened {
 }
 
 export const NOT_OPENED: EditorContext = {
-  ...showing(asStored(FIRST_NEW, undefined)),
+  ...showing(asStored(FIRST_NEW_DRAFT_ID, undefined)),
   intake: NO_INTAKE,
 };
 
@@ -62,7 +62,7 @@ export const isChanged = ({ draft, clean }: EditorContext): boolean => !isSameDr
 
 /** Another tab has changed or deleted the deck since this draft began. */
 export const isOvertaken = ({ id, deck, revision }: EditorContext): boolean =>
-  !isNew(id) && (!deck || deck.revision !== revision);
+  !isNewDraftId(id) && (!deck || deck.revision !== revision);
 
 export function afterSave(context: EditorContext, { deck, draft }: Saved): Partial<EditorContext> {
   const { id, name, revision } = deck;

@@ -1,5 +1,5 @@
-import { clipped, LIMITS, type DeckContent, type Pair } from '$lib/decks/model';
-import { contentOf, hasEqualAnswers } from '$lib/decks/own';
+import { truncate, LIMITS, type DeckContent, type Pair } from '$lib/decks/schema';
+import { getDeckContent, hasEqualAnswers } from '$lib/decks/ownDeck';
 import { EMPTY_BOX, listOf, type Box } from './box';
 import { freshPairs, rowsFrom, type Row } from './rows';
 import { isSamePair, tidied } from './sides';
@@ -28,7 +28,7 @@ export function withPairs(draft: Draft, pairs: readonly Pair[]): Draft {
 
 export function draftOf(deck: DeckContent | undefined): Draft {
   if (!deck) return EMPTY_DRAFT;
-  const { pairs, ...details } = contentOf(deck);
+  const { pairs, ...details } = getDeckContent(deck);
   return withPairs({ ...EMPTY_DRAFT, details: { equalAnswers: false, ...details } }, pairs);
 }
 
@@ -38,7 +38,7 @@ export function taken(draft: Draft): Draft {
   if (!draft.box.text || list.fault) return draft;
   const { name, languages } = draft.details;
   const details = { ...draft.details };
-  if (!name && list.title) details.name = clipped(list.title, LIMITS.nameLength);
+  if (!name && list.title) details.name = truncate(list.title, LIMITS.nameLength);
   if (!languages && list.languages.some(Boolean)) details.languages = list.languages;
   return {
     ...withPairs(draft, freshPairs(draft.rows, list)),
@@ -93,11 +93,11 @@ export function settledChoices(details: Details, rows: readonly Row[]): Details 
 /** What Save stores. `unnamed` is the name of a deck that has none. */
 export function deckContent(draft: Draft, unnamed: string): DeckContent {
   const { details, rows } = taken(draft);
-  return contentOf({
+  return getDeckContent({
     ...details,
     ...settledChoices(details, rows),
     instruction: details.instruction?.trim(),
-    name: clipped(details.name?.trim() || unnamed, LIMITS.nameLength),
+    name: truncate(details.name?.trim() || unnamed, LIMITS.nameLength),
     languages: details.languages ?? ['', ''],
     pairs: rows.map(({ pair }) => tidied(pair)).filter((pair) => pair !== undefined),
   });

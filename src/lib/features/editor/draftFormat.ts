@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { contentSchema, pairSchema, type Pair } from '$lib/decks/model';
+import { contentSchema, pairSchema, type Pair } from '$lib/decks/schema';
 import { listOptionsSchema } from './import/options';
-import { count, type Format } from '$lib/storage/format';
+import { countSchema, type Format } from '$lib/storage/format';
 import type { LocalFormat } from '$lib/storage/localStore';
-import { draftKey } from './draftIds';
+import { getDraftKey } from '$lib/features/my-decks/editorLinks';
 import { fromTextDraft } from './textDraft';
 import { storedPairSchema } from './media';
 
@@ -20,7 +20,7 @@ const schema = v.object({
   stem: v.optional(v.string()),
   leftOut: v.optional(v.array(v.string()), []),
   /** Of the deck that the draft started from. */
-  revision: v.optional(count),
+  revision: v.optional(countSchema),
 });
 
 export type StoredDraft = v.InferOutput<typeof schema>;
@@ -28,7 +28,7 @@ export type StoredDraft = v.InferOutput<typeof schema>;
 /** In localStorage, whose writes cannot be overtaken by a reload. */
 export function draftFormat(id: string): LocalFormat<StoredDraft> {
   return {
-    key: draftKey(id),
+    key: getDraftKey(id),
     isShared: true,
     version: 3,
     migrations: { 2: fromTextDraft },

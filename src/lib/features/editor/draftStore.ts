@@ -1,10 +1,10 @@
 import type { Database } from '$lib/storage/database';
 import type { LocalStore } from '$lib/storage/localStore';
-import { clipped, LIMITS, type OwnDeck, type Pair } from '$lib/decks/model';
-import { wordsOf } from '$lib/decks/own';
+import { truncate, LIMITS, type OwnDeck, type Pair } from '$lib/decks/schema';
+import { getSideText } from '$lib/decks/ownDeck';
 import { EMPTY_DRAFT, withPairs, type Draft } from './draft';
 import { draftFormat, firstPairsFormat, mediaFormat, type StoredDraft } from './draftFormat';
-import { draftKey, isNew, storedDraftIds } from './draftIds';
+import { getDraftKey, isNewDraftId, listDraftIds } from '$lib/features/my-decks/editorLinks';
 import { mediaOf, nameOfMedium, withMedia } from './media';
 import { tidied } from './sides';
 
@@ -28,7 +28,7 @@ function draftFrom(stored: StoredDraft, pairs: Pair[]): Draft {
   return withPairs({ ...EMPTY_DRAFT, details, box, leftOut }, whole);
 }
 
-const mediaKey = (id: string, name: string = ''): string => `${draftKey(id)}:${name}`;
+const mediaKey = (id: string, name: string = ''): string => `${getDraftKey(id)}:${name}`;
 const deleting = (keys: string[]): Record<string, undefined> =>
   Object.fromEntries(keys.map((key) => [key, undefined]));
 
@@ -99,8 +99,8 @@ export class DraftStore {
     // A draft that stays, such as one of a newer version, keeps its media.
     if (!this.#local.write(draftFormat(id), undefined)) return;
     this.#writing = this.#writing.then(async () => {
-      const keys = await this.#database.keys(draftKey(id));
-      const own = keys.filter((key) => key === draftKey(id) || key.startsWith(mediaKey(id)));
+      const keys = await this.#database.keys(getDraftKey(id));
+      const own = keys.filter((key) => key === getDraftKey(id) || key.startsWith(mediaKey(id)));
       if (own.length) await this.#database.write(mediaFormat, deleting(own));
       return true;
     });
@@ -113,7 +113,7 @@ export class DraftStore {
     typed: StoredDraft | undefined,
     deck: OwnDeck | undefined,
   ): Promise<LoadedDraft | undefined> {
-    const reading = this.#database.readOrThrow(firstPairsFormat, draftKey(id));
+    const reading = this.#database.readOrThrow(firstPairsFormat, getDraftKey(id));
     // Where nothing hints at a draft, a failing database must not keep anyone from typing.
     const apart = await (typed ? reading : reading.catch(() => undefined));
     if (!typed && !apart) return undefined;
@@ -156,23 +156,27 @@ export class DraftStore {
 }
 
 /** Removes the drafts of all other decks. Those of decks that were never saved stay. */
-export async function dropDraftsExcept(
+export async function deleteDraftsExcept(
   keptIds: readonly string[],
   local: LocalStore,
   database: Database,
 ): Promise<void> {
-  const orphans = storedDraftIds().filter((id) => !isNew(id) && !keptIds.includes(id));
+  const orphans = listDraftIds().filter((id) => !isNewDraftId(id) && !keptIds.includes(id));
   for (const id of orphans) await new DraftStore(local, database).forget(id);
 }
 
 /** The drafts of new decks, but for this one, each by its name or else its first words. */
-export function draftsBeside(ownId: string, local: LocalStore): { id: string; name: string }[] {
-  const ids = storedDraftIds().filter((id) => isNew(id) && id !== ownId);
+export function listOtherNewDrafts(
+  ownId: string,
+  local: LocalStore,
+): { id: string; name: string }[] {
+  const ids = listDraftIds().filter((id) => isNewDraftId(id) && id !== ownId);
   return ids.flatMap((id) => {
     const stored = local.read(draftFormat(id));
     if (!stored) return [];
     const { details, text, pairs } = stored;
-    const start = details.name?.trim() || wordsOf(pairs?.[0]?.[0] ?? text.trim().split('\n', 1)[0]);
-    return [{ id, name: clipped(start, LIMITS.nameLength) }];
+    const start =
+      details.name?.trim() || getSideText(pairs?.[0]?.[0] ?? text.trim().split('\n', 1)[0]);
+    return [{ id, name: truncate(start, LIMITS.nameLength) }];
   });
 }

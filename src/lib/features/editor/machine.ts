@@ -1,7 +1,7 @@
 import type { ActorRefFrom, SnapshotFrom } from 'xstate';
 import { NOT_OPENED, type EditorContext } from './context';
-import type { Parcel } from './intake';
-import { vocabulary, type EditorEvent, type Keeping } from './vocabulary';
+import type { Parcel } from './importing';
+import { vocabulary, type EditorEvent, type Keeping } from './setup';
 
 const DISCARD = {
   guard: 'changed',

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Pair } from '$lib/decks/model';
+import type { Pair } from '$lib/decks/schema';
 import { hash } from '$lib/game/random';
 import { sideFrom } from './sides';
 

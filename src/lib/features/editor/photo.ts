@@ -1,4 +1,4 @@
-import { clipped, LIMITS } from '$lib/decks/model';
+import { truncate, LIMITS } from '$lib/decks/schema';
 import type { RichSide } from './sides';
 
 /** The longer side, in pixels: sharp on a 4×4 board on a tablet, and about 30 KB. */
@@ -8,7 +8,7 @@ const QUALITY = 0.82;
 export type PhotoFault = 'pictureTooLarge' | 'heic' | 'badPicture';
 
 export function stemOf({ name }: File): string {
-  return clipped(
+  return truncate(
     name
       .replace(/\.\w+$/, '')
       .replaceAll('_', ' ')

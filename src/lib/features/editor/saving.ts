@@ -1,12 +1,12 @@
-import { clipped, LIMITS, type DeckContent, type OwnDeck } from '$lib/decks/model';
-import { reachOfContent } from '$lib/decks/own';
-import { newSeed } from '$lib/game/random';
+import { truncate, LIMITS, type DeckContent, type OwnDeck } from '$lib/decks/schema';
+import { getContentCapacity } from '$lib/decks/ownDeck';
+import { createSeed } from '$lib/game/random';
 import { MIN_PAIRS } from '$lib/game/sizes';
 import type { DeckStore } from '$lib/features/my-decks/deckStore';
 import { listOf } from './box';
 import { deckContent, type Draft } from './draft';
 import { faultOf } from './sides';
-import type { Message } from './work';
+import type { Message } from './edits';
 
 /** The stored deck that a draft goes on from. */
 interface Origin {
@@ -21,14 +21,14 @@ export function saveFaultOf(draft: Draft): Message | undefined {
   if (listOf(draft.box).fault || pairs.length > LIMITS.pairs) return { key: 'overLimit' };
   const index = pairs.findIndex(faultOf);
   if (index >= 0) return { key: 'mendFirst', values: { number: index + 1 } };
-  if (reachOfContent(content).capacity < MIN_PAIRS) return { key: 'needPairs' };
+  if (getContentCapacity(content).capacity < MIN_PAIRS) return { key: 'needPairs' };
 }
 
 /** "Pets" gives "Pets (2)", and that gives "Pets (3)". */
 function nextName(name: string): string {
   const [, stem, number = 1] = /^(.*?)(?: \((\d{1,6})\))?$/s.exec(name)!;
   const ending = ` (${Number(number) + 1})`;
-  return clipped(stem, LIMITS.nameLength - ending.length) + ending;
+  return truncate(stem, LIMITS.nameLength - ending.length) + ending;
 }
 
 /**
@@ -42,7 +42,7 @@ export async function saveDeck(
 ): Promise<OwnDeck> {
   // A clock can stand still or be put back.
   const revision = Math.max(Date.now(), (origin?.revision ?? 0) + 1);
-  const deck = { id: origin?.id ?? `own-${newSeed()}`, revision, ...content };
+  const deck = { id: origin?.id ?? `own-${createSeed()}`, revision, ...content };
   const outcome = await deckStore.put(deck, origin?.revision);
   if (outcome === 'saved') return deck;
   if (outcome !== 'conflict' || !origin) throw new Error(outcome);

@@ -1,5 +1,5 @@
-import { isTooLong, type Pair, type Side } from '$lib/decks/model';
-import { wordsOf } from '$lib/decks/own';
+import { isTooLong, type Pair, type Side } from '$lib/decks/schema';
+import { getSideText } from '$lib/decks/ownDeck';
 
 export type RichSide = Exclude<Side, string>;
 
@@ -40,7 +40,7 @@ export function hasWordCard(pair: Pair, at: number): boolean {
   const side = pair[at];
   const other = pair[1 - at];
   if (!side || !other || isWritten(side) || !isWritten(other)) return false;
-  return wordsOf(other) === wordsOf(side);
+  return getSideText(other) === getSideText(side);
 }
 
 export interface SideChange {
@@ -65,7 +65,7 @@ export function withSide(pair: Pair, { at, parts, mendsWord }: SideChange): Pair
 
 /** The pair as a deck holds it. Undefined where both sides are blank. */
 export function tidied(pair: Pair): Pair | undefined {
-  const sides = pair.map((side) => withWords(side, wordsOf(side).trim())).filter(Boolean);
+  const sides = pair.map((side) => withWords(side, getSideText(side).trim())).filter(Boolean);
   return sides.length ? (sides as Pair) : undefined;
 }
 
@@ -79,7 +79,7 @@ export type PairFault = 'sideTooLong' | 'soundUnnamed';
 
 /** What keeps a deck from holding this pair. */
 export function faultOf(pair: Pair): PairFault | undefined {
-  if (pair.some((side) => isTooLong(wordsOf(side).trim()))) return 'sideTooLong';
+  if (pair.some((side) => isTooLong(getSideText(side).trim()))) return 'sideTooLong';
   const isUnnamed = ({ picture, icon, name, sound }: RichSide): boolean =>
     Boolean(sound) && !picture && !icon && !name.trim();
   if (pair.map((side) => partsOf(side)).some(isUnnamed)) return 'soundUnnamed';

@@ -1,9 +1,9 @@
 // Drafts of versions 1 and 2, in which a line of the text stood for a pair.
 import * as v from 'valibot';
-import type { Pair } from '$lib/decks/model';
+import type { Pair } from '$lib/decks/schema';
 import { listOptionsSchema } from './import/options';
-import { readList, type List } from './import/read';
-import { read } from '$lib/storage/format';
+import { readList, type ParsedList } from './import/read';
+import { parseStored } from '$lib/storage/format';
 import { mediaOf, storedPairSchema } from './media';
 import { dispenser } from './rows';
 import { shownPair } from './textDraftPictures';
@@ -34,7 +34,7 @@ const schema = v.object({
 type TextDraft = v.InferOutput<typeof schema>;
 
 /** Each line with what it was given, and then the photos and sounds that no line matches. */
-function pairsOf({ extras }: TextDraft, { entries }: List): Pair[] {
+function pairsOf({ extras }: TextDraft, { entries }: ParsedList): Pair[] {
   const claim = dispenser(extras, ({ words }) => JSON.stringify(words));
   const listed = entries.map(({ pair }) => claim(JSON.stringify(pair))?.pair ?? pair);
   const unmatched = extras.map(({ pair }) => pair).filter((pair) => !listed.includes(pair));
@@ -42,7 +42,10 @@ function pairsOf({ extras }: TextDraft, { entries }: List): Pair[] {
 }
 
 /** Whether another list was pasted over the saved one, so that Save must spare that deck. */
-function holdsAnotherList({ savedEntries, savedFrom, pairs = [] }: TextDraft, list: List): boolean {
+function holdsAnotherList(
+  { savedEntries, savedFrom, pairs = [] }: TextDraft,
+  list: ParsedList,
+): boolean {
   const saved = new Set(savedEntries);
   const lines = new Set(list.entries.map(({ pair }) => JSON.stringify(pair)));
   const kept = [...saved].filter((line) => lines.has(line)).length;
@@ -57,7 +60,7 @@ function holdsAnotherList({ savedEntries, savedFrom, pairs = [] }: TextDraft, li
 
 /** A list that has pictures or sounds becomes rows. Any other stays in the box. */
 export function fromTextDraft(data: Record<string, unknown>): Record<string, unknown> {
-  const old = read({ version: 2, schema }, data).value!;
+  const old = parseStored({ version: 2, schema }, data).value!;
   const { name, languages, twoBacks } = data;
   const { text, options, pairs } = old;
   const list = readList(text, options);

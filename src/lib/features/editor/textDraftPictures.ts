@@ -1,5 +1,5 @@
 // A draft of version 2 kept a library picture, out of sight, after its word had become another.
-import type { Pair } from '$lib/decks/model';
+import type { Pair } from '$lib/decks/schema';
 import { partsOf, sideFrom } from './sides';
 
 const SHORTEST_STEM = 3;

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Editor from '$lib/features/editor/view/Editor.svelte';
+  import Editor from '../EditorRoute.svelte';
 </script>
 
 <Editor />

@@ -3,9 +3,9 @@
   import { editorTexts } from '$messages/editor';
   import { listTexts } from '$messages/list';
   import Banner from '$lib/ui/Banner.svelte';
-  import { LIMIT_VALUES } from '$lib/features/my-decks/deckFiles';
+  import { LIMIT_MESSAGE_VALUES } from '$lib/features/my-decks/deckFiles';
   import { useTexts } from '$lib/i18n/context';
-  import type { Message } from '../work';
+  import type { Message } from '../edits';
 
   let { messages }: { messages: Message[] } = $props();
 
@@ -15,7 +15,7 @@
 {#if messages.length}
   <Banner isAlert>
     {#each messages as { key, values }, index (index)}
-      <span>{t(key, { ...LIMIT_VALUES, ...values })} </span>
+      <span>{t(key, { ...LIMIT_MESSAGE_VALUES, ...values })} </span>
     {/each}
   </Banner>
 {/if}

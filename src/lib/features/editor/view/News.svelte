@@ -1,11 +1,11 @@
 <script lang="ts">
   import { local } from '$lib/features/players/stores';
-  import { siteUrl } from '$lib/ui/urls';
+  import { getSiteUrl } from '$lib/ui/urls';
   import Banner from '$lib/ui/Banner.svelte';
   import Button from '$lib/ui/Button.svelte';
   import { pencil, restart } from '$lib/ui/icons';
-  import { editorPath, isNew } from '../draftIds';
-  import { draftsBeside } from '../draftStore';
+  import { getEditorPath, isNewDraftId } from '$lib/features/my-decks/editorLinks';
+  import { listOtherNewDrafts } from '../draftStore';
   import Messages from './Messages.svelte';
   import type { EditorProps } from './props';
   import { useTexts } from '$lib/i18n/context';
@@ -19,7 +19,7 @@
   const { id, warnings } = $derived(snapshot.context);
   const isOpen = $derived(snapshot.hasTag('acceptsInput'));
   // No deck leads to these drafts, so the editor must.
-  const waiting = $derived(isOpen && isNew(id) ? draftsBeside(id, local) : []);
+  const waiting = $derived(isOpen && isNewDraftId(id) ? listOtherNewDrafts(id, local) : []);
 </script>
 
 <!-- What there is to know about the draft as it opens. -->
@@ -36,7 +36,7 @@
   <Banner>
     {t('waiting', { name: name || t('unnamed') })}
     {#snippet action()}
-      <Button icon={pencil} href={siteUrl(editorPath(id))}>{t('openDraft')}</Button>
+      <Button icon={pencil} href={getSiteUrl(getEditorPath(id))}>{t('openDraft')}</Button>
     {/snippet}
   </Banner>
 {/each}

@@ -5,10 +5,9 @@
   import Button from '$lib/ui/Button.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
   import { bin, plus } from '$lib/ui/icons';
-  import { focusHeading } from '$lib/ui/focus';
+  import { focusHeading } from '$lib/ui/page.svelte';
   import { useTexts } from '$lib/i18n/context';
-  import { openEditorWith } from '../arrival';
-  import { freeDraftId } from '../draftIds';
+  import { openEditor, findFreeDraftId } from '$lib/features/my-decks/editorLinks';
   import type { EditorProps } from './props';
 
   let { snapshot, send }: EditorProps = $props();
@@ -20,12 +19,12 @@
   function discard(close: () => void): void {
     close();
     focusHeading();
-    send({ type: 'DISCARD', freeId: freeDraftId() });
+    send({ type: 'DISCARD', freeId: findFreeDraftId() });
   }
 </script>
 
 {#if snapshot.hasTag('saved')}
-  <Button icon={plus} onclick={() => openEditorWith([])}>{t('newDeck')}</Button>
+  <Button icon={plus} onclick={() => openEditor([])}>{t('newDeck')}</Button>
 {:else if snapshot.can({ type: 'DISCARD', freeId: '' })}
   <Button icon={bin} tone="danger" onclick={() => (isAsking = true)}>{t('discard')}</Button>
 {/if}

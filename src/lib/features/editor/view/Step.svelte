@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { translator } from '$lib/i18n/language.svelte';
+  import { translator } from '$lib/i18n/siteTranslator.svelte';
 
   interface Props {
     number: number;

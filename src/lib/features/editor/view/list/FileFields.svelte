@@ -1,9 +1,8 @@
 <script lang="ts">
   import Banner from '$lib/ui/Banner.svelte';
   import Select from '$lib/ui/Select.svelte';
-  import { ENCODINGS } from '../../import/encodings';
-  import { inEncoding, listOfSheet } from '../../import/file';
-  import { translator } from '$lib/i18n/language.svelte';
+  import { ENCODINGS, changeEncoding, getSheetList } from '../../import/file';
+  import { translator } from '$lib/i18n/siteTranslator.svelte';
   import { useTexts } from '$lib/i18n/context';
   import { listTexts } from '$messages/list';
   import type { Box } from '../../box';
@@ -32,7 +31,7 @@
     options={ENCODINGS.map(({ label }) => label)}
     {nameOf}
     onchange={async (encoding) =>
-      onchange({ ...box, ...(await inEncoding(box, source.blob, encoding)) })}
+      onchange({ ...box, ...(await changeEncoding(box, source.blob, encoding)) })}
   />
 {:else if options.encoding}
   <Banner>{t('wasNotUtf8')}</Banner>
@@ -46,6 +45,6 @@
     nameOf={(sheet) => sheets[sheet].name}
     onchange={(sheet) =>
       (isUnchanged || confirm(t('sheetQuestion'))) &&
-      onchange({ ...box, ...listOfSheet(sheets, sheet) })}
+      onchange({ ...box, ...getSheetList(sheets, sheet) })}
   />
 {/if}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { listTexts } from '$messages/list';
-  import { overflowOf } from '../../import/lines';
+  import { findSizeError } from '../../import/lines';
   import { useTexts } from '$lib/i18n/context';
   import type { Box } from '../../box';
 
@@ -22,7 +22,7 @@
   /** Whether the typing takes the place of all that was there. */
   let isAnother = false;
 
-  const shown = $derived(overflowOf(box.text) ? box.text.slice(0, SHOWN_LENGTH) : box.text);
+  const shown = $derived(findSizeError(box.text) ? box.text.slice(0, SHOWN_LENGTH) : box.text);
 
   /** A choice of how to read it is about one list, and does not outlive it. */
   function type(text: string): void {
@@ -32,7 +32,7 @@
 
   function onbeforeinput(event: InputEvent): void {
     isAnother = field.selectionEnd - field.selectionStart === field.value.length;
-    if (!event.data || !overflowOf(event.data)) return;
+    if (!event.data || !findSizeError(event.data)) return;
     // It is refused before the browser lays it out, which is what takes so long.
     event.preventDefault();
     type(event.data);
@@ -40,7 +40,7 @@
 
   function oninput(): void {
     const typed = field.value;
-    if (overflowOf(typed)) field.value = shown;
+    if (findSizeError(typed)) field.value = shown;
     type(typed);
   }
 </script>

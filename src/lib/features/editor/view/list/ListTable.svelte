@@ -2,15 +2,14 @@
   import Button from '$lib/ui/Button.svelte';
   import UserText from '$lib/ui/UserText.svelte';
   import type { ListOptions } from '../../import/options';
-  import { withRowToggled, type ReadRow } from '../../import/pairs';
-  import type { List } from '../../import/read';
-  import { MOST_COLUMNS } from '../../import/table';
+  import { toggleRow, type ParsedRow, MAX_COLUMNS } from '../../import/structure';
+  import type { ParsedList } from '../../import/read';
   import { useTexts } from '$lib/i18n/context';
   import { listTexts } from '$messages/list';
   import { quoted } from './quoted';
 
   interface Props {
-    list: List;
+    list: ParsedList;
     options: ListOptions;
     onchoose: (changes: ListOptions) => void;
   }
@@ -25,7 +24,7 @@
 
   let rowCount = $state(FIRST_ROWS);
 
-  const columns = $derived([...Array(Math.min(list.width, MOST_COLUMNS)).keys()]);
+  const columns = $derived([...Array(Math.min(list.width, MAX_COLUMNS)).keys()]);
   const isOnePair = $derived((options.layout ?? 'onePair') === 'onePair');
   const rows = $derived.by(() => {
     const taken = new Set(list.entries.map(({ line }) => line));
@@ -34,7 +33,7 @@
   // The first rows stand for the rest, but not for those that are left out or unlike them.
   const shown = $derived.by(() => {
     const toggled = new Map(options.toggled);
-    const isOdd = (row: ReadRow, above: ReadRow): unknown =>
+    const isOdd = (row: ParsedRow, above: ParsedRow): unknown =>
       row.leftOut ||
       toggled.has(row.text) ||
       row.cells.length !== above.cells.length ||
@@ -88,7 +87,7 @@
                 aria-label={t('useRow', { line, text: quoted(cells.filter(Boolean).join(', ')) })}
                 checked={!leftOut}
                 disabled={leftOut === 'longSide' || leftOut === 'openQuote'}
-                onchange={() => onchoose(withRowToggled(options, row))}
+                onchange={() => onchoose(toggleRow(options, row))}
               />
             </label>
           </th>

@@ -3,14 +3,14 @@
   import Button from '$lib/ui/Button.svelte';
   import Select from '$lib/ui/Select.svelte';
   import type { ListOptions } from '../../import/options';
-  import type { List } from '../../import/read';
+  import type { ParsedList } from '../../import/read';
   import { SEPARATORS, type Separator } from '../../import/separators';
   import { useTexts } from '$lib/i18n/context';
   import { listTexts } from '$messages/list';
   import { quoted } from './quoted';
 
   interface Props {
-    list: List;
+    list: ParsedList;
     options: ListOptions;
     onchoose: (changes: ListOptions) => void;
   }
@@ -25,7 +25,7 @@
   let input: HTMLInputElement;
 
   const { mark } = $derived(options);
-  const found = $derived(list.unparted?.mark);
+  const found = $derived(list.missedSeparator?.mark);
 
   type Choice = Separator | 'ownMark';
   const choices: Choice[] = $derived(mark ? ['ownMark', ...SEPARATORS] : [...SEPARATORS]);
@@ -42,7 +42,7 @@
   }
 </script>
 
-{#if list.unparted}
+{#if list.missedSeparator}
   <Banner isAlert={options.sheet === undefined}>{t('unparted')}</Banner>
   <div class="row">
     {#if found}

@@ -2,15 +2,15 @@
   import { picturesTexts } from '$messages/pictures';
   import Button from '$lib/ui/Button.svelte';
   import { cross } from '$lib/ui/icons';
-  import type { Suggestion } from '$lib/decks/faces/suggest';
-  import { wordsOf } from '$lib/decks/own';
+  import type { PictureSuggestion } from '../../pictures/suggest';
+  import { getSideText } from '$lib/decks/ownDeck';
   import { useTexts } from '$lib/i18n/context';
-  import PictureButton from './PictureButton.svelte';
+  import PictureButton from '../media/PictureButton.svelte';
 
   interface Props {
-    doubts: Suggestion[];
+    doubts: PictureSuggestion[];
     /** Without an icon where none of the guesses fits. */
-    onsettle: (doubt: Suggestion, icon?: string) => void;
+    onsettle: (doubt: PictureSuggestion, icon?: string) => void;
   }
 
   let { doubts, onsettle }: Props = $props();
@@ -29,7 +29,7 @@
 <p>{t('doubtful')}</p>
 <ul class="bare stack" onclickcapture={ignoreSecondTap}>
   {#each doubts.slice(0, AT_ONCE) as doubt (doubt)}
-    {const word = $derived(wordsOf(doubt.pair[doubt.side]))}
+    {const word = $derived(getSideText(doubt.pair[doubt.side]))}
     <li>
       <bdi>{word}</bdi>
       <div class="guesses">

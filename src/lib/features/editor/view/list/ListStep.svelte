@@ -5,19 +5,19 @@
   import Button from '$lib/ui/Button.svelte';
   import FilePicker from '$lib/ui/FilePicker.svelte';
   import { cross, photo } from '$lib/ui/icons';
-  import { LIMITS } from '$lib/decks/model';
-  import type { List } from '../import/read';
+  import { LIMITS } from '$lib/decks/schema';
+  import type { ParsedList } from '../../import/read';
   import { useTexts } from '$lib/i18n/context';
-  import type { Box } from '../box';
-  import ListBox from './list/ListBox.svelte';
-  import ListChoice from './list/ListChoice.svelte';
-  import ListOffer from './ListOffer.svelte';
-  import Messages from './Messages.svelte';
-  import type { EditorProps } from './props';
-  import Step from './Step.svelte';
+  import type { Box } from '../../box';
+  import ListBox from './ListBox.svelte';
+  import ListChoice from './ListSettings.svelte';
+  import ListOffer from './ListActions.svelte';
+  import Messages from '../Messages.svelte';
+  import type { EditorProps } from '../props';
+  import Step from '../Step.svelte';
 
   interface Props extends EditorProps {
-    list: List;
+    list: ParsedList;
     /** How many of the list's pairs the deck does not have yet. */
     freshCount: number;
   }

@@ -1,8 +1,8 @@
-import { hush } from '$lib/audio/cardVoice';
-import { readRecording, readSoundFile, type Clip, type ClipFault } from '$lib/audio/clip';
-import { record, type MicrophoneFault } from '$lib/audio/microphone';
+import { stopPlayback } from '$lib/audio/playback';
+import { readRecording, readSoundFile, type Clip, type ClipError } from '$lib/audio/clip';
+import { record, type MicrophoneError } from '$lib/audio/microphone';
 
-type Outcome = Clip | { fault: MicrophoneFault };
+type Outcome = Clip | { fault: MicrophoneError };
 
 /** Only one side listens at a time. */
 let microphone: AbortController | undefined;
@@ -10,7 +10,7 @@ let microphone: AbortController | undefined;
 /** Gets one side its sound, from the microphone or a file. A failure leaves the old one. */
 export class SoundInput {
   step: 'idle' | 'asking' | 'recording' | 'reading' | 'added' | 'cut' = $state('idle');
-  problem: { key: ClipFault | MicrophoneFault; file: string } | undefined = $state.raw();
+  problem: { key: ClipError | MicrophoneError; file: string } | undefined = $state.raw();
   readonly #onsound: (sound: string) => void;
   /** What an earlier attempt still brings is dropped. */
   #attempt: AbortController | undefined;
@@ -42,7 +42,7 @@ export class SoundInput {
 
   reset(): void {
     this.stop();
-    hush();
+    stopPlayback();
     this.#attempt = this.problem = undefined;
     this.step = 'idle';
   }

@@ -1,10 +1,10 @@
 <script lang="ts">
-  import { translator } from '$lib/i18n/language.svelte';
-  import BehindMore from '$lib/ui/BehindMore.svelte';
+  import { translator } from '$lib/i18n/siteTranslator.svelte';
+  import BehindMore from '$lib/ui/ShowMore.svelte';
   import Select from '$lib/ui/Select.svelte';
   import Switch from '$lib/ui/Switch.svelte';
-  import { LIMITS } from '$lib/decks/model';
-  import { SIDE_LANGUAGES } from '../import/languageNames';
+  import { LIMITS } from '$lib/decks/schema';
+  import { SIDE_LANGUAGES } from '../import/headings';
   import type { Details } from '../draft';
   import { useTexts } from '$lib/i18n/context';
   import { editorTexts } from '$messages/editor';

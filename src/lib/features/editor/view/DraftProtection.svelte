@@ -2,13 +2,17 @@
   import { onMount, untrack } from 'svelte';
   import { beforeNavigate, replaceState } from '$app/navigation';
   import { editorTexts } from '$messages/editor';
-  import { keepPictures } from '$lib/decks/libraryPictures';
-  import { siteUrl } from '$lib/ui/urls';
-  import { onDecksChanged } from '$lib/features/my-decks/deckChanges';
-  import type { DeckStore } from '$lib/features/my-decks/deckStore';
+  import { cacheDeckPictures } from '$lib/decks/loadLibrary';
+  import { getSiteUrl } from '$lib/ui/urls';
+  import { onDecksChanged, type DeckStore } from '$lib/features/my-decks/deckStore';
   import { KEY_PREFIX } from '$lib/storage/localStore';
   import { useTexts } from '$lib/i18n/context';
-  import { draftIdIn, draftKey, editorPath, freeDraftId } from '../draftIds';
+  import {
+    parseDraftId,
+    getDraftKey,
+    getEditorPath,
+    findFreeDraftId,
+  } from '$lib/features/my-decks/editorLinks';
   import type { EditorProps } from './props';
 
   // Guards the draft against a reload, leaving the page, and other tabs. It draws nothing.
@@ -22,9 +26,9 @@
   const reclaim = (): void => send({ type: 'RECLAIM' });
 
   function onstorage({ key, newValue }: StorageEvent): void {
-    if (key !== KEY_PREFIX + draftKey(id)) return;
+    if (key !== KEY_PREFIX + getDraftKey(id)) return;
     if (newValue === null) reclaim();
-    else send({ type: 'MAKE_WAY', freeId: freeDraftId() });
+    else send({ type: 'MAKE_WAY', freeId: findFreeDraftId() });
   }
 
   function lookUp(id: string): void {
@@ -48,15 +52,15 @@
 
   // So that a reload opens this very draft or deck.
   $effect(() => {
-    if (isOpen && id !== draftIdIn(location.href)) {
+    if (isOpen && id !== parseDraftId(location.href)) {
       // It reads the page's address: tracked, it would take back the next navigation.
-      untrack(() => replaceState(siteUrl(editorPath(id)), {}));
+      untrack(() => replaceState(getSiteUrl(getEditorPath(id)), {}));
     }
   });
 
   // So that the deck plays offline.
   $effect(() => {
-    if (deck) void keepPictures([deck]);
+    if (deck) void cacheDeckPictures([deck]);
   });
 
   onMount(() => onDecksChanged(() => lookUp(id)));

@@ -4,17 +4,17 @@
   import FilePicker from '$lib/ui/FilePicker.svelte';
   import { cross, photo, tiles } from '$lib/ui/icons';
   import Switch from '$lib/ui/Switch.svelte';
-  import { readPhoto } from '../photo';
-  import type { Pair } from '$lib/decks/model';
-  import type { Send } from '../machine';
-  import { isWritten, partsOf, type RichSide } from '../sides';
+  import { readPhoto } from '../../photo';
+  import type { Pair } from '$lib/decks/schema';
+  import type { Send } from '../../machine';
+  import { isWritten, partsOf, type RichSide } from '../../sides';
   import { useTexts } from '$lib/i18n/context';
   import { editorTexts } from '$messages/editor';
-  import type { Message } from '../work';
-  import Messages from './Messages.svelte';
-  import PicturePicker from './pictures/PicturePicker.svelte';
-  import SoundField from './sounds/SoundField.svelte';
-  import WordsField from './WordsField.svelte';
+  import type { Message } from '../../edits';
+  import Messages from '../Messages.svelte';
+  import PicturePicker from '../media/PicturePicker.svelte';
+  import SoundField from '../media/SoundField.svelte';
+  import WordsField from './SideTextField.svelte';
 
   interface Props {
     id: number;

@@ -1,12 +1,12 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
-  import { hush, playRecording } from '$lib/audio/cardVoice';
-  import { MOST_FILE_MEGABYTES } from '$lib/audio/clip';
+  import { stopPlayback, playRecording } from '$lib/audio/playback';
+  import { MAX_FILE_MEGABYTES } from '$lib/audio/clip';
   import Banner from '$lib/ui/Banner.svelte';
   import Button from '$lib/ui/Button.svelte';
   import FilePicker from '$lib/ui/FilePicker.svelte';
   import { bin, play, upload } from '$lib/ui/icons';
-  import { LIMITS } from '$lib/decks/model';
+  import { LIMITS } from '$lib/decks/schema';
   import { useTexts } from '$lib/i18n/context';
   import { soundTexts } from '$messages/sound';
   import { SoundInput } from './soundInput.svelte';
@@ -23,7 +23,7 @@
 
   const MICROPHONE = 'M9 6a3 3 0 0 1 6 0v5a3 3 0 0 1-6 0zM5 11a7 7 0 0 0 14 0m-7 7v3';
   const SQUARE = 'M6 6h12v12H6z';
-  const VALUES = { seconds: LIMITS.soundSeconds, megabytes: MOST_FILE_MEGABYTES };
+  const VALUES = { seconds: LIMITS.soundSeconds, megabytes: MAX_FILE_MEGABYTES };
 
   const t = useTexts(soundTexts);
   const input = new SoundInput((sound) => onchange(sound));
@@ -48,7 +48,7 @@
   // A recording that is under way ends here, and still goes to its card.
   onMount(() => () => {
     input.stop();
-    hush();
+    stopPlayback();
   });
 </script>
 

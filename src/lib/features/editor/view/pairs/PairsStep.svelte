@@ -6,16 +6,16 @@
   import Button from '$lib/ui/Button.svelte';
   import { plus } from '$lib/ui/icons';
   import Switch from '$lib/ui/Switch.svelte';
-  import { clashesOf, hasEqualAnswers } from '$lib/decks/own';
+  import { findClashes, hasEqualAnswers } from '$lib/decks/ownDeck';
   import { useTexts } from '$lib/i18n/context';
-  import { pairIn } from '../draft';
-  import type { Row } from '../rows';
-  import { withItsName } from '../sides';
+  import { pairIn } from '../../draft';
+  import type { Row } from '../../rows';
+  import { withItsName } from '../../sides';
   import PairDialog from './PairDialog.svelte';
   import PairList from './PairList.svelte';
-  import AddPictures from './pictures/AddPictures.svelte';
-  import type { EditorProps } from './props';
-  import Step from './Step.svelte';
+  import AddPictures from '../media/AddPictures.svelte';
+  import type { EditorProps } from '../props';
+  import Step from '../Step.svelte';
 
   interface Props extends EditorProps {
     rows: Row[];
@@ -33,7 +33,7 @@
   const { draft, opened } = $derived(snapshot.context);
   const all = $derived([...rows, ...preview]);
   const pairs = $derived(all.map(({ pair }) => pair));
-  const clashes = $derived(clashesOf({ pairs, equalAnswers }));
+  const clashes = $derived(findClashes({ pairs, equalAnswers }));
   const clashCount = $derived(clashes.filter((other) => other !== undefined).length);
   const lonePhotos = $derived(rows.filter(({ pair }) => withItsName(pair) !== pair));
 

@@ -3,18 +3,18 @@
   import { editorTexts } from '$messages/editor';
   import Button from '$lib/ui/Button.svelte';
   import { down, plus, restart } from '$lib/ui/icons';
-  import { folded } from '$lib/decks/own';
-  import type { List } from '../import/read';
+  import { normalizeText } from '$lib/decks/ownDeck';
+  import type { ParsedList } from '../../import/read';
   import { useTexts } from '$lib/i18n/context';
-  import { openEditorWith } from '../arrival';
-  import { EMPTY_BOX } from '../box';
-  import type { Draft } from '../draft';
-  import type { Send } from '../machine';
-  import { replacement } from '../rows';
+  import { openEditor } from '$lib/features/my-decks/editorLinks';
+  import { EMPTY_BOX } from '../../box';
+  import type { Draft } from '../../draft';
+  import type { Send } from '../../machine';
+  import { replacement } from '../../rows';
 
   interface Props {
     draft: Draft;
-    list: List;
+    list: ParsedList;
     freshCount: number;
     send: Send;
   }
@@ -28,7 +28,7 @@
   const { lost } = $derived(replacement(rows, list));
   // A corrected file is often saved under another name.
   const title = $derived(list.title ?? (known ? undefined : box.stem));
-  const isAnother = $derived(title && folded(title) !== folded(details.name ?? ''));
+  const isAnother = $derived(title && normalizeText(title) !== normalizeText(details.name ?? ''));
 
   /** The offer goes with the pressed button, so the keyboard goes on from the heading. */
   function answer(type: 'TAKE' | 'REPLACE'): void {
@@ -39,7 +39,7 @@
   function makeNewDeck(): void {
     const parcel = { box };
     send({ type: 'TYPE', box: EMPTY_BOX });
-    void openEditorWith([parcel]);
+    void openEditor([parcel]);
   }
 </script>
 

@@ -1,9 +1,9 @@
 <script lang="ts">
   import LibraryPicture from '$lib/decks/LibraryPicture.svelte';
-  import type { Picture } from '$lib/decks/faces/search';
+  import type { NamedPicture } from '../../pictures/search';
 
   interface Props {
-    picture: Picture;
+    picture: NamedPicture;
     /** Where the picture's name alone would not say what the button does. */
     label?: string;
     /** False holds the drawing's place, and fetches nothing. */

@@ -3,11 +3,11 @@
   import Button from '$lib/ui/Button.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
   import { check } from '$lib/ui/icons';
-  import type { Pair } from '$lib/decks/model';
+  import type { Pair } from '$lib/decks/schema';
   import { useTexts } from '$lib/i18n/context';
-  import type { Send } from '../machine';
-  import { faultOf } from '../sides';
-  import Messages from './Messages.svelte';
+  import type { Send } from '../../machine';
+  import { faultOf } from '../../sides';
+  import Messages from '../Messages.svelte';
   import SideForm from './SideForm.svelte';
 
   interface Props {

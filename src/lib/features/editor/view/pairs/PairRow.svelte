@@ -2,12 +2,12 @@
   import { editorTexts } from '$messages/editor';
   import Icon from '$lib/ui/Icon.svelte';
   import { cross, pencil } from '$lib/ui/icons';
-  import { LIMIT_VALUES } from '$lib/features/my-decks/deckFiles';
-  import { translator } from '$lib/i18n/language.svelte';
+  import { LIMIT_MESSAGE_VALUES } from '$lib/features/my-decks/deckFiles';
+  import { translator } from '$lib/i18n/siteTranslator.svelte';
   import { useTexts } from '$lib/i18n/context';
-  import type { Send } from '../machine';
-  import { faultOf } from '../sides';
-  import type { ShownRow } from './shownRows';
+  import type { Send } from '../../machine';
+  import { faultOf } from '../../sides';
+  import type { ShownRow } from '../shownRows';
   import SideCard from './SideCard.svelte';
 
   interface Props {
@@ -48,7 +48,7 @@
   <!-- The next row slides under the finger, and the second tap of two is not meant for it. -->
   {@render control(removeLabel, cross, ({ detail }) => detail < 2 && onremove())}
   {#if fault}
-    <p class="note" role="alert">{t(fault, LIMIT_VALUES)}</p>
+    <p class="note" role="alert">{t(fault, LIMIT_MESSAGE_VALUES)}</p>
   {:else if clash !== undefined}
     <p class="note">{t('clash', { number: clash + 1 })}</p>
   {/if}

@@ -1,10 +1,10 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { editorTexts } from '$messages/editor';
-  import type { Pair } from '$lib/decks/model';
+  import type { Pair } from '$lib/decks/schema';
   import { useTexts } from '$lib/i18n/context';
-  import type { Send } from '../machine';
-  import { hasWordCard, isWritten, partsOf } from '../sides';
+  import type { Send } from '../../machine';
+  import { hasWordCard, isWritten, partsOf } from '../../sides';
 
   interface Props {
     id: number;

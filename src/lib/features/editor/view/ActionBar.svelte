@@ -11,7 +11,7 @@
   import ExportDeck from '$lib/features/my-decks/ExportDeck.svelte';
   import ShareDeck from '$lib/features/classroom/share/ShareDeck.svelte';
   import { settings } from '$lib/features/players/settings.svelte';
-  import { siteUrl } from '$lib/ui/urls';
+  import { getSiteUrl } from '$lib/ui/urls';
   import { useTexts } from '$lib/i18n/context';
   import { deckContent } from '../draft';
   import Messages from './Messages.svelte';
@@ -66,7 +66,7 @@
       <Button
         icon={play}
         tone="primary"
-        onclick={() => goto(siteUrl(writeLink({ deck: saved.id, players: settings.current })))}
+        onclick={() => goto(getSiteUrl(writeLink({ deck: saved.id, players: settings.current })))}
       >
         {t('play')}
       </Button>

@@ -2,13 +2,13 @@
   import Banner from '$lib/ui/Banner.svelte';
   import Select from '$lib/ui/Select.svelte';
   import Switch from '$lib/ui/Switch.svelte';
-  import { LIMITS } from '$lib/decks/model';
+  import { LIMITS } from '$lib/decks/schema';
   import { LAYOUTS, LONE_LINES, type ListOptions } from '../../import/options';
-  import type { List } from '../../import/read';
+  import type { ParsedList } from '../../import/read';
   import { useTexts } from '$lib/i18n/context';
   import { listTexts } from '$messages/list';
   import type { Box } from '../../box';
-  import type { Message } from '../../work';
+  import type { Message } from '../../edits';
   import Messages from '../Messages.svelte';
   import FileFields from './FileFields.svelte';
   import ListTable from './ListTable.svelte';
@@ -17,7 +17,7 @@
 
   interface Props {
     box: Box;
-    list: List;
+    list: ParsedList;
     onchange: (box: Box) => void;
   }
 
@@ -95,7 +95,7 @@
           />
         {/if}
       {/each}
-      {#if list.width > 2 || list.unparted || options.layout}
+      {#if list.width > 2 || list.missedSeparator || options.layout}
         <Select
           label={t('layout')}
           value={options.layout ?? 'onePair'}

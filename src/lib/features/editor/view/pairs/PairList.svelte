@@ -2,13 +2,13 @@
   import { tick } from 'svelte';
   import { commonTexts } from '$messages/common';
   import { editorTexts } from '$messages/editor';
-  import { folded, wordsOf } from '$lib/decks/own';
+  import { normalizeText, getSideText } from '$lib/decks/ownDeck';
   import { useTexts } from '$lib/i18n/context';
-  import type { Send } from '../machine';
-  import type { Row } from '../rows';
-  import type { Place } from '../work';
+  import type { Send } from '../../machine';
+  import type { Row } from '../../rows';
+  import type { Place } from '../../edits';
   import PairRow from './PairRow.svelte';
-  import { inBlocks, type ShownRow } from './shownRows';
+  import { inBlocks, type ShownRow } from '../shownRows';
 
   interface Props {
     rows: Row[];
@@ -35,7 +35,7 @@
   let typed = $state('');
   let visited: number | undefined = $state();
 
-  const query = $derived(rows.length > MANY ? folded(typed) : '');
+  const query = $derived(rows.length > MANY ? normalizeText(typed) : '');
   const indexes = $derived(new Map(rows.map(({ id }, index) => [id, index])));
   // The row at hand stays, even once its words no longer match.
   const found = $derived(query ? rows.filter((row) => row.id === visited || matches(row)) : rows);
@@ -59,7 +59,7 @@
   });
 
   const matches = ({ pair }: Row): boolean =>
-    pair.some((side) => folded(wordsOf(side)).includes(query));
+    pair.some((side) => normalizeText(getSideText(side)).includes(query));
 
   async function remove(id: number): Promise<void> {
     const at = found.findIndex((row) => row.id === id);

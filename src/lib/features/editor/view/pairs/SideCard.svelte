@@ -3,12 +3,12 @@
   import { editorTexts } from '$messages/editor';
   import Icon from '$lib/ui/Icon.svelte';
   import { soundOn } from '$lib/ui/icons';
-  import type { Pair } from '$lib/decks/model';
+  import type { Pair } from '$lib/decks/schema';
   import LibraryPicture from '$lib/decks/LibraryPicture.svelte';
   import { useTexts } from '$lib/i18n/context';
-  import type { Send } from '../machine';
-  import { isWritten, partsOf } from '../sides';
-  import WordsField from './WordsField.svelte';
+  import type { Send } from '../../machine';
+  import { isWritten, partsOf } from '../../sides';
+  import WordsField from './SideTextField.svelte';
 
   interface Props {
     id: number;

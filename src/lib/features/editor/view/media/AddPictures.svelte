@@ -2,15 +2,19 @@
   import { tick } from 'svelte';
   import { commonTexts } from '$messages/common';
   import { picturesTexts } from '$messages/pictures';
-  import { translator } from '$lib/i18n/language.svelte';
+  import { translator } from '$lib/i18n/siteTranslator.svelte';
   import Banner from '$lib/ui/Banner.svelte';
   import Button from '$lib/ui/Button.svelte';
-  import { suggestPictures, withPicture, type Suggestion } from '$lib/decks/faces/suggest';
-  import { wordsOf } from '$lib/decks/own';
+  import {
+    suggestPictures,
+    addPictureToPair,
+    type PictureSuggestion,
+  } from '../../pictures/suggest';
+  import { getSideText } from '$lib/decks/ownDeck';
   import { useTexts } from '$lib/i18n/context';
   import type { Row } from '../../rows';
-  import { loadColumns } from './columns';
-  import Doubts from './Doubts.svelte';
+  import { loadColumns } from './pictureWords';
+  import Doubts from '../pictures/Doubts.svelte';
 
   interface Props {
     rows: readonly Row[];
@@ -27,7 +31,7 @@
 
   let phase = $state<'idle' | 'loading' | 'failed' | 'noWords' | 'done'>('idle');
   let added: Row[] = $state.raw([]);
-  let left: Suggestion[] = $state.raw([]);
+  let left: PictureSuggestion[] = $state.raw([]);
   let root: HTMLElement;
 
   // The report forgets a pair once that is changed, removed or undone.
@@ -37,14 +41,14 @@
   const doubts = $derived(open.filter(({ guesses }) => guesses.length));
   const missing = $derived(open.filter(({ guesses }) => !guesses.length));
 
-  function listOf(suggestions: Suggestion[]): string {
-    const words = suggestions.map(({ pair, side }) => wordsOf(pair[side]));
+  function listOf(suggestions: PictureSuggestion[]): string {
+    const words = suggestions.map(({ pair, side }) => getSideText(pair[side]));
     return new Intl.ListFormat(translator.language).format(new Set(words));
   }
 
-  const rowWith = (suggestion: Suggestion, icon: string): Row => ({
+  const rowWith = (suggestion: PictureSuggestion, icon: string): Row => ({
     id: ids.get(suggestion.pair)!,
-    pair: withPicture(suggestion, icon),
+    pair: addPictureToPair(suggestion, icon),
   });
 
   function give(changed: Row[]): void {
@@ -62,7 +66,7 @@
     give(suggestions.flatMap((each) => (each.sure ? [rowWith(each, each.sure.id)] : [])));
   }
 
-  async function settle(doubt: Suggestion, icon?: string): Promise<void> {
+  async function settle(doubt: PictureSuggestion, icon?: string): Promise<void> {
     left = left.filter((other) => other !== doubt);
     if (icon) give([rowWith(doubt, icon)]);
     // The pressed button is gone; the keyboard goes on with the next doubt, or from the start.

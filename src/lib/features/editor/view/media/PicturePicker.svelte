@@ -4,10 +4,10 @@
   import { picturesTexts } from '$messages/pictures';
   import Banner from '$lib/ui/Banner.svelte';
   import Button from '$lib/ui/Button.svelte';
-  import { searchIn, type Picture } from '$lib/decks/faces/search';
-  import { LIMITS } from '$lib/decks/model';
+  import { createPictureSearch, type NamedPicture } from '../../pictures/search';
+  import { LIMITS } from '$lib/decks/schema';
   import { useTexts } from '$lib/i18n/context';
-  import { loadColumns } from './columns';
+  import { loadColumns } from './pictureWords';
   import PictureButton from './PictureButton.svelte';
 
   interface Props {
@@ -26,7 +26,7 @@
   const t = useTexts(picturesTexts, commonTexts);
 
   let query = $state(untrack(() => words));
-  let search: ((query: string) => Picture[]) | undefined = $state();
+  let search: ((query: string) => NamedPicture[]) | undefined = $state();
   let hasFailed = $state(false);
   let limit = $state(PAGE);
   let drawn: string[] = $state.raw([]);
@@ -41,7 +41,7 @@
     field.focus();
     try {
       const columns = await loadColumns(languages, [[words]]);
-      search = searchIn([...new Set(columns.map(({ vocabulary }) => vocabulary))]);
+      search = createPictureSearch([...new Set(columns.map(({ vocabulary }) => vocabulary))]);
     } catch {
       hasFailed = true;
     }

@@ -1,0 +1,151 @@
+import { beforeEach, describe, expect, test, vi } from 'vitest';
+import { createCsvFile } from '$lib/ui/csv';
+import { downloadFile } from '$lib/ui/share';
+import { LIMITS } from '$lib/decks/schema';
+import { createWordTable } from '$lib/decks/deckFile';
+import { exportDeck, openDeckFile } from '$lib/features/my-decks/deckFiles';
+import { emptyProfile, icon, photo, said } from '../../../support/editor';
+import { wordDeck } from '../../../support/wordDeck';
+
+vi.mock('$lib/ui/share');
+vi.mock('$lib/decks/deckFile');
+
+let profile;
+
+beforeEach(() => void (profile = emptyProfile()));
+
+async function editing(pairs) {
+  await profile.deckStore.put({ ...wordDeck('own-a', 'Pets'), pairs }, undefined);
+  return profile.open('own-a');
+}
+
+describe('a list that is added to a deck', () => {
+  const pairs = Array.from({ length: 400 }, (_, n) => [`word${n}`, `Wort${n}`]);
+  const corrected = pairs.with(7, ['word7', 'mended']);
+  const file = new File([corrected.map((pair) => pair.join(';')).join('\n')], 'Pets.csv');
+
+  test('skips the pairs that the deck has', async () => {
+    const tab = await editing(pairs);
+    await tab.add(file);
+    await tab.save();
+    expect(tab.context().deck.pairs).toEqual([...pairs, ['word7', 'mended']]);
+  });
+
+  test('can replace them', async () => {
+    const tab = await editing(pairs);
+    await tab.add(file);
+    tab.send('REPLACE');
+    await tab.save();
+    expect(tab.context().deck).toMatchObject({ id: 'own-a', pairs: corrected });
+  });
+
+  test('and then keeps the media of the same texts, counts the rest, and can be undone', async () => {
+    const old = [
+      [photo('dog'), said('Hunt')],
+      [icon('cat'), said('Katze')],
+      [said('Hand'), photo('Hand')],
+      [{ ...said('owl'), icon: '1f989' }, 'Eule'],
+    ];
+    const tab = await editing(old);
+    tab.type('hen;Henne\nKatze;Cat\ndog;Hund\nHand;Hand');
+    tab.send('REPLACE');
+    expect(tab.pairs()).toEqual([
+      ['hen', 'Henne'],
+      [said('Katze'), icon('Cat')],
+      [photo('dog'), 'Hund'],
+      old[2],
+    ]);
+    expect(tab.context().news[1]).toEqual({ key: 'lost', values: { count: 3 } });
+    tab.send('UNDO');
+    expect(tab.context().draft.rows.map(({ pair }) => pair)).toEqual(old);
+  });
+});
+
+test('Save waits for files, a second list takes the first, and each refusal names its file', async () => {
+  const tab = await profile.open();
+  const files = { 'one.txt': 'a;1\nb;2', 'none.txt': '', 'two.txt': 'c,3\nd,4' };
+  void tab.add(...Object.entries(files).map(([name, text]) => new File([text], name)));
+  await tab.save();
+  expect(await profile.decks()).toEqual(['one: a 1 b 2 c 3 d 4']);
+  expect(tab.context().intake.refusals).toMatchObject([
+    { key: 'emptyFile', values: { file: 'none.txt' } },
+  ]);
+});
+
+test('a file with an endless line is refused for that', async () => {
+  const tab = await profile.open();
+  await tab.add(new File(['a,b;'.repeat(20_000)], 'Quizlet.txt'));
+  expect(tab.context().intake.refusals).toMatchObject([{ key: 'lineTooLong' }]);
+});
+
+describe('the words as CSV', () => {
+  test.each([
+    [
+      ['en', 'de'],
+      [
+        ['bear', 'Bär'],
+        ['a, "b"; c', 'two\nlines'],
+        ['1. Mai', '猫'],
+      ],
+    ],
+    [
+      ['', ''],
+      [
+        ['word', 'Wort'],
+        ['dog', 'Hund'],
+        ['3 × 4', '12'],
+        ['-ing', '=1+1'],
+      ],
+    ],
+    [
+      ['', ''],
+      [
+        ['1', 'one'],
+        ['2', 'two'],
+        ['3', 'three'],
+      ],
+    ],
+    ...['English German', 'Front Back'].map((first) => [
+      ['', ''],
+      [first.split(' '), ['dog', 'Hund'], ['cat', 'Katze']],
+    ]),
+  ])('read back as the same pairs (%#)', async (languages, pairs) => {
+    const tab = await profile.open();
+    await tab.add(
+      new File([createCsvFile(createWordTable({ name: 'Pets', languages, pairs }))], 'Pets.csv'),
+    );
+    await tab.save();
+    expect(tab.context().deck).toMatchObject({ name: 'Pets', languages, pairs });
+  });
+
+  test('hold no formula', async () => {
+    expect(await createCsvFile([['=1\n+1', '@a', 'b']]).text()).toBe(`"'=1\n+1","'@a","b"`);
+  });
+});
+
+describe('a deck file', () => {
+  /** With two sounds of five seconds on each pair. */
+  function spoken(count) {
+    const sound = `data:audio/wav;base64,${'A'.repeat(294_000)}`;
+    const pairs = Array.from({ length: count }, (_, n) => [
+      { name: `a${n}`, sound, isWritten: true },
+      { name: `b${n}`, sound, isWritten: true },
+    ]);
+    return { name: 'Spoken', languages: ['', ''], pairs };
+  }
+
+  test('of 100 such pairs is read again', async () => {
+    expect(exportDeck(spoken(100))).toBe(true);
+    const file = new File([vi.mocked(downloadFile).mock.lastCall[2]], 'Spoken.json');
+    expect(file.size).toBeGreaterThan(53 * 2 ** 20);
+    expect((await openDeckFile(file)).content.pairs).toHaveLength(100);
+  }, 30_000);
+
+  test('that the import would refuse is not written', () => {
+    vi.mocked(downloadFile).mockClear();
+    const limit = vi.spyOn(LIMITS, 'deckFileBytes', 'get').mockReturnValue(2 ** 20);
+    expect(exportDeck(spoken(2))).toBe(false);
+    expect(downloadFile).not.toHaveBeenCalled();
+    limit.mockRestore();
+  });
+});
