@@ -1,11 +1,11 @@
 <script lang="ts">
   import { page } from '$app/state';
-  import { siteUrl } from '$lib/ui/urls';
+  import { getSiteUrl } from '$lib/ui/urls';
   import LoadFailed from '$lib/ui/LoadFailed.svelte';
   import Logo from '$lib/ui/Logo.svelte';
   import Button from '$lib/ui/Button.svelte';
   import { play } from '$lib/ui/icons';
-  import { tryAgain } from '$lib/ui/tryAgain';
+  import { retryOrReload } from '$lib/ui/page.svelte';
   import { commonTexts } from '$messages/common';
   import { siteTexts } from '$messages/site';
   import { useTexts } from '$lib/i18n/context';
@@ -20,9 +20,9 @@
   {#if page.status === 404}
     <p>{t('notFound')}</p>
   {:else}
-    <LoadFailed onretry={() => tryAgain()} />
+    <LoadFailed onretry={() => retryOrReload()} />
   {/if}
-  <Button href={siteUrl()} icon={play} tone="primary">{t('play')}</Button>
+  <Button href={getSiteUrl()} icon={play} tone="primary">{t('play')}</Button>
 </main>
 
 <style>

@@ -2,13 +2,14 @@
   import { onMount, type Snippet } from 'svelte';
   import { afterNavigate, onNavigate } from '$app/navigation';
   import { page } from '$app/state';
-  import { translator } from '$lib/i18n/language.svelte';
+  import { translator } from '$lib/i18n/siteTranslator.svelte';
   import { notices } from '$lib/ui/notices.svelte';
   import { players } from '$lib/features/players/players.svelte';
-  import { playerId } from '$lib/features/players/stores';
+  import { getTabPlayerId } from '$lib/features/players/stores';
   import { settings } from '$lib/features/players/settings.svelte';
   import Lazy from '$lib/ui/Lazy.svelte';
-  import { scripts } from '$lib/ui/live.svelte';
+  import { applyLinkLanguage, loadPreferredLanguage } from '$lib/app/language';
+  import { markHydrated } from '$lib/ui/page.svelte';
   import { KEY_PREFIX } from '$lib/storage/localStore';
   import { rosterFormat } from '$lib/features/players/roster';
   import { settingsFormat } from '$lib/features/players/settingsFormat';
@@ -22,36 +23,35 @@
 
   function followOtherTab({ key }: StorageEvent): void {
     // A game is played to its end as it began, even if its player has been removed.
-    if (!playerId() && page.route.id === '/(game)') return;
+    if (!getTabPlayerId() && page.route.id === '/(game)') return;
     const isSettings = key?.endsWith(`:${settingsFormat.key}`);
-    if (isSettings || key === KEY_PREFIX + rosterFormat.key) players.settle();
+    if (isSettings || key === KEY_PREFIX + rosterFormat.key) players.reload();
   }
 
   $effect(() => {
     document.documentElement.dataset.theme = settings.current.theme;
-    void translator.update();
+    void loadPreferredLanguage();
   });
 
   onMount(() => {
-    scripts.areLive = true;
-    document.documentElement.dataset.live = '';
+    markHydrated();
   });
 
   // Not before: the game that is left saves itself on its way out.
   afterNavigate(() => {
-    if (!playerId()) players.settle();
+    if (!getTabPlayerId()) players.reload();
   });
 
   onNavigate(({ to, type }) => {
     notices.list = [];
     // Going back to a link's address does not undo a language that was chosen since.
     return to?.url.searchParams.has('lang') && type !== 'popstate'
-      ? translator.followLink(to.url)
+      ? applyLinkLanguage(to.url)
       : undefined;
   });
 </script>
 
-<svelte:window onstorage={followOtherTab} ononline={() => translator.update()} />
+<svelte:window onstorage={followOtherTab} ononline={() => loadPreferredLanguage()} />
 <svelte:head>
   <meta name="description" content={translator.translate(siteTexts, 'tagline')} />
 </svelte:head>

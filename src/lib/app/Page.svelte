@@ -6,12 +6,12 @@
   import Button from '$lib/ui/Button.svelte';
   import { sliders } from '$lib/ui/icons';
   import { useTexts } from '$lib/i18n/context';
-  import Bar from './Bar.svelte';
+  import NavBar from './NavBar.svelte';
   import Logo from '$lib/ui/Logo.svelte';
   import Notices from '$lib/ui/Notices.svelte';
   import { prepareOffline } from './offline';
   import './page.css';
-  import { siteUrl } from '$lib/ui/urls';
+  import { getSiteUrl } from '$lib/ui/urls';
 
   interface Props {
     title: string;
@@ -34,27 +34,27 @@
 
 <div class={['page', { wide: isWide }]}>
   <header>
-    <h1 tabindex="-1" class={{ unseen: isTitleHidden }}>{title}</h1>
+    <h1 tabindex="-1" class={{ 'visually-hidden': isTitleHidden }}>{title}</h1>
     {#if isTitleHidden}<div class="logo"><Logo /></div>{/if}
     <div class="tools">
       {@render tool?.()}
       <Button
-        href={siteUrl('settings/')}
+        href={getSiteUrl('settings/')}
         icon={sliders}
         label={t('settings')}
         isCurrent={page.route.id === '/settings'}
       />
     </div>
   </header>
-  <Bar />
+  <NavBar />
   <main>
     <Notices />
     {@render children()}
   </main>
   <footer>
-    <a href={siteUrl('statechart/')}>{t('statechart')}</a>
-    <a href={siteUrl('embed/')}>{t('embed')}</a>
-    <a href={siteUrl('licenses.txt')} data-sveltekit-reload>{t('licences')}</a>
+    <a href={getSiteUrl('statechart/')}>{t('statechart')}</a>
+    <a href={getSiteUrl('embed/')}>{t('embed')}</a>
+    <a href={getSiteUrl('licenses.txt')} data-sveltekit-reload>{t('licences')}</a>
   </footer>
 </div>
 

@@ -2,10 +2,10 @@
   import { page } from '$app/state';
   import Scanning from '$lib/board/scanning/Scanning.svelte';
   import { settings } from '$lib/features/players/settings.svelte';
-  import { absoluteUrl } from '$lib/ui/urls';
+  import { getAbsoluteUrl } from '$lib/ui/urls';
 
   /** The players' pages. The others are for typing, files and settings, and so for a helper. */
-  const places = ['', 'menu/', 'learn/', 'album/'].map(absoluteUrl);
+  const places = ['', 'menu/', 'learn/', 'album/'].map(getAbsoluteUrl);
 
   const { scanning, scanPace } = $derived(settings.current);
 </script>

@@ -1,12 +1,18 @@
 import { createContext } from 'svelte';
-import { textsOf, type KeyOf, type Section, type Translate, type Translator } from './translate';
+import {
+  bindTexts,
+  type MessageKey,
+  type MessageSection,
+  type Translate,
+  type Translator,
+} from './translate';
 
 /** Each host provides its own: two elements on one page may speak two languages. */
 export const [useTranslator, provideTranslator] = createContext<Translator>();
 
 /** Follows the host's language. */
-export function useTexts<Sections extends Section[]>(
+export function useTexts<Sections extends MessageSection[]>(
   ...sections: Sections
-): Translate<KeyOf<Sections[number]>> {
-  return textsOf(useTranslator(), ...sections);
+): Translate<MessageKey<Sections[number]>> {
+  return bindTexts(useTranslator(), ...sections);
 }

@@ -1,24 +1,24 @@
-import { formatMessage, type Catalog, type Message, type Values } from './message';
+import { formatMessage, type Catalog, type Message, type MessageValues } from './format';
 
 /** One section of the message files, as a module of `$messages` exports it. */
-export interface Section {
+export interface MessageSection {
   name: string;
   english: Record<string, Message>;
 }
 
-export type KeyOf<Each extends Section> = Each extends Section
+export type MessageKey<Each extends MessageSection> = Each extends MessageSection
   ? keyof Each['english'] & string
   : never;
-export type Translate<Key extends string> = (key: Key, values?: Values) => string;
+export type Translate<Key extends string> = (key: Key, values?: MessageValues) => string;
 
 /** Where a host's words come from. */
 export interface Translator {
   readonly language: string;
-  translate(section: Section, key: string, values?: Values): string;
+  translate(section: MessageSection, key: string, values?: MessageValues): string;
 }
 
 /** What the catalog lacks stays English. */
-export function translatorOf(language: string, catalog: Catalog = {}): Translator {
+export function createTranslator(language: string, catalog: Catalog = {}): Translator {
   return {
     language,
     translate({ name, english }, key, values) {
@@ -29,29 +29,14 @@ export function translatorOf(language: string, catalog: Catalog = {}): Translato
 }
 
 /** Looks a key up in the first of these sections that has it. */
-export function textsOf<Sections extends Section[]>(
+export function bindTexts<Sections extends MessageSection[]>(
   translator: Translator,
   ...sections: Sections
-): Translate<KeyOf<Sections[number]>> {
+): Translate<MessageKey<Sections[number]>> {
   return (key, values) =>
     translator.translate(
       sections.find(({ english }) => key in english)!,
       key,
       values,
     );
-}
-
-/** "de" for "de-AT". Android's voices write "de_AT". */
-export function primaryOf(tag: string): string {
-  return tag.trim().toLowerCase().split(/[-_]/)[0];
-}
-
-/** The first of the wanted languages that is on offer, with its region or without. */
-export function firstOffered(
-  wanted: readonly string[],
-  offered: readonly string[],
-): string | undefined {
-  const named = (tag: string): string | undefined =>
-    offered.find((known) => known.toLowerCase() === tag);
-  return wanted.map((tag) => named(tag.toLowerCase()) ?? named(primaryOf(tag))).find(Boolean);
 }

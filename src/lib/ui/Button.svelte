@@ -10,14 +10,14 @@
     /** The name of a button that shows only its icon. */
     label?: string;
     /** Opens the link in a new tab. */
-    isOutward?: boolean;
+    isExternal?: boolean;
     disabled?: boolean;
     /** Makes it a toggle. */
     pressed?: boolean;
     /** Marks the link to the page that is open. */
     isCurrent?: boolean;
     /** Switch scanning passes it by, since it leads where a switch is of no use. */
-    needsHelper?: boolean;
+    isSkippedByScanning?: boolean;
     part?: string;
     onclick?: (click: MouseEvent) => unknown;
     children?: Snippet;
@@ -27,12 +27,12 @@
     icon,
     tone = 'plain',
     href,
-    isOutward,
+    isExternal,
     label,
     disabled,
     pressed,
     isCurrent,
-    needsHelper,
+    isSkippedByScanning,
     part,
     onclick,
     children,
@@ -49,8 +49,8 @@
     class="button {tone}"
     {href}
     aria-current={isCurrent ? 'page' : undefined}
-    target={isOutward ? '_blank' : undefined}
-    rel={isOutward ? 'noreferrer' : undefined}
+    target={isExternal ? '_blank' : undefined}
+    rel={isExternal ? 'noreferrer' : undefined}
     aria-label={label}
     title={label}
   >
@@ -62,7 +62,7 @@
     type="button"
     class="button {tone}"
     {part}
-    data-unscanned={needsHelper || undefined}
+    data-unscanned={isSkippedByScanning || undefined}
     aria-label={label}
     title={label}
     aria-pressed={pressed}

@@ -1,16 +1,16 @@
 <script lang="ts">
   import { shareTexts } from '$messages/share';
-  import type { Delivery } from './share';
+  import type { ShareOutcome } from './share';
   import { useTexts } from '../i18n/context';
 
   interface Props {
     label: string;
     text: string;
-    delivery?: Delivery;
+    outcome?: ShareOutcome;
     rows?: number;
   }
 
-  let { label, text, delivery, rows = 1 }: Props = $props();
+  let { label, text, outcome, rows = 1 }: Props = $props();
 
   const t = useTexts(shareTexts);
 </script>
@@ -27,7 +27,7 @@
     onfocus={(event) => event.currentTarget.select()}
   />
 {/if}
-<p aria-live="polite">{delivery ? t(delivery) : ''}</p>
+<p aria-live="polite">{outcome ? t(outcome) : ''}</p>
 
 <style>
   input,

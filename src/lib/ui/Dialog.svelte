@@ -8,17 +8,17 @@
   interface Props {
     title: string;
     /** Stands above the title. */
-    crest?: Snippet;
+    illustration?: Snippet;
     /** The id of what a screen reader says after the title. */
     describedBy?: string;
     /** Closes by an arrow, for a player to whom a cross means a mistake. */
-    isGentle?: boolean;
+    hasArrowClose?: boolean;
     onclose: () => void;
     /** Gets the function that closes the dialog and hands the focus back. */
     children: Snippet<[() => void]>;
   }
 
-  let { title, crest, describedBy, isGentle, onclose, children }: Props = $props();
+  let { title, illustration, describedBy, hasArrowClose, onclose, children }: Props = $props();
 
   const t = useTexts(commonTexts);
   const id = $props.id();
@@ -40,19 +40,19 @@
 
 <dialog
   bind:this={dialog}
-  class={{ festive: crest }}
+  class={{ festive: illustration }}
   aria-labelledby={id}
   aria-describedby={describedBy}
   {onclose}
   onkeydown={ignoreHeldKey}
 >
   <div class="content">
-    {@render crest?.()}
-    <h2 {id} class={{ crested: crest }}>{title}</h2>
+    {@render illustration?.()}
+    <h2 {id} class={{ crested: illustration }}>{title}</h2>
     {@render children(close)}
   </div>
   <div class="close">
-    <Button icon={isGentle ? down : cross} label={t('close')} onclick={close} />
+    <Button icon={hasArrowClose ? down : cross} label={t('close')} onclick={close} />
   </div>
 </dialog>
 

@@ -26,7 +26,14 @@
 </script>
 
 <label>
-  <input bind:this={input} type="file" class="unseen" {accept} {multiple} onchange={take} />
+  <input
+    bind:this={input}
+    type="file"
+    class="visually-hidden"
+    {accept}
+    {multiple}
+    onchange={take}
+  />
   <Icon path={icon} />
   <span>{@render children()}</span>
 </label>

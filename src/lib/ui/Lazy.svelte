@@ -10,7 +10,7 @@
 <script lang="ts" generics="Part">
   import { onMount, type Snippet } from 'svelte';
   import LoadFailed from './LoadFailed.svelte';
-  import { tryAgain } from './tryAgain';
+  import { retryOrReload } from './page.svelte';
 
   interface Props {
     load: () => Promise<Part>;
@@ -49,5 +49,5 @@
 {#if part}
   {@render children?.(part)}
 {:else if failed.at(-1) === attempt}
-  <LoadFailed onretry={() => tryAgain(attemptAll)} />
+  <LoadFailed onretry={() => retryOrReload(attemptAll)} />
 {/if}

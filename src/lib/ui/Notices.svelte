@@ -2,7 +2,7 @@
   import Button from './Button.svelte';
   import { cross } from './icons';
   import Banner from './Banner.svelte';
-  import { focusHeading } from './focus';
+  import { focusHeading } from './page.svelte';
   import { commonTexts } from '$messages/common';
   import { siteTexts } from '$messages/site';
   import { useTexts } from '../i18n/context';

@@ -1,18 +1,18 @@
 <script lang="ts" generics="Value extends string | number | undefined">
-  import { scripts } from './live.svelte';
+  import { isHydrated } from './page.svelte';
 
   interface Props {
     label: string;
     isLabelHidden?: boolean;
     options: readonly Value[];
     value: Value;
-    nameOf: (option: Value) => string;
+    getLabel: (option: Value) => string;
     /** Where an option's name is not in the page's language. */
     languageOf?: (option: Value) => string | undefined;
     onchange: (value: Value) => unknown;
   }
 
-  let { label, isLabelHidden, options, value, nameOf, languageOf, onchange }: Props = $props();
+  let { label, isLabelHidden, options, value, getLabel, languageOf, onchange }: Props = $props();
 
   const id = $props.id();
 
@@ -24,15 +24,17 @@
 </script>
 
 <div class="field">
-  <label for={id} class={{ unseen: isLabelHidden }}>{label}</label>
+  <label for={id} class={{ 'visually-hidden': isLabelHidden }}>{label}</label>
   <select
     {id}
     value={value ?? ''}
-    disabled={!scripts.areLive}
+    disabled={!isHydrated()}
     onchange={({ currentTarget }) => choose(currentTarget)}
   >
     {#each options as option (option)}
-      <option value={option ?? ''} lang={languageOf?.(option)} dir="auto">{nameOf(option)}</option>
+      <option value={option ?? ''} lang={languageOf?.(option)} dir="auto">
+        {getLabel(option)}
+      </option>
     {/each}
   </select>
 </div>

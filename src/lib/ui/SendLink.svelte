@@ -4,7 +4,7 @@
   import Button from './Button.svelte';
   import CopyField from './CopyField.svelte';
   import { copy, share } from './icons';
-  import { copyText, shareLink, type Delivery } from './share';
+  import { copyText, shareLink, type ShareOutcome } from './share';
 
   interface Props {
     link: string;
@@ -19,21 +19,23 @@
 
   const t = useTexts(classroomTexts);
 
-  let last: { link: string; delivery?: Delivery } | undefined = $state.raw();
+  let last: { link: string; outcome?: ShareOutcome } | undefined = $state.raw();
 
   async function deliver(way: typeof shareLink): Promise<void> {
-    last = { link, delivery: await way(link, text) };
+    last = { link, outcome: await way(link, text) };
   }
 </script>
 
 <div class="ways">
   <Button icon={copy} {tone} onclick={() => deliver(copyText)}>{t('copyLink')}</Button>
   {#if 'share' in navigator}
-    <Button needsHelper icon={share} onclick={() => deliver(shareLink)}>{t('sendLink')}</Button>
+    <Button isSkippedByScanning icon={share} onclick={() => deliver(shareLink)}>
+      {t('sendLink')}
+    </Button>
   {/if}
 </div>
 <div class="shown">
-  <CopyField {label} text={link} delivery={last?.link === link ? last.delivery : undefined} />
+  <CopyField {label} text={link} outcome={last?.link === link ? last.outcome : undefined} />
 </div>
 
 <style>

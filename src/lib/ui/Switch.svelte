@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { scripts } from './live.svelte';
+  import { isHydrated } from './page.svelte';
 
   interface Props {
     label: string;
@@ -18,7 +18,7 @@
     <input
       type="checkbox"
       {checked}
-      disabled={!scripts.areLive}
+      disabled={!isHydrated()}
       aria-describedby={note && id}
       onchange={({ currentTarget }) => onchange(currentTarget.checked)}
     />

@@ -1,16 +1,16 @@
 <script lang="ts">
-  import { composed, needsWideLettering } from '../i18n/lettering';
+  import { composeAccents, needsExtendedFont } from '../i18n/fonts';
 
   let { text, id, lang }: { text: string; id?: string; lang?: string } = $props();
 
-  const shown = $derived(composed(text));
+  const shown = $derived(composeAccents(text));
 </script>
 
 <!-- A name in any language: it keeps its own direction, and one font. -->
-<bdi {id} {lang} class={{ wide: needsWideLettering(shown) }}>{shown}</bdi>
+<bdi {id} {lang} class={{ wide: needsExtendedFont(shown) }}>{shown}</bdi>
 
 <style>
   .wide {
-    font-family: var(--wide-lettering, inherit);
+    font-family: var(--extended-font, inherit);
   }
 </style>

@@ -1,14 +1,14 @@
 import { untrack } from 'svelte';
 import type { siteTexts } from '$messages/site';
-import type { Values } from '../i18n/message';
-import type { KeyOf } from '../i18n/translate';
+import type { MessageValues } from '../i18n/format';
+import type { MessageKey } from '../i18n/translate';
 
-export type NoticeKey = KeyOf<typeof siteTexts>;
+export type NoticeKey = MessageKey<typeof siteTexts>;
 
 class Notices {
-  list: { key: NoticeKey; values?: Values }[] = $state.raw([]);
+  list: { key: NoticeKey; values?: MessageValues }[] = $state.raw([]);
 
-  add(key: NoticeKey, values?: Values): void {
+  add(key: NoticeKey, values?: MessageValues): void {
     untrack(() => {
       this.dismiss(key);
       this.list = [...this.list, { key, values }];

@@ -1,6 +1,6 @@
-export type Delivery = 'shared' | 'copied' | 'copyByHand';
+export type ShareOutcome = 'shared' | 'copied' | 'copyByHand';
 
-export async function copyText(text: string): Promise<Delivery> {
+export async function copyText(text: string): Promise<ShareOutcome> {
   try {
     await navigator.clipboard.writeText(text);
     return 'copied';
@@ -14,7 +14,7 @@ export async function shareLink(
   url: string,
   text: string,
   toCopy: string = url,
-): Promise<Delivery | undefined> {
+): Promise<ShareOutcome | undefined> {
   try {
     await navigator.share({ url, text, title: 'Memory Match' });
     return 'shared';
@@ -26,18 +26,18 @@ export async function shareLink(
 /** Long enough for any browser to have started the download. */
 const DOWNLOAD_GRACE_MS = 60_000;
 
-export function saveAs(download: string, blob: Blob): void {
+export function downloadBlob(download: string, blob: Blob): void {
   const href = URL.createObjectURL(blob);
   Object.assign(document.createElement('a'), { href, download }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_GRACE_MS);
 }
 
 /** `name` may be a user's text; what no file system takes is left out. */
-export function saveFile(name: string, extension: string, blob: Blob): void {
+export function downloadFile(name: string, extension: string, blob: Blob): void {
   const stem = name.replace(/[^\p{L}\p{M}\p{N}]+/gu, '-').replace(/^-|-$/g, '') || 'deck';
-  saveAs(`${stem}.${extension}`, blob);
+  downloadBlob(`${stem}.${extension}`, blob);
 }
 
-export function saveJson(name: string, json: string): void {
-  saveFile(name, 'json', new Blob([json], { type: 'application/json' }));
+export function downloadJson(name: string, json: string): void {
+  downloadFile(name, 'json', new Blob([json], { type: 'application/json' }));
 }

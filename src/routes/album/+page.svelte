@@ -1,16 +1,15 @@
 <script lang="ts">
-  import { fillOf, PAGES, placeOf } from '$lib/features/album/stickers';
+  import { countStickers, ALBUM_PAGES, parseStickerId, readAlbum } from '$lib/features/album/album';
   import Button from '$lib/ui/Button.svelte';
-  import Choice from '$lib/ui/Choice.svelte';
+  import RadioGroup from '$lib/ui/RadioGroup.svelte';
   import { chart } from '$lib/ui/icons';
-  import { COVERS } from '$lib/decks/faces/covers';
-  import { deckName } from '$lib/decks/names';
-  import { translator } from '$lib/i18n/language.svelte';
-  import PlayerButton from '$lib/features/players/PlayerButton.svelte';
+  import { COVER_ICONS } from '$lib/decks/builtIn';
+  import { getDeckName } from '$lib/decks/names';
+  import { translator } from '$lib/i18n/siteTranslator.svelte';
+  import PlayerButton from '$lib/app/PlayerButton.svelte';
   import Page from '$lib/app/Page.svelte';
   import { local } from '$lib/features/players/stores';
-  import { iconUrl, siteUrl } from '$lib/ui/urls';
-  import { readAlbum } from '$lib/features/album/album';
+  import { getIconUrl, getSiteUrl } from '$lib/ui/urls';
   import { useTexts } from '$lib/i18n/context';
   import { albumTexts } from '$messages/album';
   import { siteTexts } from '$messages/site';
@@ -21,7 +20,7 @@
   const latest = Object.keys(stickers).at(-1);
 
   let owned = $state.raw(stickers);
-  let open = $state(latest ? placeOf(latest).page : PAGES[0]);
+  let open = $state(latest ? parseStickerId(latest).page : ALBUM_PAGES[0]);
 </script>
 
 <svelte:window onstorage={() => (owned = readAlbum(local).stickers)} />
@@ -29,25 +28,29 @@
 <Page title={t('album')}>
   {#snippet tool()}<PlayerButton />{/snippet}
   <div class="stack">
-    <Choice
+    <RadioGroup
       legend={t('pages')}
       isLegendHidden
-      options={PAGES}
+      options={ALBUM_PAGES}
       value={open}
       width={2.6}
-      areDecks
+      hasDeckColours
       onchange={(page) => (open = page)}
       --choice-gap="6px"
       --choice-padding="3px 0"
     >
       {#snippet children(page)}
-        <img src={iconUrl(COVERS[page][0])} alt="" />
-        <span class="unseen">{deckName(page, undefined)}, {t('count', fillOf(page, owned))}</span>
+        <img src={getIconUrl(COVER_ICONS[page][0])} alt="" />
+        <span class="visually-hidden">
+          {getDeckName(page, undefined)}, {t('count', countStickers(page, owned))}
+        </span>
       {/snippet}
-    </Choice>
+    </RadioGroup>
     {#key `${open} ${translator.language}`}<AlbumPage page={open} {owned} />{/key}
   </div>
-  <div class="row"><Button href={siteUrl('progress/')} icon={chart}>{t('progress')}</Button></div>
+  <div class="row">
+    <Button href={getSiteUrl('progress/')} icon={chart}>{t('progress')}</Button>
+  </div>
 </Page>
 
 <style>

@@ -1,18 +1,18 @@
 <script lang="ts">
   import { embedTexts } from '$messages/embed';
-  import { absoluteUrl, siteUrl } from '$lib/ui/urls';
+  import { getAbsoluteUrl, getSiteUrl } from '$lib/ui/urls';
   import CopyField from '$lib/ui/CopyField.svelte';
-  import { copyText, saveAs, type Delivery } from '$lib/ui/share';
+  import { copyText, downloadBlob, type ShareOutcome } from '$lib/ui/share';
   import Lazy from '$lib/ui/Lazy.svelte';
   import Page from '$lib/app/Page.svelte';
   import Button from '$lib/ui/Button.svelte';
   import { copy } from '$lib/ui/icons';
   import { useTexts } from '$lib/i18n/context';
-  import { scripts } from '$lib/ui/live.svelte';
-  import { translator } from '$lib/i18n/language.svelte';
+  import { isHydrated } from '$lib/ui/page.svelte';
+  import { translator } from '$lib/i18n/siteTranslator.svelte';
   import { notices } from '$lib/ui/notices.svelte';
   import { BUNDLED_LANGUAGES } from '../../element/sections.js';
-  import { embedSnippet } from './snippet';
+  import { writeEmbedSnippet } from './snippet';
 
   const FILE = 'qp-memory.wc.js';
   const REFERENCE = {
@@ -26,19 +26,19 @@
   } as const;
 
   const t = useTexts(embedTexts);
-  const snippet = $derived(embedSnippet(FILE, t('fallback')));
+  const snippet = $derived(writeEmbedSnippet(FILE, t('fallback')));
   const { language } = $derived(translator);
   const languageFile = $derived(
     BUNDLED_LANGUAGES.includes(language) ? undefined : `qp-memory.${language}.json`,
   );
 
-  let delivery: Delivery | undefined = $state();
+  let delivery: ShareOutcome | undefined = $state();
 
   /** The link alone would go past the service worker, and so fail offline. */
   async function download(event: MouseEvent, name: string): Promise<void> {
     event.preventDefault();
-    const reply = await fetch(siteUrl(name)).catch(() => undefined);
-    if (reply?.ok) saveAs(name, await reply.blob());
+    const reply = await fetch(getSiteUrl(name)).catch(() => undefined);
+    if (reply?.ok) downloadBlob(name, await reply.blob());
     else notices.add('fileMissing');
   }
 </script>
@@ -51,23 +51,23 @@
         <Button
           icon={copy}
           tone="primary"
-          disabled={!scripts.areLive}
+          disabled={!isHydrated()}
           onclick={async () => (delivery = await copyText(snippet))}
         >
           {t('copy')}
         </Button>
-        <a href={siteUrl(FILE)} download onclick={(event) => download(event, FILE)}>
+        <a href={getSiteUrl(FILE)} download onclick={(event) => download(event, FILE)}>
           {t('download')}
         </a>
         {#if languageFile}<a
-            href={siteUrl(languageFile)}
+            href={getSiteUrl(languageFile)}
             download
             onclick={(event) => download(event, languageFile)}
           >
             {t('downloadLanguage', { file: languageFile })}
           </a>{/if}
       </div>
-      <CopyField label={t('snippet')} text={snippet} rows={8} {delivery} />
+      <CopyField label={t('snippet')} text={snippet} rows={8} outcome={delivery} />
       {#each ['attributes', 'lists', 'events'] as const as heading (heading)}
         <h2>{t(heading)}</h2>
         <dl>
@@ -79,7 +79,7 @@
       {/each}
     </div>
     <section aria-label={t('example')}>
-      <Lazy load={() => import(/* @vite-ignore */ absoluteUrl(FILE))}>
+      <Lazy load={() => import(/* @vite-ignore */ getAbsoluteUrl(FILE))}>
         <qp-memory dimension="4"></qp-memory>
       </Lazy>
     </section>
@@ -108,6 +108,6 @@
     --qp-memory-text: var(--ink);
     --qp-memory-muted: var(--soft);
     --qp-memory-miss: var(--miss);
-    --qp-memory-font: var(--lettering);
+    --qp-memory-font: var(--font);
   }
 </style>

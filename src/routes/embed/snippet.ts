@@ -1,5 +1,5 @@
 /** The fallback is hidden for a moment while the script loads, and shows if it never comes. */
-export function embedSnippet(file: string, fallback: string): string {
+export function writeEmbedSnippet(file: string, fallback: string): string {
   return `<style>
   qp-memory:not(:defined) { animation: qp-memory-wait 2s }
   @keyframes qp-memory-wait { from, to { visibility: hidden } }

@@ -1,54 +1,54 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { DeckChoice } from '$lib/features/my-decks/deckChoice.svelte';
-  import { games, leaveUnplayedGame } from '$lib/app/game/games';
-  import { deckName } from '$lib/decks/names';
-  import PlayerButton from '$lib/features/players/PlayerButton.svelte';
+  import { gameStore, leaveUnplayedGame } from '$lib/app/game/savedGames';
+  import { getDeckName } from '$lib/decks/names';
+  import PlayerButton from '$lib/app/PlayerButton.svelte';
   import Page from '$lib/app/Page.svelte';
   import { settings } from '$lib/features/players/settings.svelte';
   import { local } from '$lib/features/players/stores';
-  import { siteUrl } from '$lib/ui/urls';
+  import { getSiteUrl } from '$lib/ui/urls';
   import Button from '$lib/ui/Button.svelte';
   import { globe, play, plus } from '$lib/ui/icons';
   import Lazy from '$lib/ui/Lazy.svelte';
-  import { boardKey } from '$lib/decks/deck';
-  import { isBuiltIn } from '$lib/decks/faces/builtIn';
-  import { difficultyWith, MAX_PAIRS, sizeWith } from '$lib/game/sizes';
+  import { getBoardKey } from '$lib/decks/deck';
+  import { isBuiltIn } from '$lib/decks/builtIn';
+  import { findDifficulty, MAX_PAIRS, getSizeChoice } from '$lib/game/sizes';
   import { writeLink } from '$lib/session/link';
   import { readRecords } from '$lib/features/progress/records';
   import type { Settings } from '$lib/features/players/settingsFormat';
   import { useTexts } from '$lib/i18n/context';
-  import { today } from '$lib/features/challenges/daily';
+  import { getToday } from '$lib/features/challenges/daily';
   import ShareDaily from '$lib/features/challenges/ShareDaily.svelte';
-  import { translator } from '$lib/i18n/language.svelte';
+  import { translator } from '$lib/i18n/siteTranslator.svelte';
   import { LANGUAGES } from '$messages/languages';
   import { commonTexts } from '$messages/common';
   import { menuTexts } from '$messages/menu';
   import { siteTexts } from '$messages/site';
   import DeckTiles from './DeckTiles.svelte';
-  import DueWords from '$lib/features/practice/DueWords.svelte';
-  import KeptGame from './KeptGame.svelte';
-  import LevelTile from './LevelTile.svelte';
-  import Today from '$lib/features/challenges/DailyButton.svelte';
+  import DueWords from '$lib/features/practice/DueWordsButton.svelte';
+  import SavedGameButton from './SavedGameButton.svelte';
+  import DifficultyTile from './DifficultyTile.svelte';
+  import DailyButton from '$lib/features/challenges/DailyButton.svelte';
   import WhoPlays from './WhoPlays.svelte';
 
   const t = useTexts(menuTexts, siteTexts, commonTexts);
   const decks = new DeckChoice();
   const records = readRecords(local);
 
-  const ownId = games.current()?.id;
+  const ownId = gameStore.current()?.id;
   // This tab's game comes first.
-  const [latest, ...older] = games
+  const [latest, ...older] = gameStore
     .unfinished()
     .sort((a, b) => Number(b.id === ownId) - Number(a.id === ownId));
 
-  let date = $state(today());
+  let date = $state(getToday());
 
   /** The six difficulties, and a small own deck as a whole. The settings have the sizes between. */
   const boards = $derived.by(() => {
-    const own = decks.ownDeck(decks.id);
-    const whole = own && own.pairs.length <= MAX_PAIRS ? decks.boards.at(-1) : undefined;
-    return decks.boards.filter((pairs) => difficultyWith(pairs) || pairs === whole);
+    const own = decks.findOwnDeck(decks.id);
+    const whole = own && own.pairs.length <= MAX_PAIRS ? decks.pairCounts.at(-1) : undefined;
+    return decks.pairCounts.filter((pairs) => findDifficulty(pairs) || pairs === whole);
   });
 
   function choose(changes: Partial<Settings>): void {
@@ -57,19 +57,19 @@
   }
 
   const sizeFor = (pairs: number): Settings['size'] =>
-    difficultyWith(pairs) ? sizeWith(pairs) : 'whole';
+    findDifficulty(pairs) ? getSizeChoice(pairs) : 'whole';
 
   onMount(() => void decks.load());
 </script>
 
 <!-- An installed game stays open overnight. -->
-<svelte:document onvisibilitychange={() => (date = today())} />
+<svelte:document onvisibilitychange={() => (date = getToday())} />
 
 <Page title={t('menu')} isTitleHidden>
   {#snippet tool()}
     <PlayerButton />
     <Button
-      href={siteUrl('settings/#language')}
+      href={getSiteUrl('settings/#language')}
       icon={globe}
       label={t('languageIs', { name: LANGUAGES[translator.language].name })}
     />
@@ -78,11 +78,11 @@
   <div class="screen">
     <div class="first">
       {#if latest}
-        <KeptGame game={latest} {decks} isLatest />
+        <SavedGameButton game={latest} {decks} isLatest />
       {:else}
-        <Button href={siteUrl()} icon={play} tone="primary">{t('play')}</Button>
+        <Button href={getSiteUrl()} icon={play} tone="primary">{t('play')}</Button>
       {/if}
-      <Today {date} />
+      <DailyButton {date} />
       {#key date}<DueWords {decks} />{/key}
     </div>
 
@@ -94,26 +94,26 @@
     <WhoPlays
       onchange={(players) => {
         choose(players);
-        games.clearTally();
+        gameStore.clearTally();
       }}
     />
 
-    <h2 class="unseen">{t('pickLevel')}</h2>
+    <h2 class="visually-hidden">{t('pickLevel')}</h2>
     <p class="note">
       {t('begins', {
-        deck: deckName(decks.id, decks.ownDeck(decks.id)?.name),
+        deck: getDeckName(decks.id, decks.findOwnDeck(decks.id)?.name),
         company: t(settings.current.company),
       })}
     </p>
-    <ul class="bare levels" aria-label={t('pickLevel')}>
+    <ul class="plain-list levels" aria-label={t('pickLevel')}>
       {#each boards as pairs (pairs)}
         <li>
           <!-- The game page knows the chosen deck, which a prerendered link cannot. -->
-          <LevelTile
+          <DifficultyTile
             {pairs}
-            href={siteUrl(writeLink({ size: sizeFor(pairs), players: settings.current }))}
-            best={records[boardKey(decks.id, pairs)]}
-            isCurrent={pairs === decks.board}
+            href={getSiteUrl(writeLink({ size: sizeFor(pairs), players: settings.current }))}
+            best={records[getBoardKey(decks.id, pairs)]}
+            isCurrent={pairs === decks.pairCount}
             onclick={() => settings.change({ size: sizeFor(pairs) })}
           />
         </li>
@@ -125,15 +125,17 @@
     <section class="stack">
       <h2>{t('olderGames')}</h2>
       <div class="first older">
-        {#each older as game (game.id)}<KeptGame {game} {decks} />{/each}
+        {#each older as game (game.id)}<SavedGameButton {game} {decks} />{/each}
       </div>
     </section>
   {/if}
-  {#if decks.ownDecks.length}<Lazy load={() => import('$lib/features/backup/KeepSafe.svelte')}>
+  {#if decks.ownDecks.length}<Lazy
+      load={() => import('$lib/features/backup/BackupReminder.svelte')}
+    >
       {#snippet children({ default: KeepSafe })}<KeepSafe />{/snippet}
     </Lazy>{/if}
   <div class="row">
-    <Button href={siteUrl('decks/new/')} icon={plus}>{t('makeOwn')}</Button>
+    <Button href={getSiteUrl('decks/new/')} icon={plus}>{t('makeOwn')}</Button>
     <ShareDaily {date} />
   </div>
 </Page>

@@ -1,13 +1,13 @@
 <script lang="ts">
   import Button from '$lib/ui/Button.svelte';
-  import Choice from '$lib/ui/Choice.svelte';
+  import RadioGroup from '$lib/ui/RadioGroup.svelte';
   import { forward } from '$lib/ui/icons';
   import UserText from '$lib/ui/UserText.svelte';
-  import { BUILT_IN_DECKS, isBuiltIn } from '$lib/decks/faces/builtIn';
+  import { BUILT_IN_DECKS, isBuiltIn } from '$lib/decks/builtIn';
   import type { DeckChoice } from '$lib/features/my-decks/deckChoice.svelte';
   import DeckCover from '$lib/decks/DeckCover.svelte';
-  import { deckName } from '$lib/decks/names';
-  import { siteUrl } from '$lib/ui/urls';
+  import { getDeckName } from '$lib/decks/names';
+  import { getSiteUrl } from '$lib/ui/urls';
   import { useTexts } from '$lib/i18n/context';
   import { menuTexts } from '$messages/menu';
 
@@ -28,28 +28,28 @@
 </script>
 
 <div class="decks">
-  <Choice
+  <RadioGroup
     legend={t('cards')}
     isLegendHidden
     options={[...Object.keys(BUILT_IN_DECKS), ...ownDecks]}
     value={decks.id}
-    areDecks
+    hasDeckColours
     {onchange}
   >
     {#snippet children(id)}
-      <DeckCover {id} own={decks.ownDeck(id)} count={2} />
+      <DeckCover {id} own={decks.findOwnDeck(id)} count={2} />
       <span class={{ own: !isBuiltIn(id) }}>
-        <UserText text={deckName(id, decks.ownDeck(id)?.name)} />
+        <UserText text={getDeckName(id, decks.findOwnDeck(id)?.name)} />
       </span>
     {/snippet}
     {#snippet after()}
       {#if decks.ownDecks.length > OWN_DECKS_SHOWN}
-        <Button href={siteUrl('decks/')} icon={forward}>
+        <Button href={getSiteUrl('decks/')} icon={forward}>
           {t('allDecks', { count: decks.ownDecks.length })}
         </Button>
       {/if}
     {/snippet}
-  </Choice>
+  </RadioGroup>
 </div>
 
 <style>

@@ -1,12 +1,12 @@
 <script lang="ts">
-  import Choice from '$lib/ui/Choice.svelte';
-  import { SKILLS } from '$lib/game/seats';
+  import RadioGroup from '$lib/ui/RadioGroup.svelte';
+  import { SKILLS, COMPANIES, FRIEND_COUNTS } from '$lib/game/seats';
   import { settings } from '$lib/features/players/settings.svelte';
-  import { iconUrl } from '$lib/ui/urls';
-  import { COMPANIES, FRIEND_COUNTS, type Settings } from '$lib/features/players/settingsFormat';
+  import { getIconUrl } from '$lib/ui/urls';
+  import type { Settings } from '$lib/features/players/settingsFormat';
   import { useTexts } from '$lib/i18n/context';
   import { menuTexts } from '$messages/menu';
-  import Seats from './Seats.svelte';
+  import SeatList from './SeatList.svelte';
 
   const ICONS = { solo: 'fox', friends: 'frog', computer: 'robot' };
 
@@ -17,7 +17,7 @@
 </script>
 
 <div class="choices">
-  <Choice
+  <RadioGroup
     legend={t('whoPlays')}
     isLegendHidden
     options={COMPANIES}
@@ -27,15 +27,15 @@
   >
     {#snippet children(company)}
       <span class="company" aria-hidden="true">
-        <img src={iconUrl(ICONS[company])} alt="" />
+        <img src={getIconUrl(ICONS[company])} alt="" />
         {t(company === 'solo' ? company : `${company}Short`)}
       </span>
-      <span class="unseen">{t(company)}</span>
+      <span class="visually-hidden">{t(company)}</span>
     {/snippet}
-  </Choice>
+  </RadioGroup>
 
   {#if company === 'friends'}
-    <Choice
+    <RadioGroup
       legend={t('howMany')}
       isLegendHidden
       options={FRIEND_COUNTS}
@@ -44,10 +44,10 @@
       onchange={(friends) => onchange({ friends })}
     >
       {#snippet children(count)}{t('playerCount', { count })}{/snippet}
-    </Choice>
-    <Seats />
+    </RadioGroup>
+    <SeatList />
   {:else if company === 'computer'}
-    <Choice
+    <RadioGroup
       legend={t('skill')}
       isLegendHidden
       options={SKILLS}
@@ -59,7 +59,7 @@
         {t(skill)}
         <span class="note">{t(`${skill}Means`)}</span>
       {/snippet}
-    </Choice>
+    </RadioGroup>
   {/if}
 </div>
 

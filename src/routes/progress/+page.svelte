@@ -2,29 +2,28 @@
   import { onMount } from 'svelte';
   import { parseBoardKey } from '$lib/decks/deck';
   import { progressTexts } from '$messages/progress';
-  import { siteUrl, iconUrl } from '$lib/ui/urls';
-  import BehindMore from '$lib/ui/BehindMore.svelte';
-  import Choice from '$lib/ui/Choice.svelte';
+  import { getSiteUrl, getIconUrl } from '$lib/ui/urls';
+  import ShowMore from '$lib/ui/ShowMore.svelte';
+  import RadioGroup from '$lib/ui/RadioGroup.svelte';
   import { DeckChoice } from '$lib/features/my-decks/deckChoice.svelte';
-  import { deckName, levelName, sizeName } from '$lib/decks/names';
+  import { getDeckName, formatDifficulty, formatBoardSize } from '$lib/decks/names';
   import Page from '$lib/app/Page.svelte';
-  import { HISTORY_CAP, readHistory } from '$lib/features/progress/history';
+  import { MAX_HISTORY_GAMES, readHistory } from '$lib/features/progress/history';
   import { readRecords } from '$lib/features/progress/records';
   import Button from '$lib/ui/Button.svelte';
   import { play } from '$lib/ui/icons';
   import BoardProgress from '$lib/features/progress/BoardProgress.svelte';
-  import Figures from '$lib/features/progress/Figures.svelte';
-  import ToPractise from '$lib/features/practice/ToPractise.svelte';
+  import StatTiles from '$lib/features/progress/StatTiles.svelte';
+  import ToPractise from '$lib/features/practice/MissedPairs.svelte';
   import type { Schedule } from '$lib/features/practice/schedule';
   import { schedules } from '$lib/features/practice/learner';
   import { siteTexts } from '$messages/site';
   import { useTexts } from '$lib/i18n/context';
   import { local } from '$lib/features/players/stores';
-  import { translator } from '$lib/i18n/language.svelte';
+  import { translator } from '$lib/i18n/siteTranslator.svelte';
   import { settings } from '$lib/features/players/settings.svelte';
   import { readAlbum } from '$lib/features/album/album';
-  import { formatNumber } from '$lib/i18n/message';
-  import { formatPercent } from '$lib/i18n/time';
+  import { formatNumber, formatPercent } from '$lib/i18n/format';
   import UserText from '$lib/ui/UserText.svelte';
 
   const RECENT = 10;
@@ -66,7 +65,7 @@
   let board = $state(games.at(-1)?.board ?? boards[0]);
 
   const nameOf = (id: string): string =>
-    deckName(id, decks.ownDeck(id)?.name ?? studied?.get(id)?.name);
+    getDeckName(id, decks.findOwnDeck(id)?.name ?? studied?.get(id)?.name);
 
   onMount(async () => {
     await decks.load();
@@ -76,10 +75,10 @@
 
 <Page title={t('progress')}>
   {#if boards.length}
-    <Figures {figures} />
+    <StatTiles {figures} />
     {#if !settings.current.calm}
-      <BehindMore>
-        <Choice
+      <ShowMore>
+        <RadioGroup
           legend={t('board')}
           isLegendHidden
           options={boards}
@@ -88,22 +87,22 @@
         >
           {#snippet children(key)}
             {const { ownDeck, pairs } = $derived(parseBoardKey(key))}
-            <UserText text={ownDeck ? nameOf(ownDeck) : levelName(pairs)} />
+            <UserText text={ownDeck ? nameOf(ownDeck) : formatDifficulty(pairs)} />
             <span class="note">
-              {sizeName(pairs)} · {t('gameCount', { count: played[key] ?? 0 })}
+              {formatBoardSize(pairs)} · {t('gameCount', { count: played[key] ?? 0 })}
             </span>
           {/snippet}
-        </Choice>
+        </RadioGroup>
         <BoardProgress games={games.filter((game) => game.board === board)} best={records[board]} />
-        <p class="note">{t('cap', { cap: HISTORY_CAP })}</p>
-      </BehindMore>
+        <p class="note">{t('cap', { cap: MAX_HISTORY_GAMES })}</p>
+      </ShowMore>
     {/if}
   {:else if !studied?.size}
     <section class={['panel empty', { pending: !studied }]}>
-      <img src={iconUrl('rocket')} alt="" width="96" height="96" />
+      <img src={getIconUrl('rocket')} alt="" width="96" height="96" />
       <h2>{t('emptyTitle')}</h2>
       <p class="note">{t('empty')}</p>
-      <Button href={siteUrl()} icon={play} tone="primary">{t('firstGame')}</Button>
+      <Button href={getSiteUrl()} icon={play} tone="primary">{t('firstGame')}</Button>
     </section>
   {/if}
   {#if studied?.size}
@@ -115,7 +114,7 @@
           {id}
           name={nameOf(id)}
           {schedule}
-          own={decks.ownDeck(id)}
+          own={decks.findOwnDeck(id)}
           isOpen={index === 0}
         />
       {/each}

@@ -1,76 +1,76 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { sizeWith } from '$lib/game/sizes';
+  import { getSizeChoice } from '$lib/game/sizes';
   import { settingsTexts } from '$messages/settings';
-  import Choice from '$lib/ui/Choice.svelte';
+  import RadioGroup from '$lib/ui/RadioGroup.svelte';
   import { DeckChoice } from '$lib/features/my-decks/deckChoice.svelte';
-  import { deckName, levelName, sizeName } from '$lib/decks/names';
-  import { scripts } from '$lib/ui/live.svelte';
-  import PlayerButton from '$lib/features/players/PlayerButton.svelte';
+  import { getDeckName, formatDifficulty, formatBoardSize } from '$lib/decks/names';
+  import { isHydrated } from '$lib/ui/page.svelte';
+  import PlayerButton from '$lib/app/PlayerButton.svelte';
   import { players } from '$lib/features/players/players.svelte';
   import Page from '$lib/app/Page.svelte';
   import Switch from '$lib/ui/Switch.svelte';
-  import NoVoice from '$lib/audio/NoVoice.svelte';
-  import { localVoices, watchVoices } from '$lib/audio/speech';
-  import { games, leaveGame } from '$lib/app/game/games';
+  import NoVoice from '$lib/audio/MissingVoices.svelte';
+  import { listLocalVoices, watchVoices } from '$lib/audio/speech';
+  import { gameStore, leaveGame } from '$lib/app/game/savedGames';
   import { isUnderWay } from '$lib/session/gameStore';
-  import Language from './Language.svelte';
+  import LanguagePicker from './LanguagePicker.svelte';
   import MoreSettings from './MoreSettings.svelte';
   import { MISS_DELAYS, THEMES } from '$lib/features/players/settingsFormat';
-  import Backup from '$lib/features/backup/Backup.svelte';
-  import Erase from '$lib/features/backup/Erase.svelte';
+  import Backup from '$lib/features/backup/BackupSettings.svelte';
+  import Erase from '$lib/features/backup/DeletePlayerData.svelte';
   import { siteTexts } from '$messages/site';
   import { useTexts } from '$lib/i18n/context';
   import { settings } from '$lib/features/players/settings.svelte';
-  import { translator } from '$lib/i18n/language.svelte';
+  import { translator } from '$lib/i18n/siteTranslator.svelte';
 
   const t = useTexts(settingsTexts, siteTexts);
   const decks = new DeckChoice();
 
   let sizeNote: 'sizeWarning' | 'sizeChanged' | undefined = $state(
-    isUnderWay(games.current()) ? 'sizeWarning' : undefined,
+    isUnderWay(gameStore.current()) ? 'sizeWarning' : undefined,
   );
   let canSpeak = $state(false);
 
   function changeSize(pairs: number): void {
-    settings.change({ size: sizeWith(pairs) });
+    settings.change({ size: getSizeChoice(pairs) });
     leaveGame();
     sizeNote = 'sizeChanged';
   }
 
   onMount(() => {
     void decks.load();
-    return watchVoices(() => (canSpeak = localVoices().length > 0));
+    return watchVoices(() => (canSpeak = listLocalVoices().length > 0));
   });
 </script>
 
 <Page title={t('settings')}>
   {#snippet tool()}
-    {#if scripts.areLive && players.roster.players.length > 1}<PlayerButton />{/if}
+    {#if isHydrated() && players.roster.players.length > 1}<PlayerButton />{/if}
   {/snippet}
   <div class="settings">
     <div class="stack">
-      <Choice
+      <RadioGroup
         legend={t('size')}
-        options={decks.boards}
-        value={decks.board}
+        options={decks.pairCounts}
+        value={decks.pairCount}
         width={3.3}
         onchange={changeSize}
       >
         {#snippet children(pairs)}
-          <bdi>{sizeName(pairs)}</bdi>
-          <span class="unseen">{levelName(pairs)}</span>
+          <bdi>{formatBoardSize(pairs)}</bdi>
+          <span class="visually-hidden">{formatDifficulty(pairs)}</span>
         {/snippet}
-      </Choice>
+      </RadioGroup>
       {#if sizeNote}
         <p class="warning" role="status">
-          {t(sizeNote, { size: sizeName(decks.board) })}
-          {t('sizeDeck', { deck: deckName(decks.id, decks.ownDeck(decks.id)?.name) })}
+          {t(sizeNote, { size: formatBoardSize(decks.pairCount) })}
+          {t('sizeDeck', { deck: getDeckName(decks.id, decks.findOwnDeck(decks.id)?.name) })}
         </p>
       {/if}
     </div>
 
-    <Choice
+    <RadioGroup
       legend={t('missDelay')}
       options={MISS_DELAYS}
       value={settings.current.missDelay}
@@ -79,7 +79,7 @@
       {#snippet children(delay)}
         {delay === 'tap' ? t('untilTap') : t('seconds', { seconds: delay / 1000 })}
       {/snippet}
-    </Choice>
+    </RadioGroup>
 
     <div class="panel stack">
       {#each ['calm', 'sound', 'speak'] as const as name (name)}
@@ -95,7 +95,7 @@
       {#if canSpeak && settings.current.speak}<NoVoice languages={[translator.language]} />{/if}
     </div>
 
-    <Choice
+    <RadioGroup
       legend={t('theme')}
       options={THEMES}
       value={settings.current.theme}
@@ -103,8 +103,8 @@
       onchange={(theme) => settings.change({ theme })}
     >
       {#snippet children(theme)}{t(theme)}{/snippet}
-    </Choice>
-    <Language />
+    </RadioGroup>
+    <LanguagePicker />
 
     <MoreSettings />
 

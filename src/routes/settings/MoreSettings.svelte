@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { leaveUnplayedGame } from '$lib/app/game/games';
+  import { leaveUnplayedGame } from '$lib/app/game/savedGames';
   import { settings } from '$lib/features/players/settings.svelte';
-  import BehindMore from '$lib/ui/BehindMore.svelte';
-  import Choice from '$lib/ui/Choice.svelte';
+  import ShowMore from '$lib/ui/ShowMore.svelte';
+  import RadioGroup from '$lib/ui/RadioGroup.svelte';
   import Switch from '$lib/ui/Switch.svelte';
   import { REVEAL_MODES, type RevealMode } from '$lib/game/deal';
-  import { SCAN_PACES, SCANNINGS } from '$lib/features/players/settingsFormat';
+  import { SCAN_PACES, SCAN_MODES } from '$lib/features/players/settingsFormat';
   import { useTexts } from '$lib/i18n/context';
   import { settingsTexts } from '$messages/settings';
 
@@ -17,9 +17,9 @@
   const { look, numbers, scanning, scanPace } = $derived(settings.current);
 </script>
 
-<BehindMore>
+<ShowMore>
   <div class="panel">
-    <Choice
+    <RadioGroup
       legend={t('look')}
       options={LOOK_CHOICES}
       value={look ?? LOOK_CHOICES[0]}
@@ -32,16 +32,16 @@
         {t(`look_${look}`)}
         <span class="note">{t(`look_${look}Means`)}</span>
       {/snippet}
-    </Choice>
+    </RadioGroup>
     <Switch
       label={t('numbers')}
       note={t('numbersMeans')}
       checked={numbers}
       onchange={(numbers) => settings.change({ numbers })}
     />
-    <Choice
+    <RadioGroup
       legend={t('scanning')}
-      options={SCANNINGS}
+      options={SCAN_MODES}
       value={scanning}
       onchange={(scanning) => settings.change({ scanning })}
     >
@@ -49,9 +49,9 @@
         {t(scanning)}
         {#if scanning !== 'off'}<span class="note">{t(`${scanning}Means`)}</span>{/if}
       {/snippet}
-    </Choice>
+    </RadioGroup>
     {#if scanning === 'oneSwitch'}
-      <Choice
+      <RadioGroup
         legend={t('scanPace')}
         options={SCAN_PACES}
         value={scanPace}
@@ -59,10 +59,10 @@
         onchange={(scanPace) => settings.change({ scanPace })}
       >
         {#snippet children(pace)}{t('seconds', { seconds: pace / 1000 })}{/snippet}
-      </Choice>
+      </RadioGroup>
     {/if}
   </div>
-</BehindMore>
+</ShowMore>
 
 <style>
   div {

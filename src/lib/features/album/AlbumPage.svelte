@@ -1,17 +1,17 @@
 <script lang="ts">
-  import { fillOf, placesOn, type Stickers } from './stickers';
-  import { hush, speak } from '$lib/audio/speech';
+  import { countStickers, listStickerIds, type Stickers } from './album';
+  import { stopSpeaking, speak } from '$lib/audio/speech';
   import Button from '$lib/ui/Button.svelte';
   import { play } from '$lib/ui/icons';
   import Lazy from '$lib/ui/Lazy.svelte';
   import type { Face } from '$lib/decks/deck';
-  import type { BuiltInId } from '$lib/decks/faces/builtIn';
+  import type { BuiltInId } from '$lib/decks/builtIn';
   import { writeLink } from '$lib/session/link';
-  import Disc from './Disc.svelte';
-  import { loadBuiltInFaces } from '$lib/decks/builtInDecks';
-  import { deckName } from '$lib/decks/names';
-  import { translator } from '$lib/i18n/language.svelte';
-  import { siteUrl } from '$lib/ui/urls';
+  import StickerImage from './StickerImage.svelte';
+  import { loadBuiltInFaces } from '$lib/decks/loadBuiltIn';
+  import { getDeckName } from '$lib/decks/names';
+  import { translator } from '$lib/i18n/siteTranslator.svelte';
+  import { getSiteUrl } from '$lib/ui/urls';
   import { useTexts } from '$lib/i18n/context';
   import { albumTexts } from '$messages/album';
   import { commonTexts } from '$messages/common';
@@ -19,7 +19,7 @@
   let { page, owned }: { page: BuiltInId; owned: Stickers } = $props();
 
   const t = useTexts(albumTexts, commonTexts);
-  const { count, total } = $derived(fillOf(page, owned));
+  const { count, total } = $derived(countStickers(page, owned));
 
   let faces: Face[] = $state.raw([]);
   /** A new object for each tap, so that the same sticker hops again. */
@@ -28,15 +28,15 @@
   function say(id: string, name: string, button: HTMLElement): void {
     const room = button.offsetParent!.clientWidth - button.offsetWidth;
     tapped = { id, across: button.offsetLeft / room };
-    hush();
+    stopSpeaking();
     speak(name, translator.language);
   }
 </script>
 
 <section class="stack" data-deck={page}>
   <div class="row">
-    <h2>{deckName(page, undefined)} · <span>{t('count', { count, total })}</span></h2>
-    <Button href={siteUrl(writeLink({ deck: page }))} icon={play} tone="primary">
+    <h2>{getDeckName(page, undefined)} · <span>{t('count', { count, total })}</span></h2>
+    <Button href={getSiteUrl(writeLink({ deck: page }))} icon={play} tone="primary">
       {t('play')}
     </Button>
   </div>
@@ -47,8 +47,8 @@
     </Lazy>
   {/if}
   <Lazy load={async () => (faces = await loadBuiltInFaces(page))} />
-  <ul class="bare">
-    {#each placesOn(page) as id, place (id)}
+  <ul class="plain-list">
+    {#each listStickerIds(page) as id, place (id)}
       {const face = $derived(faces.at(place))}
       {const finish = $derived(owned[id])}
       {const name = $derived(face?.name ?? '…')}
@@ -61,7 +61,7 @@
             onclick={({ currentTarget }) => say(id, name, currentTarget)}
           >
             {#key tapped?.id === id && tapped}
-              <span class={{ hop: tapped?.id === id }}><Disc {face} {finish} /></span>
+              <span class={{ hop: tapped?.id === id }}><StickerImage {face} {finish} /></span>
             {/key}
             {#if tapped?.id === id}<span class="name" style:--across={tapped.across}>
                 {name}
@@ -69,7 +69,7 @@
           </button>
         {:else}
           <span data-sticker={id} role="img" aria-label={t('missing')}>
-            <Disc {face} {finish} />
+            <StickerImage {face} {finish} />
           </span>
         {/if}
       </li>

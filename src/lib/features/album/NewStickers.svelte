@@ -1,24 +1,25 @@
 <script lang="ts">
   import { albumTexts } from '$messages/album';
-  import { fillOf, placeOf } from './stickers';
+  import { countStickers, parseStickerId, type AwardedSticker } from './album';
   import { useTexts } from '$lib/i18n/context';
-  import type { NewSticker } from '$lib/app/game/recordWin';
-  import { faceOf } from '$lib/features/players/pictures.svelte';
-  import Disc from './Disc.svelte';
+  import { getStickerFace } from '$lib/features/players/appearance.svelte';
+  import StickerImage from './StickerImage.svelte';
 
-  let { stickers }: { stickers: NewSticker[] } = $props();
+  let { stickers }: { stickers: AwardedSticker[] } = $props();
 
   const t = useTexts(albumTexts);
 </script>
 
 <div class="stickers">
   {#each stickers as { id, finish, name, owned } (owned)}
-    {const face = $derived(faceOf(id))}
-    {const { count, total } = $derived(fillOf(placeOf(id).page, owned))}
-    <div data-new-sticker={id} data-deck={placeOf(id).page}>
-      <span class="disc"><Disc {face} {finish} /></span>
+    {const face = $derived(getStickerFace(id))}
+    {const { count, total } = $derived(countStickers(parseStickerId(id).page, owned))}
+    <div data-new-sticker={id} data-deck={parseStickerId(id).page}>
+      <span class="disc"><StickerImage {face} {finish} /></span>
       {#if name}<p><bdi>{name}</bdi></p>{/if}
-      <span class={{ unseen: name }}>{t(`new_${finish}`, { name: face?.name ?? '…' })} ·</span>
+      <span class={{ 'visually-hidden': name }}>
+        {t(`new_${finish}`, { name: face?.name ?? '…' })} ·
+      </span>
       <small>{count === total ? t('full') : t('count', { count, total })}</small>
     </div>
   {/each}

@@ -1,14 +1,13 @@
 <script lang="ts">
-  import { wordedResult } from './worded';
-  import { today } from './daily';
-  import { formatDay } from './days';
+  import { formatResult } from './resultText';
+  import { getToday, formatDay } from './daily';
   import { local } from '$lib/features/players/stores';
-  import { firstBesides } from './firstResults';
+  import { findOtherFirstResult } from './firstResults';
   import type { SavedGame } from '$lib/session/savedGame';
   import { useTexts, useTranslator } from '$lib/i18n/context';
   import { dailyTexts } from '$messages/daily';
   import { winTexts } from '$messages/win';
-  import Duel from './Duel.svelte';
+  import ResultComparison from './ResultComparison.svelte';
 
   let { game, isCalm }: { game: SavedGame; isCalm: boolean } = $props();
 
@@ -20,14 +19,14 @@
 <!-- Above the board: what kind of deal this is. -->
 <div>
   {#if daily}
-    <p>{t(daily === today() ? 'title' : 'earlier')} · {formatDay(daily, translator.language)}</p>
+    <p>{t(daily === getToday() ? 'title' : 'earlier')} · {formatDay(daily, translator.language)}</p>
   {:else if rival && !isCalm}
-    {const own = $derived(isRetry && firstBesides(rival, local, deal))}
+    {const own = $derived(isRetry && findOtherFirstResult(rival, local, deal))}
     {#if own}
-      <Duel {rival} {own} isEarlier />
+      <ResultComparison {rival} {own} isEarlier />
     {:else}
       {#if rival.name}<p>{t('challenges', { name: rival.name })}</p>{/if}
-      <p>{t('toBeat', { result: wordedResult(rival, t) })}</p>
+      <p>{t('toBeat', { result: formatResult(rival, t) })}</p>
     {/if}
   {/if}
   {#if isRetry}<small>{t('knownBoard')}</small>{/if}

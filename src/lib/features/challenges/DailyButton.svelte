@@ -1,12 +1,11 @@
 <script lang="ts">
   import { browser } from '$app/environment';
   import { local } from '$lib/features/players/stores';
-  import { siteUrl } from '$lib/ui/urls';
+  import { getSiteUrl } from '$lib/ui/urls';
   import Button from '$lib/ui/Button.svelte';
   import { check } from '$lib/ui/icons';
-  import { streakOn } from './days';
+  import { countStreak, dailyFormat } from './daily';
   import { writeLink } from '$lib/session/link';
-  import { dailyFormat } from './dailyFormat';
   import { useTexts } from '$lib/i18n/context';
   import { dailyTexts } from '$messages/daily';
 
@@ -17,11 +16,11 @@
   const t = useTexts(dailyTexts);
   const daily = local.read(dailyFormat) ?? { days: {} };
 
-  const streak = $derived(browser ? streakOn(date, daily) : 0);
+  const streak = $derived(browser ? countStreak(date, daily) : 0);
 </script>
 
 <Button
-  href={siteUrl(writeLink({ isDaily: true }))}
+  href={getSiteUrl(writeLink({ isDaily: true }))}
   icon={daily.days[date] ? check : CALENDAR}
   tone="accent"
 >

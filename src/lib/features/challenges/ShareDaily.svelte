@@ -1,14 +1,14 @@
 <script lang="ts">
   import { dailyTexts } from '$messages/daily';
   import { writeLink } from '$lib/session/link';
-  import { dailyFormat } from './dailyFormat';
+  import { dailyFormat } from './daily';
   import { useTexts } from '$lib/i18n/context';
-  import { dailyText } from './dailyText';
-  import { translator } from '$lib/i18n/language.svelte';
+  import { formatDailyResult } from './resultText';
+  import { translator } from '$lib/i18n/siteTranslator.svelte';
   import { settings } from '$lib/features/players/settings.svelte';
   import ShareButton from '$lib/ui/ShareButton.svelte';
   import { local } from '$lib/features/players/stores';
-  import { absoluteUrl } from '$lib/ui/urls';
+  import { getAbsoluteUrl } from '$lib/ui/urls';
 
   let { date, isCalm = settings.current.calm }: { date: string; isCalm?: boolean } = $props();
 
@@ -18,10 +18,10 @@
 
 {#if daily?.days[date]}
   <ShareButton
-    url={absoluteUrl(writeLink({ isDaily: true }))}
-    text={dailyText(date, daily, translator, isCalm)}
+    url={getAbsoluteUrl(writeLink({ isDaily: true }))}
+    text={formatDailyResult(date, daily, translator, isCalm)}
     label={t('report')}
-    isReport
+    isTextCopied
   >
     {t('share')}
   </ShareButton>

@@ -1,17 +1,17 @@
 <script lang="ts">
   import ShareButton from '$lib/ui/ShareButton.svelte';
   import ShareDaily from './ShareDaily.svelte';
-  import { absoluteUrl } from '$lib/ui/urls';
-  import { wordedResult } from './worded';
+  import { getAbsoluteUrl } from '$lib/ui/urls';
+  import { formatResult } from './resultText';
   import Lazy from '$lib/ui/Lazy.svelte';
-  import { isBuiltIn } from '$lib/decks/faces/builtIn';
-  import { pairCount } from '$lib/game/deal';
-  import { sizeWith } from '$lib/game/sizes';
+  import { isBuiltIn } from '$lib/decks/builtIn';
+  import { countPairs } from '$lib/game/deal';
+  import { getSizeChoice } from '$lib/game/sizes';
   import type { LoadedGame } from '$lib/session/dealing';
   import { writeLink, type DealLink } from '$lib/session/link';
   import { players } from '$lib/features/players/players.svelte';
   import { local } from '$lib/features/players/stores';
-  import { rememberResult } from './firstResults';
+  import { saveFirstResult } from './firstResults';
   import type { Rival } from '$lib/session/savedGame';
   import { useTexts } from '$lib/i18n/context';
   import { winTexts } from '$messages/win';
@@ -24,7 +24,7 @@
     size:
       setup.game.size === 'whole' && setup.deck.own
         ? ('whole' as const)
-        : sizeWith(pairCount(deal)),
+        : getSizeChoice(countPairs(deal)),
     seed: deal.seed,
     hand,
     rival: isCalm ? undefined : { ...result, name: players.current.name },
@@ -44,10 +44,10 @@
     {#snippet children({ parts })}
       {#if parts}
         <ShareButton
-          url={absoluteUrl(writeLink({ ...parts, ...link }))}
-          text={isCalm ? t('calmShareText') : t('shareText', { result: wordedResult(result, t) })}
+          url={getAbsoluteUrl(writeLink({ ...parts, ...link }))}
+          text={isCalm ? t('calmShareText') : t('shareText', { result: formatResult(result, t) })}
           label={t('dealLink')}
-          onshare={() => rememberResult(local, deal, result)}
+          onshare={() => saveFirstResult(local, deal, result)}
         >
           {t('shareDeal')}
         </ShareButton>

@@ -1,19 +1,18 @@
 <script lang="ts">
-  import { compareResults, type Result } from '$lib/game/scoring';
-  import { formatTime } from '$lib/i18n/time';
+  import { compareResults, type GameResult } from '$lib/game/scoring';
+  import { formatTime, formatNumber } from '$lib/i18n/format';
   import { progressTexts } from '$messages/progress';
-  import type { PastGame } from './summary';
-  import { translator } from '$lib/i18n/language.svelte';
-  import { formatNumber } from '$lib/i18n/message';
-  import Chart from './Chart.svelte';
-  import Figures from './Figures.svelte';
+  import type { PastGame } from './history';
+  import { translator } from '$lib/i18n/siteTranslator.svelte';
+  import LineChart from './LineChart.svelte';
+  import StatTiles from './StatTiles.svelte';
   import GameTable from './GameTable.svelte';
   import { useTexts } from '$lib/i18n/context';
 
   interface Props {
     /** Oldest first. */
     games: PastGame[];
-    best: Result | undefined;
+    best: GameResult | undefined;
   }
 
   let { games, best }: Props = $props();
@@ -35,18 +34,18 @@
   });
 </script>
 
-<Figures {figures} />
+<StatTiles {figures} />
 
 {#if scored.length}
   <div class="charts">
-    <Chart
+    <LineChart
       title={t('score')}
       note={t('scoreMeans')}
       {dates}
       series={[series('score')]}
       isPercentage
     />
-    <Chart
+    <LineChart
       title={t('movesAndPar')}
       note={t('parMeans')}
       {dates}

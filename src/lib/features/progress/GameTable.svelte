@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { formatPercent, formatTime } from '$lib/i18n/time';
+  import { formatPercent, formatTime } from '$lib/i18n/format';
   import { progressTexts } from '$messages/progress';
-  import type { PastGame } from './summary';
+  import type { PastGame } from './history';
   import { useTexts } from '$lib/i18n/context';
-  import { translator } from '$lib/i18n/language.svelte';
+  import { translator } from '$lib/i18n/siteTranslator.svelte';
 
   let { caption, rows, isRanked }: { caption: string; rows: PastGame[]; isRanked?: boolean } =
     $props();
@@ -21,7 +21,7 @@
 </script>
 
 <table>
-  <caption class="unseen">{caption}</caption>
+  <caption class="visually-hidden">{caption}</caption>
   <thead>
     <tr>
       {#if isRanked}<th scope="col">{t('rank')}</th>{/if}

@@ -1,34 +1,65 @@
 import * as v from 'valibot';
-import { pastGameSchema, type PastGame } from './summary';
-import { count } from '$lib/storage/format';
+import { countSchema, durationSchema } from '$lib/storage/format';
 import type { LocalStore, LocalFormat } from '$lib/storage/localStore';
+import { countHints, type GameLog } from '$lib/game/log';
+import { getResult, getPar } from '$lib/game/scoring';
+import { judgeMoves, getMemoryScore } from '$lib/game/verdicts';
 
-export const HISTORY_CAP = 1000;
+const LATEST_DATE = 8.64e15;
+
+export const pastGameSchema = v.object({
+  /** When it was won, in ms since 1970. */
+  at: v.pipe(countSchema, v.maxValue(LATEST_DATE)),
+  board: v.string(),
+  moves: countSchema,
+  time: durationSchema,
+  hints: countSchema,
+  /** Both are absent where the cards were open, or shown first. */
+  score: v.optional(v.pipe(countSchema, v.maxValue(100))),
+  par: v.optional(countSchema),
+  ranked: v.boolean(),
+});
+
+export type PastGame = v.InferOutput<typeof pastGameSchema>;
+
+/** What the history keeps of a won game. */
+export function summarizeGame(log: GameLog, board: string, at: number): PastGame {
+  return {
+    at,
+    board,
+    ...getResult(log),
+    hints: countHints(log),
+    ...(!log.deal.look && { score: getMemoryScore(judgeMoves(log)), par: getPar(log) }),
+    ranked: log.deal.ranked,
+  };
+}
+
+export const MAX_HISTORY_GAMES = 1000;
 
 const schema = v.object({
   /** Oldest first. */
   games: v.optional(v.array(pastGameSchema), []),
   /** By board key; it goes on counting past the cap. */
-  played: v.optional(v.record(v.string(), count), {}),
+  played: v.optional(v.record(v.string(), countSchema), {}),
 });
 
-export type History = v.InferOutput<typeof schema>;
+export type GameHistory = v.InferOutput<typeof schema>;
 
-export const historyFormat: LocalFormat<History> = { key: 'history', version: 2, schema };
+export const historyFormat: LocalFormat<GameHistory> = { key: 'history', version: 2, schema };
 
-export function readHistory(local: LocalStore): History {
+export function readHistory(local: LocalStore): GameHistory {
   return local.read(historyFormat) ?? { games: [], played: {} };
 }
 
-export function withGame({ games, played }: History, game: PastGame): History {
+export function addToHistory({ games, played }: GameHistory, game: PastGame): GameHistory {
   return {
-    games: [...games, game].slice(-HISTORY_CAP),
+    games: [...games, game].slice(-MAX_HISTORY_GAMES),
     played: { ...played, [game.board]: (played[game.board] ?? 0) + 1 },
   };
 }
 
 /** Merging the same history again changes nothing. */
-export function mergedHistory(own: History, other: History): History {
+export function mergeHistories(own: GameHistory, other: GameHistory): GameHistory {
   const idOf = ({ at, board, moves, time }: PastGame): string => [at, board, moves, time].join();
   const games = [
     ...new Map([...own.games, ...other.games].map((game) => [idOf(game), game])).values(),
@@ -40,7 +71,7 @@ export function mergedHistory(own: History, other: History): History {
     played.set(board, Math.max(total, played.get(board) ?? 0));
   }
   return {
-    games: games.sort((a, b) => a.at - b.at).slice(-HISTORY_CAP),
+    games: games.sort((a, b) => a.at - b.at).slice(-MAX_HISTORY_GAMES),
     played: Object.fromEntries(played),
   };
 }

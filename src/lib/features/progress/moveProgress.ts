@@ -1,6 +1,6 @@
-import { historyFormat, mergedHistory, readHistory } from './history';
+import { historyFormat, mergeHistories, readHistory } from './history';
 import type { LocalStore } from '$lib/storage/localStore';
-import { mergeRecords, readRecords, recordsFormat } from './records';
+import { saveRecords, readRecords, recordsFormat } from './records';
 
 /** Hands a deck's records and history on to the deck that replaces it. */
 export function moveProgress(local: LocalStore, from: string, to: string): void {
@@ -18,10 +18,10 @@ export function moveProgress(local: LocalStore, from: string, to: string): void 
 
   const [boards, movedBoards] = split(readRecords(local));
   local.write(recordsFormat, { boards });
-  mergeRecords(local, movedBoards);
+  saveRecords(local, movedBoards);
 
   const history = readHistory(local);
   const games = history.games.map((game) => ({ ...game, board: renamed(game.board) }));
   const [played, movedPlayed] = split(history.played);
-  local.write(historyFormat, mergedHistory({ games, played }, { games: [], played: movedPlayed }));
+  local.write(historyFormat, mergeHistories({ games, played }, { games: [], played: movedPlayed }));
 }

@@ -1,12 +1,12 @@
 import * as v from 'valibot';
-import { bestOf, type Result } from '$lib/game/scoring';
-import { count, duration } from '$lib/storage/format';
+import { mergeBest, type GameResult } from '$lib/game/scoring';
+import { countSchema, durationSchema } from '$lib/storage/format';
 import type { LocalStore, LocalFormat } from '$lib/storage/localStore';
 
-const resultSchema = v.object({ moves: count, time: duration });
+const resultSchema = v.object({ moves: countSchema, time: durationSchema });
 
 /** By board key. */
-export type Records = Record<string, Result>;
+export type Records = Record<string, GameResult>;
 
 interface StoredRecords {
   boards: Records;
@@ -22,14 +22,14 @@ export function readRecords(local: LocalStore): Records {
   return local.read(recordsFormat)?.boards ?? {};
 }
 
-export function mergedRecords(own: StoredRecords, other: StoredRecords): StoredRecords {
+export function mergeRecords(own: StoredRecords, other: StoredRecords): StoredRecords {
   const boards = { ...own.boards };
   for (const [key, result] of Object.entries(other.boards))
-    boards[key] = bestOf(result, boards[key]);
+    boards[key] = mergeBest(result, boards[key]);
   return { boards };
 }
 
 /** Reads afresh, so that a record set in another tab is kept. */
-export function mergeRecords(local: LocalStore, boards: Records): boolean {
-  return local.write(recordsFormat, mergedRecords({ boards: readRecords(local) }, { boards }));
+export function saveRecords(local: LocalStore, boards: Records): boolean {
+  return local.write(recordsFormat, mergeRecords({ boards: readRecords(local) }, { boards }));
 }

@@ -1,17 +1,22 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { PAGES, placesOn, stickerFor } from '$lib/features/album/stickers';
+import {
+  ALBUM_PAGES,
+  listStickerIds,
+  chooseSticker,
+  albumFormat,
+  mergeAlbums,
+} from '$lib/features/album/album';
 import { dealCards } from '$lib/game/deal';
-import { albumFormat, mergedAlbum } from '$lib/features/album/album';
-import { read } from '$lib/storage/format';
-import { fixture } from '../support/storage';
+import { parseStored } from '$lib/storage/format';
+import { fixture } from '../../../support/storage';
 
-const ALL = PAGES.flatMap(placesOn);
+const ALL = ALBUM_PAGES.flatMap(listStickerIds);
 const owning = (ids, finish = 'plain') => Object.fromEntries(ids.map((id) => [id, finish]));
 const board = (deck, pairs) => ({ deck, cards: pairs.flatMap((pair) => [pair * 2, pair * 2 + 1]) });
 const TEN = [9, 8, 7, 6, 5, 4, 3, 2, 1, 0];
 const NINE = TEN.slice(1);
-const [ANIMALS, FOOD] = [placesOn('animals'), placesOn('food')];
+const [ANIMALS, FOOD] = [listStickerIds('animals'), listStickerIds('food')];
 
 test.each([
   ['the board', board('food', [7, 3]), owning(['food/7']), 'food/3 plain'],
@@ -24,13 +29,13 @@ test.each([
   ['gilding on a full page', board('food', TEN), owning(FOOD), 'food/9 shiny'],
   ['gilding by any deck', board('mine', TEN), owning(ALL), 'animals/0 shiny'],
 ])('a sticker comes from: %s', (_, deal, owned, expected) => {
-  const { id, finish } = stickerFor(deal, owned);
+  const { id, finish } = chooseSticker(deal, owned);
   expect(`${id} ${finish}`).toBe(expected);
 });
 
 test('each game adds a picture or a shine, until the album is full', () => {
   const game = fc.record({
-    deck: fc.constantFrom(...PAGES, 'sums:20'),
+    deck: fc.constantFrom(...ALBUM_PAGES, 'sums:20'),
     pairs: fc.integer({ min: 2, max: 23 }),
     seed: fc.string(),
   });
@@ -39,7 +44,7 @@ test('each game adds a picture or a shine, until the album is full', () => {
   const fills = fc.property(games, (games) => {
     const owned = {};
     for (const { deck, pairs, seed } of games) {
-      const sticker = stickerFor({ deck, cards: dealCards(candidates, pairs, seed) }, owned);
+      const sticker = chooseSticker({ deck, cards: dealCards(candidates, pairs, seed) }, owned);
       const wanted = ALL.filter((id) => !owned[id] || (pairs >= 10 && owned[id] === 'plain'));
       expect(wanted.length ? wanted : [undefined]).toContain(sticker?.id);
       if (sticker) owned[sticker.id] = sticker.finish;
@@ -52,15 +57,15 @@ test('each game adds a picture or a shine, until the album is full', () => {
 test('a stored album opens whole, and a damaged one keeps what is readable', () => {
   const stored = JSON.parse(fixture('album-v1.json'));
   const value = { stickers: { 'animals/5': 'plain', 'signs/22': 'shiny' } };
-  expect(read(albumFormat, stored)).toEqual({ status: 'whole', value });
+  expect(parseStored(albumFormat, stored)).toEqual({ status: 'whole', value });
   Object.assign(stored.stickers, { 'signs/23': 'plain', 'food/1': 7 });
-  expect(read(albumFormat, stored)).toEqual({ status: 'damaged', value });
+  expect(parseStored(albumFormat, stored)).toEqual({ status: 'damaged', value });
 });
 
 test('merging loses no sticker and no shine', () => {
   const own = { stickers: { 'food/0': 'shiny', 'food/1': 'plain', 'food/2': 'plain' } };
   const other = { stickers: { 'food/0': 'plain', 'food/1': 'shiny', 'food/3': 'plain' } };
-  expect(mergedAlbum(own, other).stickers).toEqual({
+  expect(mergeAlbums(own, other).stickers).toEqual({
     ...owning(['food/0', 'food/1'], 'shiny'),
     ...owning(['food/2', 'food/3']),
   });

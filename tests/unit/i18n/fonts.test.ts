@@ -1,21 +1,21 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { composed, needsWideLettering } from '$lib/i18n/lettering';
+import { composeAccents, needsExtendedFont } from '$lib/i18n/fonts';
 
 test('Nunito is declared for each letter that sends a word to it', () => {
-  const rules = readFileSync('src/lettering.css', 'utf8').match(/font-family: Nunito;[^}]*/g);
+  const rules = readFileSync('src/fonts.css', 'utf8').match(/font-family: Nunito;[^}]*/g);
   const ranges = [...rules.join().matchAll(/U\+(\w+)(?:-(\w+))?/g)].map(([, from, to = from]) =>
     [from, to].map((hex) => parseInt(hex, 16)),
   );
   const lacking = Array.from({ length: 0x2000 }, (_, code) => code)
     .filter((code) => !ranges.some(([from, to]) => from <= code && code <= to))
     .map((code) => String.fromCodePoint(code))
-    .filter(needsWideLettering);
+    .filter(needsExtendedFont);
   expect(lacking.join('')).toBe('');
-  expect(['Việt', 'łza', 'grün'].map(needsWideLettering)).toEqual([true, true, false]);
+  expect(['Việt', 'łza', 'grün'].map(needsExtendedFont)).toEqual([true, true, false]);
 });
 
 test('a Latin letter is joined with its separate accents, and no other sign changes', () => {
-  expect(composed('quả bưởi grün'.normalize('NFD'))).toBe('quả bưởi grün');
-  expect(composed('\ufa19 \u212b')).toBe('\ufa19 \u212b');
+  expect(composeAccents('quả bưởi grün'.normalize('NFD'))).toBe('quả bưởi grün');
+  expect(composeAccents('\ufa19 \u212b')).toBe('\ufa19 \u212b');
 });

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { wordedResult } from './worded';
+  import { formatResult } from './resultText';
   import { compareRivals } from '$lib/game/scoring';
   import type { Rival } from '$lib/session/savedGame';
   import { useTexts } from '$lib/i18n/context';
@@ -22,8 +22,8 @@
 
 <div>
   {#if !isCalm}<p class="verdict">{t(order < 0 ? 'ahead' : order > 0 ? 'behind' : 'level')}</p>{/if}
-  <p>{t(isEarlier ? 'yourFirst' : 'you', { result: wordedResult(own, t) })}</p>
-  <p>{t(name ? 'namedFriend' : 'friend', { name, result: wordedResult(rival, t) })}</p>
+  <p>{t(isEarlier ? 'yourFirst' : 'you', { result: formatResult(own, t) })}</p>
+  <p>{t(name ? 'namedFriend' : 'friend', { name, result: formatResult(rival, t) })}</p>
 </div>
 
 <style>

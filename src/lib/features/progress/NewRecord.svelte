@@ -1,10 +1,10 @@
 <script lang="ts">
-  import { hintCount, type GameLog } from '$lib/game/log';
-  import type { Result } from '$lib/game/scoring';
+  import { countHints, type GameLog } from '$lib/game/log';
+  import type { GameResult } from '$lib/game/scoring';
   import { useTexts } from '$lib/i18n/context';
   import { winTexts } from '$messages/win';
 
-  let { broken, log }: { broken: (keyof Result)[]; log: GameLog } = $props();
+  let { broken, log }: { broken: (keyof GameResult)[]; log: GameLog } = $props();
 
   const t = useTexts(winTexts);
 </script>
@@ -12,7 +12,7 @@
 {#if broken.length}
   <p>{t(`record_${broken.length > 1 ? 'both' : broken[0]}`)}</p>
 {/if}
-{#if hintCount(log)}<small>{t('noRecordHinted')}</small>{/if}
+{#if countHints(log)}<small>{t('noRecordHinted')}</small>{/if}
 
 <style>
   p {

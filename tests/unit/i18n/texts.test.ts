@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { compileCatalog, languageTags } from '$lib/server/messages.js';
-import { formatMessage } from '$lib/i18n/message';
-import { firstOffered, textsOf, translatorOf } from '$lib/i18n/translate';
+import { compileCatalog, listLanguageTags } from '$lib/server/messages.js';
+import { formatMessage } from '$lib/i18n/format';
+import { bindTexts, createTranslator } from '$lib/i18n/translate';
+import { negotiateLanguage } from '$lib/i18n/negotiate';
 
 /** Each language mends only those of CLDR's card names that are clumsy in it. */
 const OPTIONAL = 'card';
@@ -27,7 +28,7 @@ const namesByKey = (tag) =>
     ]),
   );
 
-describe.each(languageTags())('messages/%s.json', (tag) => {
+describe.each(listLanguageTags())('messages/%s.json', (tag) => {
   test('has the keys and placeholders of English, and no empty text', () => {
     expect(namesByKey(tag)).toEqual(namesByKey('en'));
     expect(messagesOf(tag).filter(([, message]) => message === '')).toEqual([]);
@@ -63,7 +64,7 @@ test('a value stays text, and is isolated where scripts run both ways', () => {
 
 test('what a catalog lacks stays English', () => {
   const section = { name: 'menu', english: { yes: 'Yes', no: 'No' } };
-  const t = textsOf(translatorOf('de', { menu: { yes: 'Ja' } }), section);
+  const t = bindTexts(createTranslator('de', { menu: { yes: 'Ja' } }), section);
   expect([t('yes'), t('no')]).toEqual(['Ja', 'No']);
 });
 
@@ -74,5 +75,5 @@ test.each([
   [['es-419'], 'es'],
   [['den'], undefined],
 ])('of %j, the game speaks %s', (wanted, spoken) => {
-  expect(firstOffered(wanted, ['en', 'de', 'es', 'pt', 'zh'])).toBe(spoken);
+  expect(negotiateLanguage(wanted, ['en', 'de', 'es', 'pt', 'zh'])).toBe(spoken);
 });

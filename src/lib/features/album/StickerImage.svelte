@@ -1,10 +1,10 @@
 <script lang="ts">
-  import type { Finish } from './stickers';
-  import FaceView from '$lib/board/FaceView.svelte';
+  import type { StickerFinish } from './album';
+  import FaceView from '$lib/board/faces/FaceView.svelte';
   import type { Face } from '$lib/decks/deck';
 
   /** Without a finish, it is the outline of a sticker that is still missing. */
-  let { face, finish }: { face: Face | undefined; finish: Finish | undefined } = $props();
+  let { face, finish }: { face: Face | undefined; finish: StickerFinish | undefined } = $props();
 </script>
 
 <span class={['disc', finish ?? 'missing']} aria-hidden="true">

@@ -10,7 +10,7 @@ export type Message = string | (string | Placeholder)[];
 /** A language's messages, by section and key. */
 export type Catalog = Record<string, Record<string, Message>>;
 
-export type Values = Record<string, string | number>;
+export type MessageValues = Record<string, string | number>;
 
 const RIGHT_TO_LEFT = /[\u0590-\u08ff]/;
 
@@ -21,7 +21,11 @@ export function formatNumber(value: number, language: string): string {
   return isPlain ? String(value) : value.toLocaleString(language, { numberingSystem: 'latn' });
 }
 
-export function formatMessage(message: Message, language: string, values: Values = {}): string {
+export function formatMessage(
+  message: Message,
+  language: string,
+  values: MessageValues = {},
+): string {
   if (typeof message === 'string') return message;
   const fill = ({ name, forms }: Placeholder): string => {
     const value = values[name] ?? `{${name}}`;
@@ -35,4 +39,16 @@ export function formatMessage(message: Message, language: string, values: Values
     return RIGHT_TO_LEFT.test(message.join() + value) ? `\u2068${value}\u2069` : value;
   };
   return message.map((part) => (typeof part === 'string' ? part : fill(part))).join('');
+}
+
+export function formatPercent(percent: number, language: string): string {
+  return (percent / 100).toLocaleString(language, { style: 'percent', numberingSystem: 'latn' });
+}
+
+/** MM:SS; the minutes grow past 99. */
+export function formatTime(ms: number): string {
+  const seconds = Math.floor(ms / 1000);
+  return [Math.floor(seconds / 60), seconds % 60]
+    .map((part) => String(part).padStart(2, '0'))
+    .join(':');
 }

@@ -1,7 +1,7 @@
 <script lang="ts" generics="Value">
   import type { Snippet } from 'svelte';
-  import { scripts } from './live.svelte';
-  import Tick from './Tick.svelte';
+  import { isHydrated } from './page.svelte';
+  import CheckBadge from './CheckBadge.svelte';
 
   interface Props {
     legend: string;
@@ -11,7 +11,7 @@
     /** The least width of an option, in em. */
     width?: number;
     /** The options are ids of decks, and take their colours. */
-    areDecks?: boolean;
+    hasDeckColours?: boolean;
     onchange: (value: Value) => void;
     children: Snippet<[Value]>;
     /** Stands after the options, in the same grid. */
@@ -24,7 +24,7 @@
     options,
     value,
     width = 7.5,
-    areDecks,
+    hasDeckColours,
     onchange,
     children,
     after,
@@ -33,11 +33,11 @@
   const name = $props.id();
 </script>
 
-<fieldset role="radiogroup" disabled={!scripts.areLive}>
-  <legend class={{ unseen: isLegendHidden }}>{legend}</legend>
-  <div class={{ fluid: options.length <= 3 || areDecks }} style:--width="{width}em">
+<fieldset role="radiogroup" disabled={!isHydrated()}>
+  <legend class={{ 'visually-hidden': isLegendHidden }}>{legend}</legend>
+  <div class={{ fluid: options.length <= 3 || hasDeckColours }} style:--width="{width}em">
     {#each options as option (option)}
-      <label class={{ chosen: option === value }} data-deck={areDecks ? option : undefined}>
+      <label class={{ chosen: option === value }} data-deck={hasDeckColours ? option : undefined}>
         <input
           type="radio"
           {name}
@@ -46,7 +46,7 @@
           onchange={() => onchange(option)}
         />
         {@render children(option)}
-        {#if option === value}<Tick />{/if}
+        {#if option === value}<CheckBadge />{/if}
       </label>
     {/each}
     {@render after?.()}

@@ -1,9 +1,10 @@
 <script lang="ts">
+  import { chooseLanguage } from '$lib/app/language';
   import Banner from '$lib/ui/Banner.svelte';
-  import Choice from '$lib/ui/Choice.svelte';
+  import RadioGroup from '$lib/ui/RadioGroup.svelte';
   import Icon from '$lib/ui/Icon.svelte';
   import { globe } from '$lib/ui/icons';
-  import { fetchCatalog, inTime, translator } from '$lib/i18n/language.svelte';
+  import { fetchCatalog, withTimeout, translator } from '$lib/i18n/siteTranslator.svelte';
   import { useTexts } from '$lib/i18n/context';
   import { LANGUAGES } from '$messages/languages';
   import { settingsTexts } from '$messages/settings';
@@ -18,10 +19,10 @@
   async function choose(language: string): Promise<void> {
     loading = language;
     failed = undefined;
-    const catalog = await inTime(fetchCatalog(language)).catch(() => undefined);
+    const catalog = await withTimeout(fetchCatalog(language)).catch(() => undefined);
     if (loading !== language) return;
     loading = undefined;
-    if (catalog) translator.choose(language, catalog);
+    if (catalog) chooseLanguage(language, catalog);
     else failed = language;
   }
 </script>
@@ -30,7 +31,7 @@
 
 <div id="language" class="stack">
   <span class="globe"><Icon path={globe} /></span>
-  <Choice
+  <RadioGroup
     legend={t('language')}
     options={Object.keys(LANGUAGES)}
     value={loading ?? translator.language}
@@ -38,7 +39,7 @@
     onchange={choose}
   >
     {#snippet children(language)}<bdi lang={language}>{LANGUAGES[language].name}</bdi>{/snippet}
-  </Choice>
+  </RadioGroup>
   {#if failed}
     <div {@attach (notice) => notice.scrollIntoView({ block: 'nearest' })}>
       <Banner isAlert>{t('languageMissing')}</Banner>

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { progressTexts } from '$messages/progress';
   import { useTexts } from '$lib/i18n/context';
-  import { translator } from '$lib/i18n/language.svelte';
-  import { formatPercent } from '$lib/i18n/time';
+  import { translator } from '$lib/i18n/siteTranslator.svelte';
+  import { formatPercent } from '$lib/i18n/format';
 
   interface Props {
     title: string;

@@ -1,22 +1,21 @@
 <script lang="ts">
-  import { starsFor, type Result } from '$lib/game/scoring';
-  import { gridOf } from '$lib/game/grid';
-  import { DIFFICULTIES, gridLabel } from '$lib/game/sizes';
+  import { getStars, type GameResult } from '$lib/game/scoring';
+  import { getGrid, DIFFICULTIES, formatGrid } from '$lib/game/sizes';
   import { settings } from '$lib/features/players/settings.svelte';
   import { nameTexts } from '$messages/name';
-  import { formatTime } from '$lib/i18n/time';
+  import { formatTime } from '$lib/i18n/format';
   import { menuTexts } from '$messages/menu';
-  import { levelName } from '$lib/decks/names';
+  import { formatDifficulty } from '$lib/decks/names';
   import Stars from '$lib/board/Stars.svelte';
-  import { scripts } from '$lib/ui/live.svelte';
-  import Tick from '$lib/ui/Tick.svelte';
+  import { isHydrated } from '$lib/ui/page.svelte';
+  import CheckBadge from '$lib/ui/CheckBadge.svelte';
   import { commonTexts } from '$messages/common';
   import { useTexts } from '$lib/i18n/context';
 
   interface Props {
     pairs: number;
     href: string;
-    best: Result | undefined;
+    best: GameResult | undefined;
     isCurrent: boolean;
     onclick: () => void;
   }
@@ -26,7 +25,7 @@
   const COLOURS = ['#0e9f6e', '#0d90cc', '#7452f0', '#e58800', '#e0405a', '#c23ac0'];
 
   const t = useTexts(menuTexts, commonTexts, nameTexts);
-  const grid = $derived(gridOf({ cards: Array(pairs * 2) }));
+  const grid = $derived(getGrid({ cards: Array(pairs * 2) }));
   const level = $derived(DIFFICULTIES.findIndex((level) => level.pairs >= pairs));
   const isWhole = $derived(DIFFICULTIES[level].pairs !== pairs);
   const count = $derived(t('pairCount', { count: pairs }));
@@ -45,19 +44,19 @@
       {/each}
     </svg>
   </span>
-  <span class="name">{isWhole ? t('whole') : levelName(pairs)}</span>
+  <span class="name">{isWhole ? t('whole') : formatDifficulty(pairs)}</span>
   <small>
-    {#if !isWhole}<bdi dir="ltr">{gridLabel(grid)}</bdi> ·{/if}
+    {#if !isWhole}<bdi dir="ltr">{formatGrid(grid)}</bdi> ·{/if}
     {count}
   </small>
   {#if settings.current.company === 'solo' && !settings.current.calm}
     <span class="record">
       <!-- The prerendered page cannot know whether the player is calm. -->
-      {#if scripts.areLive}<Stars count={best ? starsFor(pairs, best.moves) : 0} />{/if}
+      {#if isHydrated()}<Stars count={best ? getStars(pairs, best.moves) : 0} />{/if}
       {#if best}<small>{t('best', { moves: best.moves, time: formatTime(best.time) })}</small>{/if}
     </span>
   {/if}
-  {#if isCurrent}<Tick />{/if}
+  {#if isCurrent}<CheckBadge />{/if}
 </a>
 
 <style>

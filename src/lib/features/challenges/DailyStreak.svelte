@@ -1,9 +1,8 @@
 <script lang="ts">
   import Icon from '$lib/ui/Icon.svelte';
   import { check } from '$lib/ui/icons';
-  import { formatDay, streakOn, weekUpTo } from './days';
+  import { formatDay, countStreak, listLastSevenDays, dailyFormat } from './daily';
   import { local } from '$lib/features/players/stores';
-  import { dailyFormat } from './dailyFormat';
   import { useTexts, useTranslator } from '$lib/i18n/context';
   import { dailyTexts } from '$messages/daily';
 
@@ -12,7 +11,7 @@
   const t = useTexts(dailyTexts);
   const translator = useTranslator();
   const days = local.read(dailyFormat)?.days ?? {};
-  const week = $derived(weekUpTo(date));
+  const week = $derived(listLastSevenDays(date));
 </script>
 
 <div role="img" aria-label={t('week', { count: week.filter((day) => days[day]).length })}>
@@ -25,7 +24,7 @@
     </time>
   {/each}
 </div>
-<small>{t('streak', { count: streakOn(date, { days }) })}</small>
+<small>{t('streak', { count: countStreak(date, { days }) })}</small>
 
 <style>
   div {

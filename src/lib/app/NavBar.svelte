@@ -5,7 +5,7 @@
   import Icon from '$lib/ui/Icon.svelte';
   import { pencil, tiles } from '$lib/ui/icons';
   import { useTexts } from '$lib/i18n/context';
-  import { siteUrl } from '$lib/ui/urls';
+  import { getSiteUrl } from '$lib/ui/urls';
 
   const CAP = 'm2 9 10-5 10 5-10 5zm4 3v5q6 4 12 0v-5';
   const BOOK = 'M5 19V5q0-2 2-2h12v18H7a2 2 0 0 1 0-4h12';
@@ -23,7 +23,10 @@
 <nav aria-label={t('navigation')}>
   {#each PLACES as { name, path, routes, icon } (name)}
     {const isWithin = $derived(routes.test(page.route.id ?? ''))}
-    <a href={siteUrl(path)} aria-current={`${page.route.id}/` === `/${path}` ? 'page' : isWithin}>
+    <a
+      href={getSiteUrl(path)}
+      aria-current={`${page.route.id}/` === `/${path}` ? 'page' : isWithin}
+    >
       <Icon path={icon} />
       {t(name)}
     </a>

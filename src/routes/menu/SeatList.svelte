@@ -1,15 +1,12 @@
 <script lang="ts">
   import Select from '$lib/ui/Select.svelte';
-  import { MAX_SEATS, people } from '$lib/game/seats';
-  import { playersOf } from '$lib/board/seatAppearance';
-  import { games, leaveUnplayedGame } from '$lib/app/game/games';
-  import { siteCast } from '$lib/features/players/cast';
-  import { nameOf } from '$lib/features/players/names';
+  import { MAX_SEATS, createPersonSeats, MAX_NAME_LENGTH } from '$lib/game/seats';
+  import { getSeatAppearances } from '$lib/board/seatAppearance';
+  import { gameStore, leaveUnplayedGame } from '$lib/app/game/savedGames';
+  import { getSeatProfiles, getPlayerName } from '$lib/features/players/appearance.svelte';
   import { players } from '$lib/features/players/players.svelte';
   import { settings } from '$lib/features/players/settings.svelte';
-  import { findPlayer } from '$lib/features/players/roster';
-  import { GUEST, reseated, seatedWith } from '$lib/features/players/seating';
-  import { MAX_NAME_LENGTH } from '$lib/features/players/settingsFormat';
+  import { findPlayer, GUEST, assignSeat, listSeatedIds } from '$lib/features/players/roster';
   import { useTexts } from '$lib/i18n/context';
   import { gameTexts } from '$messages/game';
   import { menuTexts } from '$messages/menu';
@@ -18,26 +15,32 @@
   const gameText = useTexts(gameTexts);
   const { friends, names } = $derived(settings.current);
   const { roster, current } = $derived(players);
-  const seated = $derived(seatedWith(current.id, roster));
+  const seated = $derived(listSeatedIds(current.id, roster));
   const others = $derived(roster.players.map(({ id }) => id).filter((id) => id !== current.id));
-  const looks = $derived(playersOf(people(friends), { ...siteCast(seated), names: [] }, gameText));
+  const looks = $derived(
+    getSeatAppearances(
+      createPersonSeats(friends),
+      { ...getSeatProfiles(seated), names: [] },
+      gameText,
+    ),
+  );
 
   function rename(seat: number, name: string): void {
     settings.change({
-      names: people(MAX_SEATS)
+      names: createPersonSeats(MAX_SEATS)
         .map((_, other) => names[other] ?? '')
         .with(seat, name),
     });
-    games.clearTally();
+    gameStore.clearTally();
   }
 
   function reseat(place: number, id: string): void {
-    players.change({ seated: { ...roster.seated, [current.id]: reseated(seated, place, id) } });
+    players.change({ seated: { ...roster.seated, [current.id]: assignSeat(seated, place, id) } });
     leaveUnplayedGame();
   }
 </script>
 
-<ul class="bare seats">
+<ul class="plain-list seats">
   {#each looks as { name, picture, colour }, seat (seat)}
     <li>
       <img src={picture} alt="" style:border-color={colour} />
@@ -48,7 +51,7 @@
             isLabelHidden
             options={[...others, GUEST]}
             value={seated[seat - 1]}
-            nameOf={(id) => (id ? nameOf(findPlayer(roster, id)!) : t('guest'))}
+            getLabel={(id) => (id ? getPlayerName(findPlayer(roster, id)!) : t('guest'))}
             onchange={(id) => reseat(seat - 1, id)}
           />
         {/if}
