@@ -21,8 +21,8 @@
 
   provideTranslator(translator);
 
-  function followOtherTab({ key }: StorageEvent): void {
-    // A game is played to its end as it began, even if its player has been removed.
+  function syncWithOtherTab({ key }: StorageEvent): void {
+    // If another tab has removed this player, their running game continues unchanged.
     if (!getTabPlayerId() && page.route.id === '/(game)') return;
     const isSettings = key?.endsWith(`:${settingsFormat.key}`);
     if (isSettings || key === KEY_PREFIX + rosterFormat.key) players.reload();
@@ -33,30 +33,28 @@
     void loadPreferredLanguage();
   });
 
-  onMount(() => {
-    markHydrated();
-  });
+  onMount(markHydrated);
 
-  // Not before: the game that is left saves itself on its way out.
+  // A removed player is replaced only after navigation, because leaving the game page saves it.
   afterNavigate(() => {
     if (!getTabPlayerId()) players.reload();
   });
 
   onNavigate(({ to, type }) => {
     notices.list = [];
-    // Going back to a link's address does not undo a language that was chosen since.
+    // The Back button must not restore a link's language, since the player may have chosen another.
     return to?.url.searchParams.has('lang') && type !== 'popstate'
       ? applyLinkLanguage(to.url)
       : undefined;
   });
 </script>
 
-<svelte:window onstorage={followOtherTab} ononline={() => loadPreferredLanguage()} />
+<svelte:window onstorage={syncWithOtherTab} ononline={() => loadPreferredLanguage()} />
 <svelte:head>
   <meta name="description" content={translator.translate(siteTexts, 'tagline')} />
 </svelte:head>
 
-<!-- A page reads what its player owns as it opens. -->
+<!-- Pages read the player's data once, so they are mounted again when the player changes. -->
 {#key players.current.id}{@render children()}{/key}
 
 {#if settings.current.scanning !== 'off'}

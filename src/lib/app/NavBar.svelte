@@ -7,13 +7,13 @@
   import { useTexts } from '$lib/i18n/context';
   import { getSiteUrl } from '$lib/ui/urls';
 
-  const CAP = 'm2 9 10-5 10 5-10 5zm4 3v5q6 4 12 0v-5';
-  const BOOK = 'M5 19V5q0-2 2-2h12v18H7a2 2 0 0 1 0-4h12';
+  const CAP_ICON = 'm2 9 10-5 10 5-10 5zm4 3v5q6 4 12 0v-5';
+  const BOOK_ICON = 'M5 19V5q0-2 2-2h12v18H7a2 2 0 0 1 0-4h12';
 
-  const PLACES = [
+  const LINKS = [
     { name: 'games', path: 'menu/', routes: /^\/menu/, icon: tiles },
-    { name: 'learn', path: 'learn/', routes: /^\/learn/, icon: CAP },
-    { name: 'album', path: 'album/', routes: /^\/(album|progress)/, icon: BOOK },
+    { name: 'learn', path: 'learn/', routes: /^\/learn/, icon: CAP_ICON },
+    { name: 'album', path: 'album/', routes: /^\/(album|progress)/, icon: BOOK_ICON },
     { name: 'myDecks', path: 'decks/', routes: /^\/(decks|class)/, icon: pencil },
   ] as const;
 
@@ -21,11 +21,12 @@
 </script>
 
 <nav aria-label={t('navigation')}>
-  {#each PLACES as { name, path, routes, icon } (name)}
-    {const isWithin = $derived(routes.test(page.route.id ?? ''))}
+  {#each LINKS as { name, path, routes, icon } (name)}
+    {const isInSection = $derived(routes.test(page.route.id ?? ''))}
     <a
+      class="centred"
       href={getSiteUrl(path)}
-      aria-current={`${page.route.id}/` === `/${path}` ? 'page' : isWithin}
+      aria-current={`${page.route.id}/` === `/${path}` ? 'page' : isInSection}
     >
       <Icon path={icon} />
       {t(name)}
@@ -41,8 +42,6 @@
   }
   a {
     display: flex;
-    align-items: center;
-    justify-content: center;
     gap: 0 0.4em;
     min-height: 44px;
     padding: 0 0.7em;
@@ -72,11 +71,11 @@
       white-space: nowrap;
     }
   }
-  /* In a lower window it would cover too much, and stays under the header. */
+  /* The bar sticks to the bottom, except in a short window, where it would cover too much. */
   @media (width < 56rem) and (min-height: 24rem) {
     nav {
       position: sticky;
-      /* The same limit for text that is enlarged in a way that media queries do not see. */
+      /* This repeats the height limit for enlarged text, which media queries do not see. */
       bottom: min(0px, (100vh - 24rem) * 100);
       z-index: 2;
       order: 1;

@@ -1,3 +1,4 @@
+<!-- @component The header, navigation and footer of every page except the game. -->
 <script lang="ts">
   import { onMount, type Snippet } from 'svelte';
   import { page } from '$app/state';
@@ -15,10 +16,10 @@
 
   interface Props {
     title: string;
-    /** The logo shows in its place. */
+    /** Shows the logo instead. Screen readers still get the title. */
     isTitleHidden?: boolean;
     isWide?: boolean;
-    /** Stands before the way to the settings. */
+    /** Extra header buttons, shown before the link to the settings. */
     tool?: Snippet;
     children: Snippet;
   }
@@ -33,7 +34,7 @@
 <svelte:head><title>{title} · Memory Match</title></svelte:head>
 
 <div class={['page', { wide: isWide }]}>
-  <header>
+  <header class="row">
     <h1 tabindex="-1" class={{ 'visually-hidden': isTitleHidden }}>{title}</h1>
     {#if isTitleHidden}<div class="logo"><Logo /></div>{/if}
     <div class="tools">
@@ -51,7 +52,7 @@
     <Notices />
     {@render children()}
   </main>
-  <footer>
+  <footer class="row centred">
     <a href={getSiteUrl('statechart/')}>{t('statechart')}</a>
     <a href={getSiteUrl('embed/')}>{t('embed')}</a>
     <a href={getSiteUrl('licenses.txt')} data-sveltekit-reload>{t('licences')}</a>
@@ -74,9 +75,6 @@
     max-width: 80rem;
   }
   header {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
     gap: 0.3em;
     padding: 8px 0 11px;
   }
@@ -108,9 +106,7 @@
     overflow-wrap: break-word;
   }
   footer {
-    display: flex;
-    flex-wrap: wrap;
-    justify-content: center;
+    gap: 0;
     margin-top: 1.2em;
     font-size: 0.8em;
   }

@@ -4,7 +4,7 @@
   import { settings } from '$lib/features/players/settings.svelte';
   import { getAbsoluteUrl } from '$lib/ui/urls';
 
-  /** The players' pages. The others are for typing, files and settings, and so for a helper. */
+  /** The pages that a switch can operate. The others need typing or files, and so a helper. */
   const places = ['', 'menu/', 'learn/', 'album/'].map(getAbsoluteUrl);
 
   const { scanning, scanPace } = $derived(settings.current);

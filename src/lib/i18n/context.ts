@@ -7,10 +7,10 @@ import {
   type Translator,
 } from './translate';
 
-/** Each host provides its own: two elements on one page may speak two languages. */
+/** The translator is a context because two elements on one page may use different languages. */
 export const [useTranslator, provideTranslator] = createContext<Translator>();
 
-/** Follows the host's language. */
+/** Returns the `t` function for these sections, in the language of the context. */
 export function useTexts<Sections extends MessageSection[]>(
   ...sections: Sections
 ): Translate<MessageKey<Sections[number]>> {

@@ -1,4 +1,6 @@
-/** A placeholder. With `forms`, its number picks one of them: `=0`, `one`, `few` and so on. */
+/**
+ * A variable in a message. With `forms`, its value selects a plural form, such as `=0` or `few`.
+ */
 export interface Placeholder {
   name: string;
   forms?: { [form: string]: Message | undefined };
@@ -15,10 +17,13 @@ export type MessageValues = Record<string, string | number>;
 const RIGHT_TO_LEFT = /[\u0590-\u08ff]/;
 
 export function formatNumber(value: number, language: string): string {
-  // No language groups these, and the first number that `Intl` formats takes longer than a tap.
-  const isPlain = Number.isInteger(value) && value >= 0 && value < 1000;
-  // The clock and the sums have Latin digits, so every figure does.
-  return isPlain ? String(value) : value.toLocaleString(language, { numberingSystem: 'latn' });
+  // No language groups the digits of these numbers, and the first use of `Intl` is slow enough to
+  // delay a flip.
+  const isSmallInteger = Number.isInteger(value) && value >= 0 && value < 1000;
+  // All numbers use Latin digits, to match the clock and the arithmetic decks.
+  return isSmallInteger
+    ? String(value)
+    : value.toLocaleString(language, { numberingSystem: 'latn' });
 }
 
 export function formatMessage(
@@ -27,7 +32,7 @@ export function formatMessage(
   values: MessageValues = {},
 ): string {
   if (typeof message === 'string') return message;
-  const fill = ({ name, forms }: Placeholder): string => {
+  const formatPlaceholder = ({ name, forms }: Placeholder): string => {
     const value = values[name] ?? `{${name}}`;
     if (forms) {
       const form =
@@ -35,17 +40,19 @@ export function formatMessage(
       return formatMessage(form ?? forms.other!, language, values);
     }
     if (typeof value === 'number') return formatNumber(value, language);
-    // Isolated, a name in another script cannot reorder its sentence.
+    // Unicode isolates keep a value in another writing direction from reordering the sentence.
     return RIGHT_TO_LEFT.test(message.join() + value) ? `\u2068${value}\u2069` : value;
   };
-  return message.map((part) => (typeof part === 'string' ? part : fill(part))).join('');
+  return message
+    .map((part) => (typeof part === 'string' ? part : formatPlaceholder(part)))
+    .join('');
 }
 
 export function formatPercent(percent: number, language: string): string {
   return (percent / 100).toLocaleString(language, { style: 'percent', numberingSystem: 'latn' });
 }
 
-/** MM:SS; the minutes grow past 99. */
+/** Returns MM:SS. The minutes can have more than two digits. */
 export function formatTime(ms: number): string {
   const seconds = Math.floor(ms / 1000);
   return [Math.floor(seconds / 60), seconds % 60]

@@ -6,29 +6,29 @@ export interface MessageSection {
   english: Record<string, Message>;
 }
 
-export type MessageKey<Each extends MessageSection> = Each extends MessageSection
-  ? keyof Each['english'] & string
+export type MessageKey<Section extends MessageSection> = Section extends MessageSection
+  ? keyof Section['english'] & string
   : never;
 export type Translate<Key extends string> = (key: Key, values?: MessageValues) => string;
 
-/** Where a host's words come from. */
+/** Formats messages in one language. The site, element and exported page each have their translated. */
 export interface Translator {
   readonly language: string;
   translate(section: MessageSection, key: string, values?: MessageValues): string;
 }
 
-/** What the catalog lacks stays English. */
+/** Messages that the catalog lacks fall back to English. */
 export function createTranslator(language: string, catalog: Catalog = {}): Translator {
   return {
     language,
     translate({ name, english }, key, values) {
-      const own = catalog[name]?.[key];
-      return formatMessage(own ?? english[key], own ? language : 'en', values);
+      const translated = catalog[name]?.[key];
+      return formatMessage(translated ?? english[key], translated ? language : 'en', values);
     },
   };
 }
 
-/** Looks a key up in the first of these sections that has it. */
+/** Returns a `t` function that looks a key up in the first of these sections that has it. */
 export function bindTexts<Sections extends MessageSection[]>(
   translator: Translator,
   ...sections: Sections

@@ -2,7 +2,7 @@
   import type { Snippet } from 'svelte';
 
   interface Props {
-    /** An alert is read out as it appears. */
+    /** Screen readers announce an alert as soon as it appears. */
     isAlert?: boolean;
     children: Snippet;
     action?: Snippet;
@@ -12,7 +12,7 @@
 </script>
 
 <div class={['banner', { alert: isAlert }]}>
-  <p role={isAlert ? 'alert' : undefined}>{@render children()}</p>
+  <p class="wrap-anywhere" role={isAlert ? 'alert' : undefined}>{@render children()}</p>
   {@render action?.()}
 </div>
 
@@ -39,6 +39,5 @@
     flex: 1;
     min-width: 0;
     padding-top: 3px;
-    overflow-wrap: anywhere;
   }
 </style>

@@ -5,18 +5,18 @@
   interface Props {
     icon?: string;
     tone?: 'plain' | 'primary' | 'accent' | 'danger';
-    /** Makes it a link. */
+    /** Renders a link instead of a button. */
     href?: string;
-    /** The name of a button that shows only its icon. */
+    /** The accessible name, for a button that shows only an icon. */
     label?: string;
     /** Opens the link in a new tab. */
     isExternal?: boolean;
     disabled?: boolean;
-    /** Makes it a toggle. */
+    /** Makes the button a toggle with this state. */
     pressed?: boolean;
-    /** Marks the link to the page that is open. */
+    /** Whether the link leads to the current page. */
     isCurrent?: boolean;
-    /** Switch scanning passes it by, since it leads where a switch is of no use. */
+    /** Switch scanning skips the button, because what it opens cannot be used with a switch. */
     isSkippedByScanning?: boolean;
     part?: string;
     onclick?: (click: MouseEvent) => unknown;
@@ -46,7 +46,7 @@
 
 {#if href}
   <a
-    class="button {tone}"
+    class="button raised centred {tone}"
     {href}
     aria-current={isCurrent ? 'page' : undefined}
     target={isExternal ? '_blank' : undefined}
@@ -57,10 +57,10 @@
     {@render content()}
   </a>
 {:else}
-  <!-- Not `disabled`: a button that disables itself would drop the keyboard's focus. -->
+  <!-- `aria-disabled` is used because a button that becomes `disabled` loses the focus. -->
   <button
     type="button"
-    class="button {tone}"
+    class="button raised centred {tone}"
     {part}
     data-unscanned={isSkippedByScanning || undefined}
     aria-label={label}
@@ -75,27 +75,16 @@
 
 <style>
   .button {
-    box-sizing: border-box;
     display: inline-flex;
     flex-direction: var(--button-flow, row);
-    align-items: center;
-    justify-content: center;
     gap: 0 0.4em;
     min-width: 44px;
-    min-height: 44px;
     padding: 0.25em var(--button-padding, 0.85em);
-    border: 1px solid transparent;
-    border-radius: 14px;
-    background: var(--button-surface, var(--surface));
-    box-shadow: 0 3px 0 var(--edge);
     color: var(--ink);
     font: inherit;
-    line-height: 1.15;
-    text-align: center;
     text-decoration: none;
-    cursor: pointer;
     touch-action: manipulation;
-    /* Fading would otherwise make it a layer, and lay the page out for that. */
+    /* Without its own stacking context, a change of opacity would cause a new page layout. */
     isolation: isolate;
   }
   .primary {
@@ -106,7 +95,7 @@
   .accent {
     background: var(--accent);
     box-shadow: 0 3px 0 #0003;
-    color: #2b2150;
+    color: var(--dark-ink);
   }
   [aria-current] {
     border-color: var(--brand);
@@ -114,10 +103,6 @@
   }
   .danger {
     color: var(--miss);
-  }
-  .button:focus-visible {
-    outline: 3px solid var(--ink);
-    outline-offset: 2px;
   }
   .button[aria-disabled] {
     opacity: 0.5;

@@ -3,11 +3,11 @@
   import { check } from './icons';
 </script>
 
-<!-- Marks what is chosen, on the corner of the nearest positioned parent. -->
-<span class="tick"><Icon path={check} /></span>
+<!-- A check mark for the selected option, on the corner of the nearest positioned ancestor. -->
+<span class="badge"><Icon path={check} /></span>
 
 <style>
-  .tick {
+  .badge {
     --icon-size: 0.8em;
     --icon-stroke: 4;
     position: absolute;

@@ -1,5 +1,7 @@
+<!-- @component Shows shared text, so that the user can copy it by hand if the clipboard fails. -->
 <script lang="ts">
   import { shareTexts } from '$messages/share';
+  import LiveRegion from './LiveRegion.svelte';
   import type { ShareOutcome } from './share';
   import { useTexts } from '../i18n/context';
 
@@ -15,7 +17,6 @@
   const t = useTexts(shareTexts);
 </script>
 
-<!-- The text stays in view, for where the clipboard is out of reach. -->
 {#if rows > 1}
   <textarea dir="auto" readonly {rows} aria-label={label} value={text}></textarea>
 {:else}
@@ -27,14 +28,9 @@
     onfocus={(event) => event.currentTarget.select()}
   />
 {/if}
-<p aria-live="polite">{outcome ? t(outcome) : ''}</p>
+<div><LiveRegion text={outcome && t(outcome)} /></div>
 
 <style>
-  input,
-  input + p,
-  textarea + p {
-    font-size: 0.9em;
-  }
   input,
   textarea[readonly] {
     width: 100%;
@@ -49,8 +45,9 @@
       monospace;
     resize: vertical;
   }
-  p {
+  div {
     min-height: 1.3em;
     color: var(--good);
+    font-size: 0.9em;
   }
 </style>

@@ -7,14 +7,14 @@
 
   interface Props {
     title: string;
-    /** Stands above the title. */
+    /** Shown above the title, which is then large and centred. */
     illustration?: Snippet;
-    /** The id of what a screen reader says after the title. */
+    /** The id of the element that screen readers announce after the title. */
     describedBy?: string;
-    /** Closes by an arrow, for a player to whom a cross means a mistake. */
+    /** The close button shows an arrow, because some players read a cross as a mistake. */
     hasArrowClose?: boolean;
     onclose: () => void;
-    /** Gets the function that closes the dialog and hands the focus back. */
+    /** Receives a function that closes the dialog, which restores the focus. */
     children: Snippet<[() => void]>;
   }
 
@@ -40,15 +40,15 @@
 
 <dialog
   bind:this={dialog}
-  class={{ festive: illustration }}
+  class={{ illustrated: illustration }}
   aria-labelledby={id}
   aria-describedby={describedBy}
   {onclose}
   onkeydown={ignoreHeldKey}
 >
-  <div class="content">
+  <div class="content stack">
     {@render illustration?.()}
-    <h2 {id} class={{ crested: illustration }}>{title}</h2>
+    <h2 {id} class={{ large: illustration }}>{title}</h2>
     {@render children(close)}
   </div>
   <div class="close">
@@ -74,8 +74,6 @@
     background: #191436a6;
   }
   .content {
-    display: flex;
-    flex-direction: column;
     gap: 0.65em;
   }
   .content h2 {
@@ -85,10 +83,10 @@
     line-height: 1.15;
     overflow-wrap: anywhere;
   }
-  .content .crested {
+  .content .large {
     min-height: 0;
     padding: 0;
-    /* A long word of large text must still fit the line. */
+    /* The font shrinks on narrow screens, so that a long word still fits the line. */
     font-size: min(1.75em, 9.5vw);
     text-align: center;
   }
@@ -101,16 +99,16 @@
     inset-inline-end: 8px;
   }
   @media (max-height: 30rem) and (min-width: 32rem) {
-    .festive {
+    .illustrated {
       width: 44em;
       padding-block: 0.7em;
       font-size: 0.9em;
     }
-    .festive .content {
+    .illustrated .content {
       display: block;
       columns: 2;
     }
-    .festive .content > :global(*) {
+    .illustrated .content > :global(*) {
       margin-bottom: 0.5em;
       break-inside: avoid;
     }

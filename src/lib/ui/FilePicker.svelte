@@ -14,25 +14,25 @@
 
   let input: HTMLInputElement;
 
-  function take(): void {
+  function reportFiles(): void {
     const files = [...(input.files ?? [])];
-    // So that picking the same file again is a change too.
+    // Clearing the input lets the same file cause another change event.
     input.value = '';
     if (files.length) onpick(files);
   }
 
-  // The prerendered picker works before the page does.
-  onMount(take);
+  // The user may have picked a file before the prerendered page was hydrated.
+  onMount(reportFiles);
 </script>
 
-<label>
+<label class="raised wrap-anywhere">
   <input
     bind:this={input}
     type="file"
     class="visually-hidden"
     {accept}
     {multiple}
-    onchange={take}
+    onchange={reportFiles}
   />
   <Icon path={icon} />
   <span>{@render children()}</span>
@@ -45,21 +45,13 @@
     align-items: center;
     justify-content: center;
     gap: 0.4em;
-    min-height: 44px;
     padding: 0.25em 0.85em;
-    border: 1px solid transparent;
-    border-radius: 14px;
-    background: var(--button-surface, var(--surface));
-    box-shadow: 0 3px 0 var(--edge);
-    line-height: 1.15;
-    overflow-wrap: anywhere;
-    cursor: pointer;
   }
   label:hover {
     border-color: var(--soft);
   }
   label:has(:focus-visible) {
-    outline: 3px solid var(--ink);
+    outline: var(--focus-ring);
     outline-offset: 2px;
   }
 </style>

@@ -1,12 +1,12 @@
 <script lang="ts">
   import { back, forward } from './icons';
 
-  const POINTING = [back, forward];
+  const MIRRORED_IN_RTL = [back, forward];
 
   let { path }: { path: string } = $props();
 </script>
 
-<svg class={{ pointing: POINTING.includes(path) }} viewBox="0 0 24 24" aria-hidden="true">
+<svg class={{ mirrored: MIRRORED_IN_RTL.includes(path) }} viewBox="0 0 24 24" aria-hidden="true">
   <path d={path} />
 </svg>
 
@@ -21,7 +21,7 @@
     stroke-linecap: round;
     stroke-linejoin: round;
   }
-  :global([dir='rtl']) .pointing {
+  :global([dir='rtl']) .mirrored {
     scale: -1 1;
   }
 </style>

@@ -1,53 +1,57 @@
+<!-- @component Calls `load` on mount and renders its result, or an error with a retry button. -->
 <script lang="ts" module>
-  /** Parts tend to fail together. The last to fail speaks for all, and tries them all again. */
-  let failed: (() => Promise<boolean>)[] = $state.raw([]);
+  /**
+   * The retry functions of all instances that failed to load. Instances tend to fail together, so
+   * only the last one shows an error, and its button retries them all.
+   */
+  let retries: (() => Promise<boolean>)[] = $state.raw([]);
 
-  async function attemptAll(): Promise<boolean> {
-    return (await Promise.all(failed.map((attempt) => attempt()))).every(Boolean);
+  async function retryAll(): Promise<boolean> {
+    return (await Promise.all(retries.map((retry) => retry()))).every(Boolean);
   }
 </script>
 
-<script lang="ts" generics="Part">
+<script lang="ts" generics="Loaded">
   import { onMount, type Snippet } from 'svelte';
   import LoadFailed from './LoadFailed.svelte';
   import { retryOrReload } from './page.svelte';
 
   interface Props {
-    load: () => Promise<Part>;
-    children?: Snippet<[Part]>;
+    load: () => Promise<Loaded>;
+    children?: Snippet<[Loaded]>;
   }
 
   let { load, children }: Props = $props();
 
-  let part: Part | undefined = $state.raw();
-  let isGone = false;
+  let loaded: Loaded | undefined = $state.raw();
+  let isDestroyed = false;
 
-  function withdraw(): void {
-    failed = failed.filter((other) => other !== attempt);
+  function clearError(): void {
+    retries = retries.filter((other) => other !== tryLoad);
   }
 
-  async function attempt(): Promise<boolean> {
+  async function tryLoad(): Promise<boolean> {
     try {
-      part = await load();
-      withdraw();
+      loaded = await load();
+      clearError();
       return true;
     } catch {
-      if (!isGone && !failed.includes(attempt)) failed = [...failed, attempt];
+      if (!isDestroyed && !retries.includes(tryLoad)) retries = [...retries, tryLoad];
       return false;
     }
   }
 
   onMount(() => {
-    void attempt();
+    void tryLoad();
     return () => {
-      isGone = true;
-      withdraw();
+      isDestroyed = true;
+      clearError();
     };
   });
 </script>
 
-{#if part}
-  {@render children?.(part)}
-{:else if failed.at(-1) === attempt}
-  <LoadFailed onretry={() => retryOrReload(attemptAll)} />
+{#if loaded}
+  {@render children?.(loaded)}
+{:else if retries.at(-1) === tryLoad}
+  <LoadFailed onretry={() => retryOrReload(retryAll)} />
 {/if}

@@ -1,3 +1,4 @@
+<!-- @component Radio buttons that look like tiles. `children` renders the content of one tile. -->
 <script lang="ts" generics="Value">
   import type { Snippet } from 'svelte';
   import { isHydrated } from './page.svelte';
@@ -8,13 +9,13 @@
     isLegendHidden?: boolean;
     options: readonly Value[];
     value: Value;
-    /** The least width of an option, in em. */
+    /** The minimum width of an option, in em. */
     width?: number;
-    /** The options are ids of decks, and take their colours. */
+    /** Sets `data-deck` to each option, which gives the tile that deck's colour. */
     hasDeckColours?: boolean;
     onchange: (value: Value) => void;
     children: Snippet<[Value]>;
-    /** Stands after the options, in the same grid. */
+    /** Rendered after the options, in the same grid. */
     after?: Snippet;
   }
 
@@ -37,7 +38,10 @@
   <legend class={{ 'visually-hidden': isLegendHidden }}>{legend}</legend>
   <div class={{ fluid: options.length <= 3 || hasDeckColours }} style:--width="{width}em">
     {#each options as option (option)}
-      <label class={{ chosen: option === value }} data-deck={hasDeckColours ? option : undefined}>
+      <label
+        class={['raised centred wrap-anywhere', { selected: option === value }]}
+        data-deck={hasDeckColours ? option : undefined}
+      >
         <input
           type="radio"
           {name}
@@ -59,7 +63,7 @@
     grid-template-columns: repeat(auto-fit, minmax(min(var(--width), 100%), 1fr));
     gap: var(--choice-gap, 0.7em 0.6em);
   }
-  /* A long word widens its option rather than break. */
+  /* In a flex layout, a long word widens its option instead of breaking. */
   .fluid {
     display: flex;
     flex-wrap: wrap;
@@ -72,24 +76,16 @@
     position: relative;
     display: flex;
     flex-direction: column;
-    align-items: center;
-    justify-content: center;
     gap: 0.15em;
     min-height: 48px;
     padding: var(--choice-padding, 0.45em 0.3em);
     border: 3px solid transparent;
     border-radius: 18px;
-    background: var(--button-surface, var(--surface));
-    box-shadow: 0 3px 0 var(--edge);
-    line-height: 1.15;
-    text-align: center;
-    overflow-wrap: anywhere;
-    cursor: pointer;
   }
   label :global(.note) {
     font-size: 0.8em;
   }
-  .chosen {
+  .selected {
     border-color: var(--brand);
   }
   label[data-deck] {
@@ -106,11 +102,11 @@
     cursor: pointer;
   }
   label:has(:focus-visible) {
-    outline: 3px solid var(--ink);
+    outline: var(--focus-ring);
     outline-offset: 2px;
   }
   @media (forced-colors: active) {
-    label:not(.chosen) {
+    label:not(.selected) {
       border-width: 1px;
       margin: 2px;
     }

@@ -7,18 +7,16 @@
     options: readonly Value[];
     value: Value;
     getLabel: (option: Value) => string;
-    /** Where an option's name is not in the page's language. */
-    languageOf?: (option: Value) => string | undefined;
     onchange: (value: Value) => unknown;
   }
 
-  let { label, isLabelHidden, options, value, getLabel, languageOf, onchange }: Props = $props();
+  let { label, isLabelHidden, options, value, getLabel, onchange }: Props = $props();
 
   const id = $props.id();
 
   async function choose(select: HTMLSelectElement): Promise<void> {
     await onchange(options[select.selectedIndex]);
-    // The choice may have been turned down.
+    // `onchange` may have rejected the choice, so the element is set to `value` again.
     select.selectedIndex = options.indexOf(value);
   }
 </script>
@@ -32,7 +30,7 @@
     onchange={({ currentTarget }) => choose(currentTarget)}
   >
     {#each options as option (option)}
-      <option value={option ?? ''} lang={languageOf?.(option)} dir="auto">
+      <option value={option ?? ''} dir="auto">
         {getLabel(option)}
       </option>
     {/each}

@@ -8,9 +8,9 @@
 
   interface Props {
     link: string;
-    /** Names the field that shows the link. */
+    /** The accessible name of the field that shows the link. */
     label: string;
-    /** Is sent with it. */
+    /** The message that is shared together with the link. */
     text: string;
     tone?: 'primary' | 'plain';
   }
@@ -19,35 +19,34 @@
 
   const t = useTexts(classroomTexts);
 
-  let last: { link: string; outcome?: ShareOutcome } | undefined = $state.raw();
+  let lastAction: { link: string; outcome?: ShareOutcome } | undefined = $state.raw();
 
-  async function deliver(way: typeof shareLink): Promise<void> {
-    last = { link, outcome: await way(link, text) };
+  async function run(action: typeof shareLink): Promise<void> {
+    lastAction = { link, outcome: await action(link, text) };
   }
 </script>
 
-<div class="ways">
-  <Button icon={copy} {tone} onclick={() => deliver(copyText)}>{t('copyLink')}</Button>
+<div class="row fill">
+  <Button icon={copy} {tone} onclick={() => run(copyText)}>{t('copyLink')}</Button>
   {#if 'share' in navigator}
-    <Button isSkippedByScanning icon={share} onclick={() => deliver(shareLink)}>
+    <Button isSkippedByScanning icon={share} onclick={() => run(shareLink)}>
       {t('sendLink')}
     </Button>
   {/if}
 </div>
-<div class="shown">
-  <CopyField {label} text={link} outcome={last?.link === link ? last.outcome : undefined} />
+<div class="link-field">
+  <CopyField
+    {label}
+    text={link}
+    outcome={lastAction?.link === link ? lastAction.outcome : undefined}
+  />
 </div>
 
 <style>
-  .ways {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0.6em;
+  .row {
+    align-items: stretch;
   }
-  .ways > :global(*) {
-    flex: auto;
-  }
-  .shown {
+  .link-field {
     margin-block-end: -0.5em;
   }
 </style>

@@ -3,14 +3,15 @@
   import Button from './Button.svelte';
   import CopyField from './CopyField.svelte';
   import { share } from './icons';
+  import LiveRegion from './LiveRegion.svelte';
   import { shareLink, type ShareOutcome } from './share';
 
   interface Props {
     url: string;
     text: string;
-    /** Whether the text is what matters, and is copied with the link. */
+    /** Copies the text together with the link. By default only the link is copied. */
     isTextCopied?: boolean;
-    /** Names the field that shows what was shared. */
+    /** The accessible name of the field that shows what was shared. */
     label: string;
     onshare?: () => void;
     children: Snippet;
@@ -20,21 +21,23 @@
 
   let outcome: ShareOutcome | undefined = $state();
 
-  const whole = $derived(isTextCopied ? `${text}\n${url}` : url);
+  const clipboardText = $derived(isTextCopied ? `${text}\n${url}` : url);
 
-  async function send(): Promise<void> {
+  async function shareOrCopy(): Promise<void> {
     onshare?.();
-    outcome = await shareLink(url, text, whole);
+    outcome = await shareLink(url, text, clipboardText);
   }
 </script>
 
-<Button icon={share} isSkippedByScanning onclick={send}>{@render children()}</Button>
-<div aria-live="polite" class={{ 'visually-hidden': !outcome }}>
-  {#if outcome}<CopyField {label} text={whole} rows={whole.split('\n').length} {outcome} />{/if}
-</div>
+<Button icon={share} isSkippedByScanning onclick={shareOrCopy}>{@render children()}</Button>
+<LiveRegion isHidden={!outcome} class="share-outcome">
+  {#if outcome}
+    <CopyField {label} text={clipboardText} rows={clipboardText.split('\n').length} {outcome} />
+  {/if}
+</LiveRegion>
 
 <style>
-  div:not(.visually-hidden) {
+  :global(.share-outcome) {
     min-width: 100%;
   }
 </style>

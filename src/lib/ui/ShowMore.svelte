@@ -1,3 +1,4 @@
+<!-- @component A collapsed "More" section, for options that most people never need. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { commonTexts } from '$messages/common';
@@ -5,19 +6,18 @@
   import Icon from './Icon.svelte';
   import { down } from './icons';
 
-  /** `open` is how it begins. */
+  /** `open` sets the initial state. */
   let { open, children }: { open?: boolean; children: Snippet } = $props();
 
   const t = useTexts(commonTexts);
 </script>
 
-<!-- What most people never need. -->
 <details
   {open}
   ontoggle={({ currentTarget }) => currentTarget.scrollIntoView({ block: 'nearest' })}
 >
-  <summary>{t('more')}<Icon path={down} /></summary>
-  <div>{@render children()}</div>
+  <summary class="centred muted">{t('more')}<Icon path={down} /></summary>
+  <div class="stack">{@render children()}</div>
 </details>
 
 <style>
@@ -30,13 +30,9 @@
   summary {
     --icon-size: 0.9em;
     display: flex;
-    align-items: center;
-    justify-content: center;
     gap: 0.3em;
-    box-sizing: border-box;
     min-height: 44px;
-    border-radius: 14px;
-    color: var(--soft);
+    border-radius: var(--radius);
     cursor: pointer;
   }
   summary::-webkit-details-marker {
@@ -44,10 +40,5 @@
   }
   [open] > summary :global(svg) {
     rotate: 180deg;
-  }
-  div {
-    display: flex;
-    flex-direction: column;
-    gap: 0.6em;
   }
 </style>

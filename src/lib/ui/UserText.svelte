@@ -1,16 +1,16 @@
+<!-- @component Text in any language. It keeps its own direction and is set in a single font. -->
 <script lang="ts">
   import { composeAccents, needsExtendedFont } from '../i18n/fonts';
 
   let { text, id, lang }: { text: string; id?: string; lang?: string } = $props();
 
-  const shown = $derived(composeAccents(text));
+  const composed = $derived(composeAccents(text));
 </script>
 
-<!-- A name in any language: it keeps its own direction, and one font. -->
-<bdi {id} {lang} class={{ wide: needsExtendedFont(shown) }}>{shown}</bdi>
+<bdi {id} {lang} class={{ extended: needsExtendedFont(composed) }}>{composed}</bdi>
 
 <style>
-  .wide {
+  .extended {
     font-family: var(--extended-font, inherit);
   }
 </style>

@@ -1,4 +1,6 @@
-/** Strokes on a 24×24 canvas. Each page bundles only the ones that it names. */
+/**
+ * SVG paths, drawn as strokes on a 24×24 canvas. Separate exports let a page bundle only its own.
+ */
 export const bulb = 'M9.5 21h5M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8z';
 export const check = 'm5 13 4.5 4.5L19 7';
 export const cross = 'M6 6l12 12M18 6 6 18';

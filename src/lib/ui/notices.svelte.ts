@@ -9,6 +9,7 @@ class Notices {
   list: { key: NoticeKey; values?: MessageValues }[] = $state.raw([]);
 
   add(key: NoticeKey, values?: MessageValues): void {
+    // An effect that adds a notice must not run again when the list changes.
     untrack(() => {
       this.dismiss(key);
       this.list = [...this.list, { key, values }];
@@ -20,5 +21,5 @@ class Notices {
   }
 }
 
-/** What the top of the page tells the player, until the next page. */
+/** The messages at the top of the page. They are cleared on navigation. */
 export const notices = new Notices();

@@ -9,30 +9,33 @@ export async function copyText(text: string): Promise<ShareOutcome> {
   }
 }
 
-/** Through the system's share sheet, or else the clipboard. Undefined where the user backs out. */
+/**
+ * Opens the system's share sheet, or copies to the clipboard if that fails. Resolves to undefined
+ * if the user cancels.
+ */
 export async function shareLink(
   url: string,
   text: string,
-  toCopy: string = url,
+  clipboardText: string = url,
 ): Promise<ShareOutcome | undefined> {
   try {
     await navigator.share({ url, text, title: 'Memory Match' });
     return 'shared';
   } catch (error) {
-    return (error as Error).name === 'AbortError' ? undefined : copyText(toCopy);
+    return (error as Error).name === 'AbortError' ? undefined : copyText(clipboardText);
   }
 }
 
-/** Long enough for any browser to have started the download. */
-const DOWNLOAD_GRACE_MS = 60_000;
+/** By then every browser has started the download and no longer needs the blob URL. */
+const REVOKE_DELAY_MS = 60_000;
 
-export function downloadBlob(download: string, blob: Blob): void {
+export function downloadBlob(fileName: string, blob: Blob): void {
   const href = URL.createObjectURL(blob);
-  Object.assign(document.createElement('a'), { href, download }).click();
-  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_GRACE_MS);
+  Object.assign(document.createElement('a'), { href, download: fileName }).click();
+  setTimeout(() => URL.revokeObjectURL(href), REVOKE_DELAY_MS);
 }
 
-/** `name` may be a user's text; what no file system takes is left out. */
+/** `name` may be text from a user, so anything but letters and digits becomes a hyphen. */
 export function downloadFile(name: string, extension: string, blob: Blob): void {
   const stem = name.replace(/[^\p{L}\p{M}\p{N}]+/gu, '-').replace(/^-|-$/g, '') || 'deck';
   downloadBlob(`${stem}.${extension}`, blob);

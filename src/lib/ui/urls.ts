@@ -1,11 +1,11 @@
 import { asset } from '$app/paths';
 
-/** The address of a page or file, from the site's root, wherever the site is hosted. */
+/** Returns the URL of a page or file. `path` is relative to the folder that hosts the site. */
 export function getSiteUrl(path: string = ''): string {
   return asset('/') + path;
 }
 
-/** For a link that leaves this device. */
+/** Like `getSiteUrl`, but with the origin, for links that are shared. */
 export function getAbsoluteUrl(path: string): string {
   return new URL(getSiteUrl(path), location.href).href;
 }
@@ -14,11 +14,11 @@ export function getIconUrl(icon: string): string {
   return getSiteUrl(`art/${icon}.svg`);
 }
 
-/** One of the site's own files, which the early script may have asked for already. */
+/** Fetches a file of the site, or reuses the request that `app/early.ts` has started for it. */
 export async function fetchSiteJson<Data>(path: string): Promise<Data> {
   const early = window.earlyReplies?.[path];
   delete window.earlyReplies?.[path];
-  const reply = (await early) ?? (await fetch(getSiteUrl(path)));
-  if (!reply.ok) throw new Error(`${path}: HTTP ${reply.status}`);
-  return reply.json();
+  const response = (await early) ?? (await fetch(getSiteUrl(path)));
+  if (!response.ok) throw new Error(`${path}: HTTP ${response.status}`);
+  return response.json();
 }

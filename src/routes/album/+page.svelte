@@ -20,7 +20,7 @@
   const latest = Object.keys(stickers).at(-1);
 
   let owned = $state.raw(stickers);
-  let open = $state(latest ? parseStickerId(latest).page : ALBUM_PAGES[0]);
+  let openPage = $state(latest ? parseStickerId(latest).page : ALBUM_PAGES[0]);
 </script>
 
 <svelte:window onstorage={() => (owned = readAlbum(local).stickers)} />
@@ -32,10 +32,10 @@
       legend={t('pages')}
       isLegendHidden
       options={ALBUM_PAGES}
-      value={open}
+      value={openPage}
       width={2.6}
       hasDeckColours
-      onchange={(page) => (open = page)}
+      onchange={(page) => (openPage = page)}
       --choice-gap="6px"
       --choice-padding="3px 0"
     >
@@ -46,9 +46,9 @@
         </span>
       {/snippet}
     </RadioGroup>
-    {#key `${open} ${translator.language}`}<AlbumPage page={open} {owned} />{/key}
+    {#key `${openPage} ${translator.language}`}<AlbumPage page={openPage} {owned} />{/key}
   </div>
-  <div class="row">
+  <div class="row centred">
     <Button href={getSiteUrl('progress/')} icon={chart}>{t('progress')}</Button>
   </div>
 </Page>
@@ -57,8 +57,5 @@
   img {
     width: clamp(2em, 5vw, 3em);
     aspect-ratio: 1;
-  }
-  .row {
-    justify-content: center;
   }
 </style>

@@ -14,7 +14,7 @@
   import { BUNDLED_LANGUAGES } from '../../element/sections.js';
   import { writeEmbedSnippet } from './snippet';
 
-  const FILE = 'qp-memory.wc.js';
+  const SCRIPT_FILE = 'qp-memory.wc.js';
   const REFERENCE = {
     attributes: { dimension: 'dimension', url: 'url', 'image-base': 'image-base', lang: 'lang' },
     lists: {
@@ -26,22 +26,26 @@
   } as const;
 
   const t = useTexts(embedTexts);
-  const snippet = $derived(writeEmbedSnippet(FILE, t('fallback')));
+  const snippet = $derived(writeEmbedSnippet(SCRIPT_FILE, t('fallback')));
   const { language } = $derived(translator);
   const languageFile = $derived(
     BUNDLED_LANGUAGES.includes(language) ? undefined : `qp-memory.${language}.json`,
   );
 
-  let delivery: ShareOutcome | undefined = $state();
+  let outcome: ShareOutcome | undefined = $state();
 
-  /** The link alone would go past the service worker, and so fail offline. */
+  /** A plain download link bypasses the service worker, and so would fail offline. */
   async function download(event: MouseEvent, name: string): Promise<void> {
     event.preventDefault();
-    const reply = await fetch(getSiteUrl(name)).catch(() => undefined);
-    if (reply?.ok) downloadBlob(name, await reply.blob());
+    const response = await fetch(getSiteUrl(name)).catch(() => undefined);
+    if (response?.ok) downloadBlob(name, await response.blob());
     else notices.add('fileMissing');
   }
 </script>
+
+{#snippet downloadLink(file: string, label: string)}
+  <a href={getSiteUrl(file)} download onclick={(event) => download(event, file)}>{label}</a>
+{/snippet}
 
 <Page title={t('title')}>
   <div class="columns">
@@ -52,25 +56,19 @@
           icon={copy}
           tone="primary"
           disabled={!isHydrated()}
-          onclick={async () => (delivery = await copyText(snippet))}
+          onclick={async () => (outcome = await copyText(snippet))}
         >
           {t('copy')}
         </Button>
-        <a href={getSiteUrl(FILE)} download onclick={(event) => download(event, FILE)}>
-          {t('download')}
-        </a>
-        {#if languageFile}<a
-            href={getSiteUrl(languageFile)}
-            download
-            onclick={(event) => download(event, languageFile)}
-          >
-            {t('downloadLanguage', { file: languageFile })}
-          </a>{/if}
+        {@render downloadLink(SCRIPT_FILE, t('download'))}
+        {#if languageFile}
+          {@render downloadLink(languageFile, t('downloadLanguage', { file: languageFile }))}
+        {/if}
       </div>
-      <CopyField label={t('snippet')} text={snippet} rows={8} outcome={delivery} />
+      <CopyField label={t('snippet')} text={snippet} rows={8} {outcome} />
       {#each ['attributes', 'lists', 'events'] as const as heading (heading)}
         <h2>{t(heading)}</h2>
-        <dl>
+        <dl class="wrap-anywhere">
           {#each Object.entries(REFERENCE[heading]) as [code, meaning] (code)}
             <dt><code dir="ltr">{code}</code></dt>
             <dd class="note">{t(meaning)}</dd>
@@ -79,7 +77,7 @@
       {/each}
     </div>
     <section aria-label={t('example')}>
-      <Lazy load={() => import(/* @vite-ignore */ getAbsoluteUrl(FILE))}>
+      <Lazy load={() => import(/* @vite-ignore */ getAbsoluteUrl(SCRIPT_FILE))}>
         <qp-memory dimension="4"></qp-memory>
       </Lazy>
     </section>
@@ -91,10 +89,6 @@
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(22em, 100%), 1fr));
     gap: 1.2em 2em;
-  }
-  dl {
-    margin: 0;
-    overflow-wrap: anywhere;
   }
   dt {
     color: var(--brand);

@@ -1,4 +1,4 @@
-/** The fallback is hidden for a moment while the script loads, and shows if it never comes. */
+/** Returns the HTML to paste. Its style hides the fallback text while the script is loading. */
 export function writeEmbedSnippet(file: string, fallback: string): string {
   return `<style>
   qp-memory:not(:defined) { animation: qp-memory-wait 2s }

@@ -26,7 +26,7 @@
   import { menuTexts } from '$messages/menu';
   import { siteTexts } from '$messages/site';
   import DeckTiles from './DeckTiles.svelte';
-  import DueWords from '$lib/features/practice/DueWordsButton.svelte';
+  import DueWordsButton from '$lib/features/practice/DueWordsButton.svelte';
   import SavedGameButton from './SavedGameButton.svelte';
   import DifficultyTile from './DifficultyTile.svelte';
   import DailyButton from '$lib/features/challenges/DailyButton.svelte';
@@ -36,16 +36,16 @@
   const decks = new DeckChoice();
   const records = readRecords(local);
 
-  const ownId = gameStore.current()?.id;
+  const currentId = gameStore.getCurrent()?.id;
   // This tab's game comes first.
   const [latest, ...older] = gameStore
-    .unfinished()
-    .sort((a, b) => Number(b.id === ownId) - Number(a.id === ownId));
+    .listUnfinished()
+    .sort((a, b) => Number(b.id === currentId) - Number(a.id === currentId));
 
   let date = $state(getToday());
 
-  /** The six difficulties, and a small own deck as a whole. The settings have the sizes between. */
-  const boards = $derived.by(() => {
+  /** The six difficulties, plus the whole deck for a small own deck. Settings offers more sizes. */
+  const pairCounts = $derived.by(() => {
     const own = decks.findOwnDeck(decks.id);
     const whole = own && own.pairs.length <= MAX_PAIRS ? decks.pairCounts.at(-1) : undefined;
     return decks.pairCounts.filter((pairs) => findDifficulty(pairs) || pairs === whole);
@@ -56,13 +56,13 @@
     leaveUnplayedGame();
   }
 
-  const sizeFor = (pairs: number): Settings['size'] =>
+  const getSize = (pairs: number): Settings['size'] =>
     findDifficulty(pairs) ? getSizeChoice(pairs) : 'whole';
 
   onMount(() => void decks.load());
 </script>
 
-<!-- An installed game stays open overnight. -->
+<!-- The installed app can stay open overnight, so the date is checked again. -->
 <svelte:document onvisibilitychange={() => (date = getToday())} />
 
 <Page title={t('menu')} isTitleHidden>
@@ -75,15 +75,15 @@
     />
   {/snippet}
 
-  <div class="screen">
-    <div class="first">
+  <div class="screen stack">
+    <div class="start">
       {#if latest}
         <SavedGameButton game={latest} {decks} isLatest />
       {:else}
         <Button href={getSiteUrl()} icon={play} tone="primary">{t('play')}</Button>
       {/if}
       <DailyButton {date} />
-      {#key date}<DueWords {decks} />{/key}
+      {#key date}<DueWordsButton {decks} />{/key}
     </div>
 
     <DeckTiles
@@ -99,22 +99,22 @@
     />
 
     <h2 class="visually-hidden">{t('pickLevel')}</h2>
-    <p class="note">
+    <p class="note centred wrap-anywhere">
       {t('begins', {
         deck: getDeckName(decks.id, decks.findOwnDeck(decks.id)?.name),
         company: t(settings.current.company),
       })}
     </p>
-    <ul class="plain-list levels" aria-label={t('pickLevel')}>
-      {#each boards as pairs (pairs)}
+    <ul class="plain-list difficulties" aria-label={t('pickLevel')}>
+      {#each pairCounts as pairs (pairs)}
         <li>
-          <!-- The game page knows the chosen deck, which a prerendered link cannot. -->
+          <!-- The link names no deck: it is prerendered, and the game page reads the setting. -->
           <DifficultyTile
             {pairs}
-            href={getSiteUrl(writeLink({ size: sizeFor(pairs), players: settings.current }))}
+            href={getSiteUrl(writeLink({ size: getSize(pairs), players: settings.current }))}
             best={records[getBoardKey(decks.id, pairs)]}
             isCurrent={pairs === decks.pairCount}
-            onclick={() => settings.change({ size: sizeFor(pairs) })}
+            onclick={() => settings.change({ size: getSize(pairs) })}
           />
         </li>
       {/each}
@@ -124,43 +124,41 @@
   {#if older.length}
     <section class="stack">
       <h2>{t('olderGames')}</h2>
-      <div class="first older">
+      <div class="start older">
         {#each older as game (game.id)}<SavedGameButton {game} {decks} />{/each}
       </div>
     </section>
   {/if}
-  {#if decks.ownDecks.length}<Lazy
-      load={() => import('$lib/features/backup/BackupReminder.svelte')}
-    >
-      {#snippet children({ default: KeepSafe })}<KeepSafe />{/snippet}
-    </Lazy>{/if}
-  <div class="row">
+  {#if decks.ownDecks.length}
+    <Lazy load={() => import('$lib/features/backup/BackupReminder.svelte')}>
+      {#snippet children({ default: BackupReminder })}<BackupReminder />{/snippet}
+    </Lazy>
+  {/if}
+  <div class="row centred">
     <Button href={getSiteUrl('decks/new/')} icon={plus}>{t('makeOwn')}</Button>
     <ShareDaily {date} />
   </div>
 </Page>
 
 <style>
-  /* What a phone shows between the header and the bar. The difficulties take the room left. */
+  /* This fills a phone's screen between the header and the navigation bar. */
   .screen {
     --gap: clamp(9px, 1.5vmin, 16px);
-    display: flex;
-    flex-direction: column;
     gap: var(--gap);
     min-height: min(100svh - 73px - var(--bar-height), 44em);
     container-type: inline-size;
   }
-  /* A second row of seats takes its room from the gaps. */
+  /* The gaps shrink to make room for a second row of seats. */
   .screen:has(:global(.seats > :nth-child(3))) {
     --gap: clamp(6px, 1.5vmin, 16px);
   }
-  .first {
+  .start {
     --button-padding: 0.4em;
     display: flex;
     flex-wrap: wrap;
     gap: var(--gap);
   }
-  .first > :global(*) {
+  .start > :global(*) {
     flex: 1 1 0;
     min-width: min(100%, 6em);
     min-height: clamp(48px, 8vmin, 64px);
@@ -168,7 +166,7 @@
   .older > :global(*) {
     flex-basis: 18em;
   }
-  .first :global(small) {
+  .start :global(small) {
     display: block;
     font-size: 0.72em;
   }
@@ -176,25 +174,20 @@
     align-self: center;
     margin-block: -2px -4px;
     font-size: 0.8em;
-    text-align: center;
-    overflow-wrap: anywhere;
   }
-  .levels {
+  .difficulties {
     display: grid;
     flex: 1;
     grid-template-columns: repeat(auto-fit, minmax(max(4.6em, 26%), 1fr));
     grid-auto-rows: 1fr;
     gap: var(--gap);
   }
-  .row {
-    justify-content: center;
-  }
-  /* With Today's words, a phone's first row has room only for the three names. */
+  /* With three buttons, a phone's first row has no room for icons or subtitles. */
   @container (max-width: 32em) {
-    .first:has(> :global(:nth-child(3))) {
+    .start:has(> :global(:nth-child(3))) {
       font-size: 0.85em;
     }
-    .first:has(> :global(:nth-child(3))) :global(:is(svg, small)) {
+    .start:has(> :global(:nth-child(3))) :global(:is(svg, small)) {
       display: none;
     }
   }
@@ -204,7 +197,7 @@
     }
   }
   @container (min-width: 44em) {
-    .levels {
+    .difficulties {
       grid-template-columns: repeat(auto-fit, minmax(0, 1fr));
       max-height: 15em;
     }

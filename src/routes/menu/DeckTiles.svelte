@@ -13,15 +13,15 @@
 
   let { decks, onchange }: { decks: DeckChoice; onchange: (deck: string) => void } = $props();
 
-  const OWN_DECKS_SHOWN = 3;
+  const MAX_OWN_DECKS = 3;
 
   const t = useTexts(menuTexts);
 
-  /** The latest few, and always the chosen one. A revision is the time of saving. */
+  /** The most recently saved decks, and always the chosen one. A revision is the time of saving. */
   const ownDecks = $derived.by(() => {
     const shown = decks.ownDecks
       .toSorted((a, b) => b.revision - a.revision)
-      .slice(0, OWN_DECKS_SHOWN)
+      .slice(0, MAX_OWN_DECKS)
       .map(({ id }) => id);
     return isBuiltIn(decks.id) || shown.includes(decks.id) ? shown : shown.with(-1, decks.id);
   });
@@ -38,12 +38,12 @@
   >
     {#snippet children(id)}
       <DeckCover {id} own={decks.findOwnDeck(id)} count={2} />
-      <span class={{ own: !isBuiltIn(id) }}>
+      <span class={{ 'own truncate': !isBuiltIn(id) }}>
         <UserText text={getDeckName(id, decks.findOwnDeck(id)?.name)} />
       </span>
     {/snippet}
     {#snippet after()}
-      {#if decks.ownDecks.length > OWN_DECKS_SHOWN}
+      {#if decks.ownDecks.length > MAX_OWN_DECKS}
         <Button href={getSiteUrl('decks/')} icon={forward}>
           {t('allDecks', { count: decks.ownDecks.length })}
         </Button>
@@ -70,9 +70,6 @@
   }
   .own {
     max-width: 100%;
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
   @container (min-width: 44em) {
     .decks {

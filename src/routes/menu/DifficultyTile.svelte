@@ -26,16 +26,17 @@
 
   const t = useTexts(menuTexts, commonTexts, nameTexts);
   const grid = $derived(getGrid({ cards: Array(pairs * 2) }));
-  const level = $derived(DIFFICULTIES.findIndex((level) => level.pairs >= pairs));
-  const isWhole = $derived(DIFFICULTIES[level].pairs !== pairs);
+  const difficultyIndex = $derived(DIFFICULTIES.findIndex((each) => each.pairs >= pairs));
+  const isWholeDeck = $derived(DIFFICULTIES[difficultyIndex].pairs !== pairs);
   const count = $derived(t('pairCount', { count: pairs }));
 </script>
 
-<a class="panel" {href} {onclick} aria-current={isCurrent || undefined}>
+<a class="panel stack centred" {href} {onclick} aria-current={isCurrent || undefined}>
   <span class="board">
     <svg
+      class="overlay"
       viewBox="0 0 {grid.columns * 10} {grid.rows * 10}"
-      fill={COLOURS[level]}
+      fill={COLOURS[difficultyIndex]}
       aria-hidden="true"
     >
       {#each { length: pairs * 2 }, card}
@@ -44,14 +45,14 @@
       {/each}
     </svg>
   </span>
-  <span class="name">{isWhole ? t('whole') : formatDifficulty(pairs)}</span>
+  <span class="name">{isWholeDeck ? t('whole') : formatDifficulty(pairs)}</span>
   <small>
-    {#if !isWhole}<bdi dir="ltr">{formatGrid(grid)}</bdi> ·{/if}
+    {#if !isWholeDeck}<bdi dir="ltr">{formatGrid(grid)}</bdi> ·{/if}
     {count}
   </small>
   {#if settings.current.company === 'solo' && !settings.current.calm}
     <span class="record">
-      <!-- The prerendered page cannot know whether the player is calm. -->
+      <!-- Stars wait for hydration, because the player may have turned on calm mode. -->
       {#if isHydrated()}<Stars count={best ? getStars(pairs, best.moves) : 0} />{/if}
       {#if best}<small>{t('best', { moves: best.moves, time: formatTime(best.time) })}</small>{/if}
     </span>
@@ -60,30 +61,26 @@
 </a>
 
 <style>
-  a.panel {
+  a {
     position: relative;
-    display: flex;
-    flex-direction: column;
-    align-items: center;
-    justify-content: center;
+    gap: 0;
     height: 100%;
     padding: 0.2em 0;
     border: 0;
     border-radius: 18px;
     color: inherit;
     line-height: 1.1;
-    text-align: center;
     text-decoration: none;
   }
-  /* Unlike a shadow, it shows in forced colours. */
-  a.panel::before {
+  /* The border is visible in forced colours, where the shadow is dropped. */
+  a::before {
     content: '';
     position: absolute;
     inset: 0;
     border: 1px solid transparent;
     border-radius: inherit;
   }
-  a.panel[aria-current]::before {
+  a[aria-current]::before {
     border: 3px solid var(--brand);
   }
   .board {
@@ -95,8 +92,6 @@
     margin-block: 0.15em;
   }
   svg {
-    position: absolute;
-    inset: 0;
     width: 100%;
     height: 100%;
   }
@@ -112,7 +107,7 @@
     min-height: 1em;
     font-size: 0.85em;
   }
-  /* On a small screen only a screen reader gets the figures. */
+  /* On a small screen, only screen readers get the size and the record. */
   @media (max-width: 30rem) and (max-height: 46rem) {
     small {
       position: absolute;

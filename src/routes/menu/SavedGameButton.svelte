@@ -23,7 +23,9 @@
   const moves = $derived(listMoves(game));
   const found = $derived(moves.filter(({ isMatch }) => isMatch).length);
   const deck = $derived(getDeckName(game.deal.deck, decks.findOwnDeck(game.deal.deck)?.name));
-  const level = $derived(findDifficulty(pairs) ? formatDifficulty(pairs) : formatBoardSize(pairs));
+  const difficulty = $derived(
+    findDifficulty(pairs) ? formatDifficulty(pairs) : formatBoardSize(pairs),
+  );
 </script>
 
 <Button
@@ -32,12 +34,12 @@
   tone={isLatest ? 'primary' : 'plain'}
 >
   {#if isLatest}
-    <span class="visually-hidden">{t('continue', { level, found, pairs })}</span>
+    <span class="visually-hidden">{t('continue', { level: difficulty, found, pairs })}</span>
     <span aria-hidden="true">{t('goOn')}</span>
-    <small><bdi>{deck}</bdi> · <bdi>{formatBoardSize(pairs)}</bdi></small>
+    <small class="wrap-anywhere"><bdi>{deck}</bdi> · <bdi>{formatBoardSize(pairs)}</bdi></small>
   {:else}
-    <span>{t('olderGame', { deck, found, pairs })}</span>
-    <small>
+    <span class="wrap-anywhere">{t('olderGame', { deck, found, pairs })}</span>
+    <small class="wrap-anywhere">
       <bdi>{formatBoardSize(pairs)}</bdi>
       {#if !settings.current.calm && !game.options?.calm}
         · {t('movesIn', { moves: moves.length, time: formatTime(game.playTime) })}
@@ -45,10 +47,3 @@
     </small>
   {/if}
 </Button>
-
-<style>
-  span:not([aria-hidden]),
-  small {
-    overflow-wrap: anywhere;
-  }
-</style>

@@ -1,3 +1,4 @@
+<!-- @component Lets each seat of a game with friends take a player or the name of a guest. -->
 <script lang="ts">
   import Select from '$lib/ui/Select.svelte';
   import { MAX_SEATS, createPersonSeats, MAX_NAME_LENGTH } from '$lib/game/seats';
@@ -17,7 +18,7 @@
   const { roster, current } = $derived(players);
   const seated = $derived(listSeatedIds(current.id, roster));
   const others = $derived(roster.players.map(({ id }) => id).filter((id) => id !== current.id));
-  const looks = $derived(
+  const appearances = $derived(
     getSeatAppearances(
       createPersonSeats(friends),
       { ...getSeatProfiles(seated), names: [] },
@@ -34,17 +35,17 @@
     gameStore.clearTally();
   }
 
-  function reseat(place: number, id: string): void {
-    players.change({ seated: { ...roster.seated, [current.id]: assignSeat(seated, place, id) } });
+  function seatPlayer(index: number, id: string): void {
+    players.change({ seated: { ...roster.seated, [current.id]: assignSeat(seated, index, id) } });
     leaveUnplayedGame();
   }
 </script>
 
 <ul class="plain-list seats">
-  {#each looks as { name, picture, colour }, seat (seat)}
+  {#each appearances as { name, picture, colour }, seat (seat)}
     <li>
       <img src={picture} alt="" style:border-color={colour} />
-      <div>
+      <div class="wrap-anywhere">
         {#if seat && others.length}
           <Select
             label={t('seat', { number: seat + 1 })}
@@ -52,7 +53,7 @@
             options={[...others, GUEST]}
             value={seated[seat - 1]}
             getLabel={(id) => (id ? getPlayerName(findPlayer(roster, id)!) : t('guest'))}
-            onchange={(id) => reseat(seat - 1, id)}
+            onchange={(id) => seatPlayer(seat - 1, id)}
           />
         {/if}
         {#if seat ? seated[seat - 1] === GUEST : !current.name}
@@ -91,7 +92,6 @@
     align-items: center;
     gap: 0.3em;
     min-width: 0;
-    overflow-wrap: anywhere;
   }
   img {
     width: 44px;

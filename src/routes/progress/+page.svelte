@@ -14,9 +14,9 @@
   import { play } from '$lib/ui/icons';
   import BoardProgress from '$lib/features/progress/BoardProgress.svelte';
   import StatTiles from '$lib/features/progress/StatTiles.svelte';
-  import ToPractise from '$lib/features/practice/MissedPairs.svelte';
+  import MissedPairs from '$lib/features/practice/MissedPairs.svelte';
   import type { Schedule } from '$lib/features/practice/schedule';
-  import { schedules } from '$lib/features/practice/learner';
+  import { listSchedules } from '$lib/features/practice/scheduleStore';
   import { siteTexts } from '$messages/site';
   import { useTexts } from '$lib/i18n/context';
   import { local } from '$lib/features/players/stores';
@@ -26,14 +26,14 @@
   import { formatNumber, formatPercent } from '$lib/i18n/format';
   import UserText from '$lib/ui/UserText.svelte';
 
-  const RECENT = 10;
+  const RECENT_GAME_COUNT = 10;
 
   const t = useTexts(progressTexts, siteTexts);
   const decks = new DeckChoice();
   const { games, played } = readHistory(local);
   const records = readRecords(local);
 
-  const boards = [
+  const boardKeys = [
     ...new Set([...Object.keys({ ...played, ...records }), ...games.map(({ board }) => board)]),
   ]
     .map((key) => ({ key, ...parseBoardKey(key) }))
@@ -46,9 +46,9 @@
     pairsFound: sum(Object.entries(played).map(([key, count]) => count * parseBoardKey(key).pairs)),
     stickers: Object.keys(readAlbum(local).stickers).length,
   };
-  const scores = games.flatMap(({ score }) => score ?? []).slice(-RECENT);
+  const scores = games.flatMap(({ score }) => score ?? []).slice(-RECENT_GAME_COUNT);
 
-  const figures = $derived.by(() => {
+  const stats = $derived.by(() => {
     const { language } = translator;
     const shown = (['played', 'pairsFound', 'stickers'] as const).map((name): [string, string] => [
       t(name),
@@ -56,38 +56,38 @@
     ]);
     if (scores.length && !settings.current.calm) {
       const score = formatPercent(sum(scores) / scores.length, language);
-      shown.push([t('recentScore', { count: RECENT }), score]);
+      shown.push([t('recentScore', { count: RECENT_GAME_COUNT }), score]);
     }
     return shown;
   });
 
-  let studied: Map<string, Schedule> | undefined = $state.raw();
-  let board = $state(games.at(-1)?.board ?? boards[0]);
+  let schedules: Map<string, Schedule> | undefined = $state.raw();
+  let board = $state(games.at(-1)?.board ?? boardKeys[0]);
 
-  const nameOf = (id: string): string =>
-    getDeckName(id, decks.findOwnDeck(id)?.name ?? studied?.get(id)?.name);
+  const findDeckName = (id: string): string =>
+    getDeckName(id, decks.findOwnDeck(id)?.name ?? schedules?.get(id)?.name);
 
   onMount(async () => {
     await decks.load();
-    studied = new Map(await schedules()?.all());
+    schedules = new Map(await listSchedules(local));
   });
 </script>
 
 <Page title={t('progress')}>
-  {#if boards.length}
-    <StatTiles {figures} />
+  {#if boardKeys.length}
+    <StatTiles {stats} />
     {#if !settings.current.calm}
       <ShowMore>
         <RadioGroup
           legend={t('board')}
           isLegendHidden
-          options={boards}
+          options={boardKeys}
           value={board}
           onchange={(key) => (board = key)}
         >
           {#snippet children(key)}
             {const { ownDeck, pairs } = $derived(parseBoardKey(key))}
-            <UserText text={ownDeck ? nameOf(ownDeck) : formatDifficulty(pairs)} />
+            <UserText text={ownDeck ? findDeckName(ownDeck) : formatDifficulty(pairs)} />
             <span class="note">
               {formatBoardSize(pairs)} · {t('gameCount', { count: played[key] ?? 0 })}
             </span>
@@ -97,22 +97,22 @@
         <p class="note">{t('cap', { cap: MAX_HISTORY_GAMES })}</p>
       </ShowMore>
     {/if}
-  {:else if !studied?.size}
-    <section class={['panel empty', { pending: !studied }]}>
+  {:else if !schedules?.size}
+    <section class={['panel empty stack centred', { pending: !schedules }]}>
       <img src={getIconUrl('rocket')} alt="" width="96" height="96" />
       <h2>{t('emptyTitle')}</h2>
       <p class="note">{t('empty')}</p>
       <Button href={getSiteUrl()} icon={play} tone="primary">{t('firstGame')}</Button>
     </section>
   {/if}
-  {#if studied?.size}
+  {#if schedules?.size}
     <section class="stack">
       <h2>{t('toPractise')}</h2>
       <p class="note">{t('toPractiseMeans')}</p>
-      {#each studied as [id, schedule], index (id)}
-        <ToPractise
+      {#each schedules as [id, schedule], index (id)}
+        <MissedPairs
           {id}
-          name={nameOf(id)}
+          name={findDeckName(id)}
           {schedule}
           own={decks.findOwnDeck(id)}
           isOpen={index === 0}
@@ -123,14 +123,11 @@
 </Page>
 
 <style>
-  section.empty {
-    display: grid;
-    justify-items: center;
+  .empty {
     gap: 0.8em;
     padding: 2.5em 1em;
-    text-align: center;
   }
-  /* The prerendered page cannot know whether there are games. */
+  /* The empty state is hidden until storage has been read, because there may be games. */
   .pending {
     visibility: hidden;
   }

@@ -10,15 +10,15 @@
   import { players } from '$lib/features/players/players.svelte';
   import Page from '$lib/app/Page.svelte';
   import Switch from '$lib/ui/Switch.svelte';
-  import NoVoice from '$lib/audio/MissingVoices.svelte';
+  import MissingVoices from '$lib/audio/MissingVoices.svelte';
   import { listLocalVoices, watchVoices } from '$lib/audio/speech';
   import { gameStore, leaveGame } from '$lib/app/game/savedGames';
   import { isUnderWay } from '$lib/session/gameStore';
   import LanguagePicker from './LanguagePicker.svelte';
   import MoreSettings from './MoreSettings.svelte';
   import { MISS_DELAYS, THEMES } from '$lib/features/players/settingsFormat';
-  import Backup from '$lib/features/backup/BackupSettings.svelte';
-  import Erase from '$lib/features/backup/DeletePlayerData.svelte';
+  import BackupSettings from '$lib/features/backup/BackupSettings.svelte';
+  import DeletePlayerData from '$lib/features/backup/DeletePlayerData.svelte';
   import { siteTexts } from '$messages/site';
   import { useTexts } from '$lib/i18n/context';
   import { settings } from '$lib/features/players/settings.svelte';
@@ -28,7 +28,7 @@
   const decks = new DeckChoice();
 
   let sizeNote: 'sizeWarning' | 'sizeChanged' | undefined = $state(
-    isUnderWay(gameStore.current()) ? 'sizeWarning' : undefined,
+    isUnderWay(gameStore.getCurrent()) ? 'sizeWarning' : undefined,
   );
   let canSpeak = $state(false);
 
@@ -48,7 +48,7 @@
   {#snippet tool()}
     {#if isHydrated() && players.roster.players.length > 1}<PlayerButton />{/if}
   {/snippet}
-  <div class="settings">
+  <div class="settings stack">
     <div class="stack">
       <RadioGroup
         legend={t('size')}
@@ -92,7 +92,9 @@
           />
         {/if}
       {/each}
-      {#if canSpeak && settings.current.speak}<NoVoice languages={[translator.language]} />{/if}
+      {#if canSpeak && settings.current.speak}<MissingVoices
+          languages={[translator.language]}
+        />{/if}
     </div>
 
     <RadioGroup
@@ -109,9 +111,9 @@
     <MoreSettings />
 
     <section class="panel stack">
-      <Backup onrestored={() => decks.load()} />
+      <BackupSettings onrestored={() => decks.load()} />
     </section>
-    <Erase />
+    <DeletePlayerData />
   </div>
 </Page>
 
@@ -119,8 +121,6 @@
   .settings {
     --choice-gap: 0.5em;
     --choice-padding: 0.1em;
-    display: flex;
-    flex-direction: column;
     gap: 1.2em;
     width: min(100%, 42em);
     margin-inline: auto;
@@ -132,6 +132,6 @@
   .warning {
     padding: 0.5em 0.8em;
     border: 2px solid var(--accent);
-    border-radius: 14px;
+    border-radius: var(--radius);
   }
 </style>

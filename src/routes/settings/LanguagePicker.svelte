@@ -12,35 +12,37 @@
 
   const t = useTexts(settingsTexts, siteTexts);
 
-  let loading: string | undefined = $state();
-  let failed: string | undefined = $state();
+  let loadingLanguage: string | undefined = $state();
+  let failedLanguage: string | undefined = $state();
 
-  /** Only a language that has come is saved, so the player is never left without their own. */
+  /**
+   * The choice is saved only once its catalog has loaded, so a failure keeps the current language.
+   */
   async function choose(language: string): Promise<void> {
-    loading = language;
-    failed = undefined;
+    loadingLanguage = language;
+    failedLanguage = undefined;
     const catalog = await withTimeout(fetchCatalog(language)).catch(() => undefined);
-    if (loading !== language) return;
-    loading = undefined;
+    if (loadingLanguage !== language) return;
+    loadingLanguage = undefined;
     if (catalog) chooseLanguage(language, catalog);
-    else failed = language;
+    else failedLanguage = language;
   }
 </script>
 
-<svelte:window ononline={() => failed && choose(failed)} />
+<svelte:window ononline={() => failedLanguage && choose(failedLanguage)} />
 
 <div id="language" class="stack">
   <span class="globe"><Icon path={globe} /></span>
   <RadioGroup
     legend={t('language')}
     options={Object.keys(LANGUAGES)}
-    value={loading ?? translator.language}
+    value={loadingLanguage ?? translator.language}
     width={6.5}
     onchange={choose}
   >
     {#snippet children(language)}<bdi lang={language}>{LANGUAGES[language].name}</bdi>{/snippet}
   </RadioGroup>
-  {#if failed}
+  {#if failedLanguage}
     <div {@attach (notice) => notice.scrollIntoView({ block: 'nearest' })}>
       <Banner isAlert>{t('languageMissing')}</Banner>
     </div>

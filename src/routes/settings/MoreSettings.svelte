@@ -9,28 +9,28 @@
   import { useTexts } from '$lib/i18n/context';
   import { settingsTexts } from '$messages/settings';
 
-  type LookChoice = 'hidden' | RevealMode;
+  type RevealOption = 'hidden' | RevealMode;
 
-  const LOOK_CHOICES: readonly LookChoice[] = ['hidden', ...REVEAL_MODES];
+  const REVEAL_OPTIONS: readonly RevealOption[] = ['hidden', ...REVEAL_MODES];
 
   const t = useTexts(settingsTexts);
   const { look, numbers, scanning, scanPace } = $derived(settings.current);
 </script>
 
 <ShowMore>
-  <div class="panel">
+  <div class="panel stack">
     <RadioGroup
       legend={t('look')}
-      options={LOOK_CHOICES}
-      value={look ?? LOOK_CHOICES[0]}
-      onchange={(look: LookChoice) => {
-        settings.change({ look: look === 'hidden' ? undefined : look });
+      options={REVEAL_OPTIONS}
+      value={look ?? REVEAL_OPTIONS[0]}
+      onchange={(mode: RevealOption) => {
+        settings.change({ look: mode === 'hidden' ? undefined : mode });
         leaveUnplayedGame();
       }}
     >
-      {#snippet children(look: LookChoice)}
-        {t(`look_${look}`)}
-        <span class="note">{t(`look_${look}Means`)}</span>
+      {#snippet children(mode: RevealOption)}
+        {t(`look_${mode}`)}
+        <span class="note">{t(`look_${mode}Means`)}</span>
       {/snippet}
     </RadioGroup>
     <Switch
@@ -66,7 +66,6 @@
 
 <style>
   div {
-    display: grid;
     gap: 1.1em;
   }
 </style>

@@ -4,41 +4,41 @@ import { formatMessage } from '$lib/i18n/format';
 import { bindTexts, createTranslator } from '$lib/i18n/translate';
 import { negotiateLanguage } from '$lib/i18n/negotiate';
 
-/** Each language mends only those of CLDR's card names that are clumsy in it. */
+/** This section differs by language: it overrides only the CLDR card names that read badly. */
 const OPTIONAL = 'card';
 
-const messagesOf = (tag) =>
+const listMessages = (tag) =>
   Object.entries(compileCatalog(tag))
     .filter(([section]) => section !== OPTIONAL)
     .flatMap(([section, texts]) =>
       Object.entries(texts).map(([key, message]) => [`${section}.${key}`, message]),
     );
 
-const placeholdersIn = (message) =>
+const listPlaceholders = (message) =>
   [message]
     .flat()
     .filter((part) => part.name)
-    .flatMap((part) => [part, ...Object.values(part.forms ?? {}).flatMap(placeholdersIn)]);
+    .flatMap((part) => [part, ...Object.values(part.forms ?? {}).flatMap(listPlaceholders)]);
 
-const namesByKey = (tag) =>
+const getPlaceholderNames = (tag) =>
   Object.fromEntries(
-    messagesOf(tag).map(([key, message]) => [
+    listMessages(tag).map(([key, message]) => [
       key,
-      [...new Set(placeholdersIn(message).map(({ name }) => name))].sort(),
+      [...new Set(listPlaceholders(message).map(({ name }) => name))].sort(),
     ]),
   );
 
 describe.each(listLanguageTags())('messages/%s.json', (tag) => {
   test('has the keys and placeholders of English, and no empty text', () => {
-    expect(namesByKey(tag)).toEqual(namesByKey('en'));
-    expect(messagesOf(tag).filter(([, message]) => message === '')).toEqual([]);
+    expect(getPlaceholderNames(tag)).toEqual(getPlaceholderNames('en'));
+    expect(listMessages(tag).filter(([, message]) => message === '')).toEqual([]);
   });
 
   test('has each plural form that a count up to 1,000 needs', () => {
     const rules = new Intl.PluralRules(tag);
     const needed = new Set(['other', ...Array.from({ length: 1001 }, (_, n) => rules.select(n))]);
-    const missing = messagesOf(tag).flatMap(([key, message]) =>
-      placeholdersIn(message)
+    const missing = listMessages(tag).flatMap(([key, message]) =>
+      listPlaceholders(message)
         .filter(({ forms }) => forms)
         .flatMap(({ forms }) => [...needed].filter((form) => !(form in forms)))
         .map((form) => `${key}: ${form}`),
@@ -62,7 +62,7 @@ test('a value stays text, and is isolated where scripts run both ways', () => {
   expect(formatMessage(['فاز ', name], 'ar', { name: 'Ada!' })).toBe('فاز \u2068Ada!\u2069');
 });
 
-test('what a catalog lacks stays English', () => {
+test('a message that the catalog lacks falls back to English', () => {
   const section = { name: 'menu', english: { yes: 'Yes', no: 'No' } };
   const t = bindTexts(createTranslator('de', { menu: { yes: 'Ja' } }), section);
   expect([t('yes'), t('no')]).toEqual(['Ja', 'No']);
@@ -74,6 +74,7 @@ test.each([
   [['zh-CN'], 'zh'],
   [['es-419'], 'es'],
   [['den'], undefined],
-])('of %j, the game speaks %s', (wanted, spoken) => {
-  expect(negotiateLanguage(wanted, ['en', 'de', 'es', 'pt', 'zh'])).toBe(spoken);
+  [[null, undefined, 7, 'DE_at'], 'de'],
+])('the preferred languages %j give %s', (preferred, expected) => {
+  expect(negotiateLanguage(preferred, ['en', 'de', 'es', 'pt', 'zh'])).toBe(expected);
 });

@@ -22,12 +22,15 @@
   const { count, total } = $derived(countStickers(page, owned));
 
   let faces: Face[] = $state.raw([]);
-  /** A new object for each tap, so that the same sticker hops again. */
-  let tapped: { id: string; across: number } | undefined = $state.raw();
+  /**
+   * The last tapped sticker. `offset` is its horizontal position on the page, from 0 to 1. Each tap
+   * creates a new object, which restarts the animation.
+   */
+  let tapped: { id: string; offset: number } | undefined = $state.raw();
 
-  function say(id: string, name: string, button: HTMLElement): void {
-    const room = button.offsetParent!.clientWidth - button.offsetWidth;
-    tapped = { id, across: button.offsetLeft / room };
+  function showAndSpeakName(id: string, name: string, button: HTMLElement): void {
+    const maxOffset = button.offsetParent!.clientWidth - button.offsetWidth;
+    tapped = { id, offset: button.offsetLeft / maxOffset };
     stopSpeaking();
     speak(name, translator.language);
   }
@@ -41,29 +44,30 @@
     </Button>
   </div>
   {#if count === total}
-    <p class="full">{t('full')}</p>
+    <p class="full centred">{t('full')}</p>
     <Lazy load={() => import('$lib/board/result/Confetti.svelte')}>
       {#snippet children({ default: Confetti })}<Confetti />{/snippet}
     </Lazy>
   {/if}
   <Lazy load={async () => (faces = await loadBuiltInFaces(page))} />
   <ul class="plain-list">
-    {#each listStickerIds(page) as id, place (id)}
-      {const face = $derived(faces.at(place))}
+    {#each listStickerIds(page) as id, index (id)}
+      {const face = $derived(faces.at(index))}
       {const finish = $derived(owned[id])}
       {const name = $derived(face?.name ?? '…')}
       <li>
         {#if finish}
           <button
+            class="plain-button"
             data-sticker={id}
             data-owned={finish}
             aria-label={finish === 'shiny' ? t('shiny', { name }) : name}
-            onclick={({ currentTarget }) => say(id, name, currentTarget)}
+            onclick={({ currentTarget }) => showAndSpeakName(id, name, currentTarget)}
           >
             {#key tapped?.id === id && tapped}
               <span class={{ hop: tapped?.id === id }}><StickerImage {face} {finish} /></span>
             {/key}
-            {#if tapped?.id === id}<span class="name" style:--across={tapped.across}>
+            {#if tapped?.id === id}<span class="name" style:--offset={tapped.offset}>
                 {name}
               </span>{/if}
           </button>
@@ -93,10 +97,9 @@
   }
   .full {
     padding: 0.5em;
-    border-radius: 14px;
+    border-radius: var(--radius);
     background: var(--accent);
-    color: #2b2150;
-    text-align: center;
+    color: var(--dark-ink);
   }
   ul {
     position: relative;
@@ -110,18 +113,12 @@
   }
   button {
     width: 100%;
-    padding: 0;
-    border: 0;
     border-radius: 50%;
-    background: none;
-    font: inherit;
-    cursor: pointer;
-    touch-action: manipulation;
   }
-  /* As far across the page as its sticker, so that a long name at the edge stays on the screen. */
+  /* The name shifts with its sticker's offset, so that a long name at the edge stays on screen. */
   .name {
     position: absolute;
-    left: calc(var(--across) * 100%);
+    left: calc(var(--offset) * 100%);
     z-index: 1;
     width: max-content;
     max-width: 100%;
@@ -132,11 +129,11 @@
     color: var(--paper);
     font-size: 1.1em;
     line-height: 1.1;
-    translate: calc(var(--across) * -100%);
+    translate: calc(var(--offset) * -100%);
     pointer-events: none;
   }
   button:has(.name) {
-    outline: 3px solid var(--ink);
+    outline: var(--focus-ring);
   }
   @media (prefers-reduced-motion: no-preference) {
     .hop {

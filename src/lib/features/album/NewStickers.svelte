@@ -1,3 +1,4 @@
+<!-- @component The stickers that were just earned, in the result of a game. -->
 <script lang="ts">
   import { albumTexts } from '$messages/album';
   import { countStickers, parseStickerId, type AwardedSticker } from './album';
@@ -14,13 +15,13 @@
   {#each stickers as { id, finish, name, owned } (owned)}
     {const face = $derived(getStickerFace(id))}
     {const { count, total } = $derived(countStickers(parseStickerId(id).page, owned))}
-    <div data-new-sticker={id} data-deck={parseStickerId(id).page}>
-      <span class="disc"><StickerImage {face} {finish} /></span>
+    <div class="centred" data-new-sticker={id} data-deck={parseStickerId(id).page}>
+      <span class="ring"><StickerImage {face} {finish} /></span>
       {#if name}<p><bdi>{name}</bdi></p>{/if}
       <span class={{ 'visually-hidden': name }}>
         {t(`new_${finish}`, { name: face?.name ?? '…' })} ·
       </span>
-      <small>{count === total ? t('full') : t('count', { count, total })}</small>
+      <small class="muted">{count === total ? t('full') : t('count', { count, total })}</small>
     </div>
   {/each}
 </div>
@@ -35,10 +36,9 @@
   [data-new-sticker] {
     flex: 1;
     min-width: 0;
-    text-align: center;
     overflow-wrap: break-word;
   }
-  .disc {
+  .ring {
     display: block;
     width: min(7.5em, 19vh, 100%);
     margin: 0 auto 0.3em;
@@ -48,15 +48,14 @@
     background: var(--tile);
   }
   small {
-    color: var(--soft);
     display: inline-block;
   }
   @media (prefers-reduced-motion: no-preference) {
     [data-new-sticker] {
-      animation: stick 0.6s 0.2s cubic-bezier(0.2, 1.5, 0.45, 1) backwards;
+      animation: appear 0.6s 0.2s cubic-bezier(0.2, 1.5, 0.45, 1) backwards;
     }
   }
-  @keyframes stick {
+  @keyframes appear {
     from {
       scale: 0;
       rotate: -25deg;

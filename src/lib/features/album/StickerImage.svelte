@@ -3,7 +3,7 @@
   import FaceView from '$lib/board/faces/FaceView.svelte';
   import type { Face } from '$lib/decks/deck';
 
-  /** Without a finish, it is the outline of a sticker that is still missing. */
+  /** Without a finish, the sticker is drawn as the outline of one that is still missing. */
   let { face, finish }: { face: Face | undefined; finish: StickerFinish | undefined } = $props();
 </script>
 
@@ -17,7 +17,7 @@
 </span>
 
 <style>
-  .disc {
+  .sticker {
     position: relative;
     display: block;
     width: 100%;
@@ -56,7 +56,7 @@
     stroke-linejoin: round;
   }
   @media (forced-colors: active) {
-    .disc:not(.missing) {
+    .sticker:not(.missing) {
       forced-color-adjust: none;
     }
   }

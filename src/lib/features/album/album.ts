@@ -6,7 +6,7 @@ import { BUILT_IN_DECKS, isBuiltIn, type BuiltInId } from '$lib/decks/builtIn';
 export const FINISHES = ['plain', 'shiny'] as const;
 export type StickerFinish = (typeof FINISHES)[number];
 
-/** The id is a deck and a place in its list, such as `animals/5`. Those lists never change. */
+/** The id is a built-in deck and the index of a picture, such as `animals/5`. It never changes. */
 export interface Sticker {
   id: string;
   finish: StickerFinish;
@@ -15,9 +15,10 @@ export interface Sticker {
 /** A player's stickers by id, oldest first. */
 export type Stickers = Partial<Record<string, StickerFinish>>;
 
+/** The album has one page for each built-in deck. */
 export const ALBUM_PAGES = Object.keys(BUILT_IN_DECKS) as BuiltInId[];
 
-const SHINY_FROM_PAIRS = 10;
+const MIN_PAIRS_FOR_SHINY = 10;
 
 export function listStickerIds(page: BuiltInId): string[] {
   return Array.from({ length: BUILT_IN_DECKS[page] }, (_, face) => `${page}/${face}`);
@@ -29,22 +30,25 @@ export function parseStickerId(id: string): { page: BuiltInId; face: number } {
 }
 
 export function countStickers(page: BuiltInId, owned: Stickers): { count: number; total: number } {
-  const places = listStickerIds(page);
-  return { count: places.filter((id) => owned[id]).length, total: places.length };
+  const ids = listStickerIds(page);
+  return { count: ids.filter((id) => owned[id]).length, total: ids.length };
 }
 
-/** What a finished game earns: from its board, else from its deck, else from the first page. */
+/**
+ * Returns the sticker for a won game: a picture from its board if possible, else from its deck,
+ * else from any page. Returns undefined if there is nothing left to earn.
+ */
 export function chooseSticker(
   deal: Pick<Deal, 'deck' | 'cards'>,
   owned: Stickers,
 ): Sticker | undefined {
-  const finish = countPairs(deal) >= SHINY_FROM_PAIRS ? 'shiny' : 'plain';
+  const finish = countPairs(deal) >= MIN_PAIRS_FOR_SHINY ? 'shiny' : 'plain';
   const page = isBuiltIn(deal.deck) ? listStickerIds(deal.deck) : [];
   const board = deal.cards.flatMap((card) => page[getPair(card)] ?? []);
-  // A new picture goes before the gilding of a plain one.
-  const bestOf = (ids: string[]): string | undefined =>
+  // A new sticker is preferred to making a plain one shiny.
+  const findBest = (ids: string[]): string | undefined =>
     ids.find((id) => !owned[id]) ?? ids.find((id) => finish === 'shiny' && owned[id] === 'plain');
-  const id = bestOf([...board, ...page]) ?? bestOf(ALBUM_PAGES.flatMap(listStickerIds));
+  const id = findBest([...board, ...page]) ?? findBest(ALBUM_PAGES.flatMap(listStickerIds));
   return id ? { id, finish } : undefined;
 }
 
@@ -71,7 +75,7 @@ export function readAlbum(store: LocalStore): Album {
   return store.read(albumFormat) ?? { stickers: {} };
 }
 
-/** Sticks in what this finished game earns, at once: the tab may close at any moment. */
+/** Adds the sticker for a won game and saves it at once, because the tab may close at any time. */
 export function awardSticker(store: LocalStore, deal: Deal): AwardedSticker | undefined {
   const { stickers } = readAlbum(store);
   const sticker = chooseSticker(deal, stickers);
@@ -81,7 +85,7 @@ export function awardSticker(store: LocalStore, deal: Deal): AwardedSticker | un
   return { ...sticker, owned };
 }
 
-/** What is shiny in either stays shiny. */
+/** A sticker that is shiny in either album stays shiny. */
 export function mergeAlbums(own: Album | undefined, other: Album | undefined): Album {
   const stickers = { ...own?.stickers };
   for (const [id, finish] of Object.entries(other?.stickers ?? {})) {

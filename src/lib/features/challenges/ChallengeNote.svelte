@@ -1,6 +1,8 @@
+<!-- @component The note above the board of a daily puzzle or of a deal that a friend has sent. -->
 <script lang="ts">
   import { formatResult } from './resultText';
   import { getToday, formatDay } from './daily';
+  import { useGame } from '$lib/board/context.svelte';
   import { local } from '$lib/features/players/stores';
   import { findOtherFirstResult } from './firstResults';
   import type { SavedGame } from '$lib/session/savedGame';
@@ -9,18 +11,18 @@
   import { winTexts } from '$messages/win';
   import ResultComparison from './ResultComparison.svelte';
 
-  let { game, isCalm }: { game: SavedGame; isCalm: boolean } = $props();
+  let { game: savedGame }: { game: SavedGame } = $props();
 
   const t = useTexts(winTexts, dailyTexts);
   const translator = useTranslator();
-  const { daily, rival, isRetry, deal } = $derived(game);
+  const game = useGame();
+  const { daily, rival, isRetry, deal } = $derived(savedGame);
 </script>
 
-<!-- Above the board: what kind of deal this is. -->
-<div>
+<div class="wrap-anywhere">
   {#if daily}
     <p>{t(daily === getToday() ? 'title' : 'earlier')} · {formatDay(daily, translator.language)}</p>
-  {:else if rival && !isCalm}
+  {:else if rival && !game.isCalm}
     {const own = $derived(isRetry && findOtherFirstResult(rival, local, deal))}
     {#if own}
       <ResultComparison {rival} {own} isEarlier />
@@ -38,13 +40,12 @@
     gap: 0.15em;
     padding: 0.3em 0.6em;
     border: 1px solid transparent;
-    border-radius: 14px;
+    border-radius: var(--radius);
     background: var(--surface);
     font-size: 0.9em;
     line-height: 1.2;
     text-align: center;
     text-wrap: balance;
-    overflow-wrap: anywhere;
   }
   div:not(:has(*)) {
     display: none;

@@ -11,7 +11,7 @@
 
   let { date }: { date: string } = $props();
 
-  const CALENDAR = 'M4 6h16v14H4zm0 5h16M8 3v4m8-4v4';
+  const CALENDAR_ICON = 'M4 6h16v14H4zm0 5h16M8 3v4m8-4v4';
 
   const t = useTexts(dailyTexts);
   const daily = local.read(dailyFormat) ?? { days: {} };
@@ -21,7 +21,7 @@
 
 <Button
   href={getSiteUrl(writeLink({ isDaily: true }))}
-  icon={daily.days[date] ? check : CALENDAR}
+  icon={daily.days[date] ? check : CALENDAR_ICON}
   tone="accent"
 >
   {t('title')}

@@ -1,3 +1,4 @@
+<!-- @component Shows on which of the last seven days the daily puzzle was solved. -->
 <script lang="ts">
   import Icon from '$lib/ui/Icon.svelte';
   import { check } from '$lib/ui/icons';
@@ -14,7 +15,11 @@
   const week = $derived(listLastSevenDays(date));
 </script>
 
-<div role="img" aria-label={t('week', { count: week.filter((day) => days[day]).length })}>
+<div
+  class="muted"
+  role="img"
+  aria-label={t('week', { count: week.filter((day) => days[day]).length })}
+>
   {#each week as day (day)}
     <time datetime={day}>
       <span class={{ played: days[day] }}>
@@ -31,7 +36,6 @@
     display: grid;
     grid-template-columns: repeat(7, minmax(0, 2em));
     gap: 4px;
-    color: var(--soft);
     font-size: 0.8em;
   }
   span {

@@ -1,5 +1,7 @@
+<!-- @component Compares the player's result with a friend's on the same deal. -->
 <script lang="ts">
   import { formatResult } from './resultText';
+  import { useGame } from '$lib/board/context.svelte';
   import { compareRivals } from '$lib/game/scoring';
   import type { Rival } from '$lib/session/savedGame';
   import { useTexts } from '$lib/i18n/context';
@@ -8,20 +10,22 @@
   interface Props {
     rival: Rival;
     own: Rival;
-    /** The player's result is from an earlier game on this board. */
+    /** Whether `own` comes from an earlier game on this deal. */
     isEarlier: boolean;
-    isCalm?: boolean;
   }
 
-  let { rival, own, isEarlier, isCalm }: Props = $props();
+  let { rival, own, isEarlier }: Props = $props();
 
   const t = useTexts(winTexts);
+  const game = useGame();
   const order = $derived(compareRivals(own, rival));
   const { name = '' } = $derived(rival);
 </script>
 
-<div>
-  {#if !isCalm}<p class="verdict">{t(order < 0 ? 'ahead' : order > 0 ? 'behind' : 'level')}</p>{/if}
+<div class="centred wrap-anywhere">
+  {#if !game.isCalm}<p class="outcome">
+      {t(order < 0 ? 'ahead' : order > 0 ? 'behind' : 'level')}
+    </p>{/if}
   <p>{t(isEarlier ? 'yourFirst' : 'you', { result: formatResult(own, t) })}</p>
   <p>{t(name ? 'namedFriend' : 'friend', { name, result: formatResult(rival, t) })}</p>
 </div>
@@ -31,13 +35,11 @@
     width: 100%;
     padding: 0.3em;
     border: 2px solid var(--brand);
-    border-radius: 14px;
+    border-radius: var(--radius);
     font-size: 0.9em;
     line-height: 1.2;
-    text-align: center;
-    overflow-wrap: anywhere;
   }
-  .verdict {
+  .outcome {
     color: var(--brand);
     font-size: 1.1em;
   }

@@ -1,3 +1,4 @@
+<!-- @component The button that sends the won deal and its result to a friend. -->
 <script lang="ts">
   import ShareButton from '$lib/ui/ShareButton.svelte';
   import ShareDaily from './ShareDaily.svelte';
@@ -7,7 +8,8 @@
   import { isBuiltIn } from '$lib/decks/builtIn';
   import { countPairs } from '$lib/game/deal';
   import { getSizeChoice } from '$lib/game/sizes';
-  import type { LoadedGame } from '$lib/session/dealing';
+  import { useWonGame } from '$lib/board/context.svelte';
+  import type { Deck } from '$lib/decks/deck';
   import { writeLink, type DealLink } from '$lib/session/link';
   import { players } from '$lib/features/players/players.svelte';
   import { local } from '$lib/features/players/stores';
@@ -16,35 +18,42 @@
   import { useTexts } from '$lib/i18n/context';
   import { winTexts } from '$messages/win';
 
-  let { setup, result, isCalm }: { setup: LoadedGame; result: Rival; isCalm: boolean } = $props();
+  interface Props {
+    result: Rival;
+    /** Resolves to the link fields that identify a deck, or undefined if it does not fit a link. */
+    getDeckLink: (deck: Deck) => Promise<DealLink | undefined>;
+  }
+
+  let { result, getDeckLink }: Props = $props();
 
   const t = useTexts(winTexts);
-  const { deal, daily, practice, hand } = $derived(setup.game);
-  const link = $derived({
-    size:
-      setup.game.size === 'whole' && setup.deck.own
-        ? ('whole' as const)
-        : getSizeChoice(countPairs(deal)),
-    seed: deal.seed,
-    hand,
-    rival: isCalm ? undefined : { ...result, name: players.current.name },
-    options: { look: deal.look },
-  });
+  const { loaded, isCalm } = useWonGame();
+  const { deck, game } = loaded;
+  const { deal, daily, practice, hand } = game;
 
-  async function deckParts(): Promise<{ parts: DealLink | undefined }> {
-    if (isBuiltIn(deal.deck)) return { parts: { deck: deal.deck } };
-    return { parts: await (await import('$lib/app/game/otherDecks')).linkPartsOf(setup.deck) };
+  async function createLink(): Promise<{ url?: string }> {
+    const deckLink = isBuiltIn(deal.deck) ? { deck: deal.deck } : await getDeckLink(deck);
+    if (!deckLink) return {};
+    const link = writeLink({
+      ...deckLink,
+      size: game.size === 'whole' && deck.own ? 'whole' : getSizeChoice(countPairs(deal)),
+      seed: deal.seed,
+      hand,
+      rival: isCalm ? undefined : { ...result, name: players.current.name },
+      options: { look: deal.look },
+    });
+    return { url: getAbsoluteUrl(link) };
   }
 </script>
 
 {#if daily}
   <ShareDaily date={daily} {isCalm} />
 {:else if !practice}
-  <Lazy load={deckParts}>
-    {#snippet children({ parts })}
-      {#if parts}
+  <Lazy load={createLink}>
+    {#snippet children({ url })}
+      {#if url}
         <ShareButton
-          url={getAbsoluteUrl(writeLink({ ...parts, ...link }))}
+          {url}
           text={isCalm ? t('calmShareText') : t('shareText', { result: formatResult(result, t) })}
           label={t('dealLink')}
           onshare={() => saveFirstResult(local, deal, result)}

@@ -1,4 +1,5 @@
-// A player's first result on each board that is shared with others.
+// Stores a player's first result on each shared deal. A friend's result is compared with that one,
+// because a replay of known cards would be unfair.
 import * as v from 'valibot';
 import type { Deal } from '$lib/game/deal';
 import { countHints, type GameLog } from '$lib/game/log';
@@ -18,21 +19,24 @@ export type FirstResults = v.InferOutput<typeof schema>;
 
 export const firstResultsFormat: LocalFormat<FirstResults> = { key: 'firsts', version: 1, schema };
 
-/** Sender and friend get the same key, however their links spell the size. */
+/** The key ignores the board size, because two links can write the same size differently. */
 const hashDeal = ({ deck, seed, cards }: Deal): number => hash(`${deck} ${seed} ${cards}`, 0);
 
-/** A won game's result as a link tells it. */
+/** Returns the result of a won game in the form that a link carries. */
 export function createSharedResult(log: GameLog, isRetry?: boolean): Rival {
   const { moves, time } = getResult(log);
   return { moves, time: Math.round(time), hints: countHints(log), isRetry };
 }
 
 export function findFirstResult(store: LocalStore, deal: Deal): Rival | undefined {
-  const wanted = hashDeal(deal);
-  return store.read(firstResultsFormat)?.boards.find(({ key }) => key === wanted)?.result;
+  const dealKey = hashDeal(deal);
+  return store.read(firstResultsFormat)?.boards.find(({ key }) => key === dealKey)?.result;
 }
 
-/** The player's first result on this board, unless it is that very one, as from their own link. */
+/**
+ * Returns the player's first result on this deal, unless it equals `result`, as it does when
+ * players open their own link.
+ */
 export function findOtherFirstResult(
   result: Rival,
   store: LocalStore,
@@ -49,7 +53,7 @@ export function saveFirstResult(store: LocalStore, deal: Deal, result: Rival): v
   store.write(firstResultsFormat, mergeFirstResults(latest, earlier));
 }
 
-/** A board keeps the result that it has. */
+/** If both have a result for a deal, `own` wins. */
 export function mergeFirstResults(own: FirstResults, other: FirstResults): FirstResults {
   const known = new Set(own.boards.map(({ key }) => key));
   const added = other.boards.filter(({ key }) => !known.has(key));

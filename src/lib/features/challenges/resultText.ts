@@ -5,7 +5,7 @@ import { bindTexts, type Translator, type MessageKey, type Translate } from '$li
 import type { Rival } from '$lib/session/savedGame';
 import { formatTime } from '$lib/i18n/format';
 
-/** A result as one player tells it to another, with all that made it easier. */
+/** Returns the moves and time, and mentions hints and a second try, which made the game easier. */
 export function formatResult(
   { moves, time, hints, isRetry }: Rival,
   t: Translate<MessageKey<typeof winTexts>>,
@@ -18,9 +18,10 @@ export function formatResult(
   return parts.filter(Boolean).join(' · ');
 }
 
-const MARKS_A_LINE = 10;
+const MOVES_PER_LINE = 10;
+const MAX_LINES = 4;
 
-/** A day's result as a few lines. They tell matches from misses, and nothing of where a card lies. */
+/** Returns the text for sharing a daily result. It shows matches and misses but no positions. */
 export function formatDailyResult(
   date: string,
   daily: DailyResults,
@@ -29,14 +30,14 @@ export function formatDailyResult(
 ): string {
   const t = bindTexts(translator, dailyTexts, winTexts);
   const result = daily.days[date];
-  const rows = result.matches.match(new RegExp(`.{1,${MARKS_A_LINE}}`, 'g')) ?? [];
-  const figures = [
+  const rows = result.matches.match(new RegExp(`.{1,${MOVES_PER_LINE}}`, 'g')) ?? [];
+  const details = [
     `${result.hasLooked ? '👀' : '⭐'.repeat(result.stars)} ${formatResult(result, t)}`,
-    ...rows.slice(0, 4).map((row) => row.replaceAll('1', '🟩').replaceAll('0', '⬜')),
+    ...rows.slice(0, MAX_LINES).map((row) => row.replaceAll('1', '🟩').replaceAll('0', '⬜')),
   ];
   return [
     `Memory Match · ${formatDay(date, translator.language)}`,
-    ...(isCalm ? [t('calmShareText')] : figures),
+    ...(isCalm ? [t('calmShareText')] : details),
     `🔥 ${t('streak', { count: countStreak(date, daily) })}`,
   ].join('\n');
 }

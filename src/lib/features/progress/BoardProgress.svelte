@@ -1,3 +1,4 @@
+<!-- @component The records, charts and past games for one board key. -->
 <script lang="ts">
   import { compareResults, type GameResult } from '$lib/game/scoring';
   import { formatTime, formatNumber } from '$lib/i18n/format';
@@ -17,24 +18,24 @@
 
   let { games, best }: Props = $props();
 
-  const BEST_GAMES = 10;
+  const TOP_GAME_COUNT = 10;
 
   const t = useTexts(progressTexts);
 
-  /** Where the cards were shown, a game says nothing about memory. */
+  /** Games in which the cards were shown have no memory score, and are left out of the charts. */
   const scored = $derived(games.filter(({ score }) => score !== undefined));
-  const figures: [string, string][] = $derived([
+  const stats: [string, string][] = $derived([
     [t('bestMoves'), best ? formatNumber(best.moves, translator.language) : '–'],
     [t('bestTime'), best ? formatTime(best.time) : '–'],
   ]);
   const dates = $derived(scored.map(({ at }) => at));
-  const series = (name: 'score' | 'moves' | 'par'): { name: string; values: number[] } => ({
+  const getSeries = (name: 'score' | 'moves' | 'par'): { name: string; values: number[] } => ({
     name: t(name),
     values: scored.map((game) => game[name] ?? 0),
   });
 </script>
 
-<StatTiles {figures} />
+<StatTiles {stats} />
 
 {#if scored.length}
   <div class="charts">
@@ -42,14 +43,14 @@
       title={t('score')}
       note={t('scoreMeans')}
       {dates}
-      series={[series('score')]}
+      series={[getSeries('score')]}
       isPercentage
     />
     <LineChart
       title={t('movesAndPar')}
       note={t('parMeans')}
       {dates}
-      series={[series('moves'), series('par')]}
+      series={[getSeries('moves'), getSeries('par')]}
     />
   </div>
 {/if}
@@ -58,14 +59,16 @@
     <summary>{t('table')}</summary>
     <GameTable caption={t('table')} rows={[...games].reverse()} />
   </details>
-  {#if scored.length}<section class="panel stack">
+  {#if scored.length}
+    <section class="panel stack">
       <h2>{t('topTen')}</h2>
       <GameTable
         caption={t('topTen')}
-        rows={[...scored].sort(compareResults).slice(0, BEST_GAMES)}
+        rows={[...scored].sort(compareResults).slice(0, TOP_GAME_COUNT)}
         isRanked
       />
-    </section>{/if}
+    </section>
+  {/if}
 {:else}
   <p>{t('outlived')}</p>
 {/if}

@@ -9,11 +9,11 @@
     $props();
 
   const t = useTexts(progressTexts);
-  const dates = $derived(
+  const dateFormat = $derived(
     new Intl.DateTimeFormat(translator.language, { dateStyle: 'medium', numberingSystem: 'latn' }),
   );
 
-  function remarkOn(game: PastGame): 'withLook' | 'withHint' | 'sharedDeal' | undefined {
+  function getRemark(game: PastGame): 'withLook' | 'withHint' | 'sharedDeal' | undefined {
     if (game.score === undefined) return 'withLook';
     if (game.hints) return 'withHint';
     return game.ranked ? undefined : 'sharedDeal';
@@ -26,20 +26,18 @@
     <tr>
       {#if isRanked}<th scope="col">{t('rank')}</th>{/if}
       {#each ['date', 'moves', 'par', 'time', 'score'] as const as column (column)}
-        <th scope="col" class={column}>{t(column)}</th>
+        <th scope="col">{t(column)}</th>
       {/each}
     </tr>
   </thead>
   <tbody>
     {#each rows as game, index (index)}
-      {const remark = $derived(remarkOn(game))}
+      {const remark = $derived(getRemark(game))}
       <tr>
         {#if isRanked}<th scope="row">{index + 1}</th>{/if}
         <td>
-          {dates.format(game.at)}
-          {#if remark}<small>
-              {t(remark)}
-            </small>{/if}
+          {dateFormat.format(game.at)}
+          {#if remark}<small class="muted">{t(remark)}</small>{/if}
         </td>
         <td>{game.moves}</td>
         <td>{game.par ?? '–'}</td>
@@ -53,7 +51,6 @@
 <style>
   small {
     display: block;
-    color: var(--soft);
   }
   @media (max-width: 26rem) {
     tr > * {

@@ -7,9 +7,9 @@
   interface Props {
     title: string;
     note: string;
-    /** Of the games, which stand at even steps, oldest first. */
+    /** The time of each game, oldest first. The games are evenly spaced on the x axis. */
     dates: number[];
-    /** The second is drawn dashed. */
+    /** The second series is drawn with a dashed line. */
     series: { name: string; values: number[] }[];
     isPercentage?: boolean;
   }
@@ -17,19 +17,19 @@
   let { title, note, dates, series, isPercentage = false }: Props = $props();
 
   const PLOT = { left: 46, right: 308, top: 10, bottom: 150 };
-  const STEPS = 4;
-  const MOST_DOTS = 40;
+  const Y_AXIS_STEPS = 4;
+  const MAX_DOTS = 40;
 
   const t = useTexts(progressTexts);
 
   const highest = $derived(Math.max(1, ...series.flatMap(({ values }) => values)));
-  const ceiling = $derived(isPercentage ? 100 : Math.ceil(highest / STEPS) * STEPS);
+  const axisMax = $derived(isPercentage ? 100 : Math.ceil(highest / Y_AXIS_STEPS) * Y_AXIS_STEPS);
   const x = (index: number): number =>
     PLOT.left + (PLOT.right - PLOT.left) * (dates.length > 1 ? index / (dates.length - 1) : 0.5);
-  const y = (value: number): number => PLOT.bottom - ((PLOT.bottom - PLOT.top) * value) / ceiling;
-  const worded = (value: number): string =>
+  const y = (value: number): number => PLOT.bottom - ((PLOT.bottom - PLOT.top) * value) / axisMax;
+  const formatValue = (value: number): string =>
     isPercentage ? formatPercent(value, translator.language) : String(value);
-  const day = (at: number): string =>
+  const formatDate = (at: number): string =>
     new Date(at).toLocaleDateString(translator.language, {
       day: 'numeric',
       month: 'short',
@@ -40,8 +40,8 @@
     return t('chart', {
       title,
       count: values.length,
-      first: worded(values[0]),
-      last: worded(values.at(-1)!),
+      first: formatValue(values[0]),
+      last: formatValue(values.at(-1)!),
     });
   });
 </script>
@@ -52,23 +52,23 @@
     viewBox="0 0 320 174"
     role="img"
     aria-label={summary}
-    class={{ dense: dates.length > MOST_DOTS }}
+    class={{ dense: dates.length > MAX_DOTS }}
   >
-    {#each { length: STEPS + 1 }, step}
-      {const value = $derived((ceiling * step) / STEPS)}
+    {#each { length: Y_AXIS_STEPS + 1 }, step}
+      {const value = $derived((axisMax * step) / Y_AXIS_STEPS)}
       <path class="grid" d="M{PLOT.left} {y(value)}H{PLOT.right}" />
-      <text x={PLOT.left - 8} y={y(value) + 4} text-anchor="end">{worded(value)}</text>
+      <text x={PLOT.left - 8} y={y(value) + 4} text-anchor="end">{formatValue(value)}</text>
     {/each}
     {#each [...series.entries()].reverse() as [line, { values }] (line)}
       <g class={['line', { second: line > 0 }]}>
         <polyline points={values.map((value, index) => `${x(index)},${y(value)}`).join(' ')} />
-        {#each values.length > MOST_DOTS ? [] : values as value, index (index)}
+        {#each values.length > MAX_DOTS ? [] : values as value, index (index)}
           <circle cx={x(index)} cy={y(value)} r={line ? 4.5 : 3} />
         {/each}
       </g>
     {/each}
-    <text x={PLOT.left} y="170">{day(dates[0])}</text>
-    <text x={PLOT.right} y="170" text-anchor="end">{day(dates.at(-1)!)}</text>
+    <text x={PLOT.left} y="170">{formatDate(dates[0])}</text>
+    <text x={PLOT.right} y="170" text-anchor="end">{formatDate(dates.at(-1)!)}</text>
   </svg>
   {#if series.length > 1}
     <p class="row">

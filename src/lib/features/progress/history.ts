@@ -5,16 +5,16 @@ import { countHints, type GameLog } from '$lib/game/log';
 import { getResult, getPar } from '$lib/game/scoring';
 import { judgeMoves, getMemoryScore } from '$lib/game/verdicts';
 
-const LATEST_DATE = 8.64e15;
+const MAX_TIMESTAMP = 8.64e15;
 
 export const pastGameSchema = v.object({
-  /** When it was won, in ms since 1970. */
-  at: v.pipe(countSchema, v.maxValue(LATEST_DATE)),
+  /** When the game was won, in ms since 1970. */
+  at: v.pipe(countSchema, v.maxValue(MAX_TIMESTAMP)),
   board: v.string(),
   moves: countSchema,
   time: durationSchema,
   hints: countSchema,
-  /** Both are absent where the cards were open, or shown first. */
+  /** `score` and `par` are absent if the cards were face up or were shown first. */
   score: v.optional(v.pipe(countSchema, v.maxValue(100))),
   par: v.optional(countSchema),
   ranked: v.boolean(),
@@ -22,7 +22,7 @@ export const pastGameSchema = v.object({
 
 export type PastGame = v.InferOutput<typeof pastGameSchema>;
 
-/** What the history keeps of a won game. */
+/** Returns the history entry for a won game. `board` is its board key. */
 export function summarizeGame(log: GameLog, board: string, at: number): PastGame {
   return {
     at,
@@ -39,7 +39,7 @@ export const MAX_HISTORY_GAMES = 1000;
 const schema = v.object({
   /** Oldest first. */
   games: v.optional(v.array(pastGameSchema), []),
-  /** By board key; it goes on counting past the cap. */
+  /** The number of games by board key, including those that were dropped from `games`. */
   played: v.optional(v.record(v.string(), countSchema), {}),
 });
 
@@ -58,15 +58,14 @@ export function addToHistory({ games, played }: GameHistory, game: PastGame): Ga
   };
 }
 
-/** Merging the same history again changes nothing. */
+/** A game that is in both histories counts once, so a backup can be restored twice. */
 export function mergeHistories(own: GameHistory, other: GameHistory): GameHistory {
-  const idOf = ({ at, board, moves, time }: PastGame): string => [at, board, moves, time].join();
+  const getId = ({ at, board, moves, time }: PastGame): string => [at, board, moves, time].join();
   const games = [
-    ...new Map([...own.games, ...other.games].map((game) => [idOf(game), game])).values(),
+    ...new Map([...own.games, ...other.games].map((game) => [getId(game), game])).values(),
   ];
-  const listed = new Map<string, number>();
-  for (const { board } of games) listed.set(board, (listed.get(board) ?? 0) + 1);
-  const played = new Map(listed);
+  const played = new Map<string, number>();
+  for (const { board } of games) played.set(board, (played.get(board) ?? 0) + 1);
   for (const [board, total] of [own, other].flatMap((history) => Object.entries(history.played))) {
     played.set(board, Math.max(total, played.get(board) ?? 0));
   }

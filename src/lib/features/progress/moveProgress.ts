@@ -2,17 +2,19 @@ import { historyFormat, mergeHistories, readHistory } from './history';
 import type { LocalStore } from '$lib/storage/localStore';
 import { saveRecords, readRecords, recordsFormat } from './records';
 
-/** Hands a deck's records and history on to the deck that replaces it. */
+/** Moves the records and history of deck `from` to the deck `to`, which replaces it. */
 export function moveProgress(local: LocalStore, from: string, to: string): void {
-  const renamed = (key: string): string =>
+  const renameKey = (key: string): string =>
     key.split('/')[0] === from ? to + key.slice(from.length) : key;
 
-  /** What stays, and what moves under its new key. */
+  /** Returns the entries of other decks, and those of this deck under their new keys. */
   function split<Value>(all: Record<string, Value>): Record<string, Value>[] {
     const entries = Object.entries(all);
     return [
-      entries.filter(([key]) => renamed(key) === key),
-      entries.filter(([key]) => renamed(key) !== key).map(([key, value]) => [renamed(key), value]),
+      entries.filter(([key]) => renameKey(key) === key),
+      entries
+        .filter(([key]) => renameKey(key) !== key)
+        .map(([key, value]) => [renameKey(key), value]),
     ].map(Object.fromEntries);
   }
 
@@ -21,7 +23,7 @@ export function moveProgress(local: LocalStore, from: string, to: string): void 
   saveRecords(local, movedBoards);
 
   const history = readHistory(local);
-  const games = history.games.map((game) => ({ ...game, board: renamed(game.board) }));
+  const games = history.games.map((game) => ({ ...game, board: renameKey(game.board) }));
   const [played, movedPlayed] = split(history.played);
   local.write(historyFormat, mergeHistories({ games, played }, { games: [], played: movedPlayed }));
 }

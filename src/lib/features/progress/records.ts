@@ -5,7 +5,7 @@ import type { LocalStore, LocalFormat } from '$lib/storage/localStore';
 
 const resultSchema = v.object({ moves: countSchema, time: durationSchema });
 
-/** By board key. */
+/** The fewest moves and the best time, by board key. */
 export type Records = Record<string, GameResult>;
 
 interface StoredRecords {
@@ -29,7 +29,7 @@ export function mergeRecords(own: StoredRecords, other: StoredRecords): StoredRe
   return { boards };
 }
 
-/** Reads afresh, so that a record set in another tab is kept. */
+/** Merges with the stored records, so that a record from another tab is not overwritten. */
 export function saveRecords(local: LocalStore, boards: Records): boolean {
   return local.write(recordsFormat, mergeRecords({ boards: readRecords(local) }, { boards }));
 }

@@ -12,28 +12,28 @@ import { parseStored } from '$lib/storage/format';
 import { fixture } from '../../../support/storage';
 
 const ALL = ALBUM_PAGES.flatMap(listStickerIds);
-const owning = (ids, finish = 'plain') => Object.fromEntries(ids.map((id) => [id, finish]));
+const createStickers = (ids, finish = 'plain') => Object.fromEntries(ids.map((id) => [id, finish]));
 const board = (deck, pairs) => ({ deck, cards: pairs.flatMap((pair) => [pair * 2, pair * 2 + 1]) });
 const TEN = [9, 8, 7, 6, 5, 4, 3, 2, 1, 0];
 const NINE = TEN.slice(1);
 const [ANIMALS, FOOD] = [listStickerIds('animals'), listStickerIds('food')];
 
 test.each([
-  ['the board', board('food', [7, 3]), owning(['food/7']), 'food/3 plain'],
-  ['else the deck', board('food', [7, 0]), owning(['food/7', 'food/0']), 'food/1 plain'],
-  ['else the first page', board('food', [7, 3]), owning(FOOD), 'animals/0 plain'],
-  ['any other deck', board('sums:20', [7, 3]), owning(ANIMALS), 'food/0 plain'],
+  ['the board', board('food', [7, 3]), createStickers(['food/7']), 'food/3 plain'],
+  ['else the deck', board('food', [7, 0]), createStickers(['food/7', 'food/0']), 'food/1 plain'],
+  ['else the first page', board('food', [7, 3]), createStickers(FOOD), 'animals/0 plain'],
+  ['any other deck', board('sums:20', [7, 3]), createStickers(ANIMALS), 'food/0 plain'],
   ['nine pairs', board('food', NINE), {}, 'food/8 plain'],
   ['ten pairs', board('food', TEN), {}, 'food/9 shiny'],
-  ['a new picture first', board('food', TEN), owning(FOOD.slice(0, 10)), 'food/10 shiny'],
-  ['gilding on a full page', board('food', TEN), owning(FOOD), 'food/9 shiny'],
-  ['gilding by any deck', board('mine', TEN), owning(ALL), 'animals/0 shiny'],
+  ['a new picture first', board('food', TEN), createStickers(FOOD.slice(0, 10)), 'food/10 shiny'],
+  ['a shiny upgrade on a full page', board('food', TEN), createStickers(FOOD), 'food/9 shiny'],
+  ['a shiny upgrade with any deck', board('mine', TEN), createStickers(ALL), 'animals/0 shiny'],
 ])('a sticker comes from: %s', (_, deal, owned, expected) => {
   const { id, finish } = chooseSticker(deal, owned);
   expect(`${id} ${finish}`).toBe(expected);
 });
 
-test('each game adds a picture or a shine, until the album is full', () => {
+test('each game adds a sticker or makes one shiny, until the album is full', () => {
   const game = fc.record({
     deck: fc.constantFrom(...ALBUM_PAGES, 'sums:20'),
     pairs: fc.integer({ min: 2, max: 23 }),
@@ -62,11 +62,11 @@ test('a stored album opens whole, and a damaged one keeps what is readable', () 
   expect(parseStored(albumFormat, stored)).toEqual({ status: 'damaged', value });
 });
 
-test('merging loses no sticker and no shine', () => {
+test('merging loses no sticker, and a shiny one stays shiny', () => {
   const own = { stickers: { 'food/0': 'shiny', 'food/1': 'plain', 'food/2': 'plain' } };
   const other = { stickers: { 'food/0': 'plain', 'food/1': 'shiny', 'food/3': 'plain' } };
   expect(mergeAlbums(own, other).stickers).toEqual({
-    ...owning(['food/0', 'food/1'], 'shiny'),
-    ...owning(['food/2', 'food/3']),
+    ...createStickers(['food/0', 'food/1'], 'shiny'),
+    ...createStickers(['food/2', 'food/3']),
   });
 });

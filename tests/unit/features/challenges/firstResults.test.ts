@@ -14,7 +14,7 @@ const deal = createOrderedDeal(2);
 const first = { moves: 5, time: 9000, hints: 0 };
 const better = { moves: 2, time: 1000, hints: 0, isRetry: true };
 
-test('the first result stays, for that player and that board alone', () => {
+test('only the first result is stored, separately for each player and deal', () => {
   const { local } = memoryStore();
   saveFirstResult(local, deal, first);
   saveFirstResult(local, deal, better);
@@ -28,7 +28,7 @@ test('the first result stays, for that player and that board alone', () => {
   expect(findFirstResult(local.withOwner('sister'), deal)).toBeUndefined();
 });
 
-test('it answers a friend’s result, but not itself', () => {
+test('the first result is compared with a friend’s result, but not with itself', () => {
   const { local } = memoryStore();
   saveFirstResult(local, deal, first);
   expect([better, first].map((rival) => findOtherFirstResult(rival, local, deal))).toEqual([
@@ -37,13 +37,13 @@ test('it answers a friend’s result, but not itself', () => {
   ]);
 });
 
-test('a stored key still finds its board', () => {
+test('a key that a release stored still finds its deal', () => {
   const { firsts } = JSON.parse(fixture('storage-v3.json'));
   const { local } = memoryStore({ 'memory-match:firsts': JSON.stringify(firsts) });
   expect(findFirstResult(local, deal)).toEqual(firsts.boards[0].result);
 });
 
-test('the oldest board goes first, and a restored one replaces none', () => {
+test('the oldest result is dropped at the limit, and a backup replaces no result', () => {
   const { local } = memoryStore();
   const deals = Array.from({ length: MAX_FIRST_RESULTS + 1 }, (_, seed) =>
     createOrderedDeal(2, { seed }),
