@@ -1,9 +1,9 @@
-import type { Values } from '$lib/i18n/message';
+import type { MessageValues } from '$lib/i18n/format';
 import { isObject } from '$lib/storage/format';
 import type { Dictionary } from './types';
 
-/** The released syntax: `{name}` is its value, and `{name|one|many}` the word that fits it. */
-function fill(template: string, values: Values = {}): string {
+/** Replaces `{name}` with its value, and `{name|one|many}` with the singular or plural word. */
+function fillTemplate(template: string, values: MessageValues = {}): string {
   return template.replace(
     /\{(\w+)(?:\|([^|}]*)\|([^}]*))?\}/g,
     (whole: string, name: string, one?: string, many?: string) => {
@@ -13,21 +13,23 @@ function fill(template: string, values: Values = {}): string {
   );
 }
 
-/** The host's own text for a key, if it has one. */
-export function lookUp(
+/** Returns the page's own text for a key, if its dictionary has one. */
+export function findInDictionary(
   dictionary: Dictionary | undefined,
   language: 'en' | 'de',
   key: string,
-  values: Values = {},
+  values: MessageValues = {},
 ): string | undefined {
-  const inTable = (table: unknown): unknown => (isObject(table) ? table[key] : undefined);
+  const findText = (texts: unknown): unknown => (isObject(texts) ? texts[key] : undefined);
   try {
     const text =
       typeof dictionary === 'function'
         ? dictionary(key, language, values)
-        : (inTable(dictionary?.[language]) ?? inTable(dictionary));
-    // Translation libraries answer an unknown key with the key.
-    return typeof text === 'string' && text && text !== key ? fill(text, values) : undefined;
+        : (findText(dictionary?.[language]) ?? findText(dictionary));
+    // Translation libraries return the key itself when they have no text for it.
+    return typeof text === 'string' && text && text !== key
+      ? fillTemplate(text, values)
+      : undefined;
   } catch {
     return undefined;
   }

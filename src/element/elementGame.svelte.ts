@@ -1,101 +1,122 @@
-import { hush, playRecording } from '$lib/audio/cardVoice';
-import { loadRichFaces } from '$lib/board/faces/load.svelte';
-import { dealtFrom, faceOf, reachOf, type Deck } from '$lib/decks/deck';
-import { dealCards } from '$lib/game/deal';
-import { hintCount } from '$lib/game/log';
-import { resultOf } from '$lib/game/scoring';
-import { newSeed } from '$lib/game/random';
-import { NO_DEAL, showsPair, type GameState } from '$lib/game/state';
-import { DELAYS } from '$lib/game/setup';
-import { createGame, type Delay, type Game, type Loaded } from '$lib/session/createGame';
-import { pauseWhenAway } from '$lib/session/hiddenTab';
-import { formatTime } from '$lib/i18n/time';
-import { DEFAULT_DIMENSION, dimensionsFor, pairsAt } from './dimensions';
-import { Gallery } from './gallery';
-import { bundledSigns, fetchSource, type Source } from './source';
 import type { Dimension, QpMemoryEventMap } from './types';
-import type { Wording } from './wording.svelte';
+import { stopPlayback, playRecording } from '$lib/audio/playback';
+import type { LoadedGame } from '$lib/session/dealing';
+import { getDealFields, getFace, getDeckCapacity, type Deck } from '$lib/decks/deck';
+import { dealCards } from '$lib/game/deal';
+import { countHints } from '$lib/game/log';
+import { getResult } from '$lib/game/scoring';
+import { createSeed } from '$lib/game/random';
+import { NO_DEAL, isShowingMatch, type GameState } from '$lib/game/state';
+import { DELAYS, type DelayName } from '$lib/game/setup';
+import { createGameSession, type GameSession, pauseWhenHidden } from '$lib/session/gameSession';
+import { formatTime } from '$lib/i18n/format';
+import { PictureLoader } from './pictureLoader';
+import { createSignsDeck, fetchDeckSource, type DeckSource } from './deckSource';
+import type { ElementTranslator } from './translator.svelte';
 
-/** From the second flip until its cards turn back or count as matched. */
+export const BOARD_SIZES: readonly Dimension[] = Object.freeze([2, 4, 6, 8]);
+export const DEFAULT_DIMENSION: Dimension = 4;
+
+export const countDimensionPairs = (dimension: number): number => dimension ** 2 / 2;
+
+/** Returns undefined if the attribute is not one of the board sizes. */
+export function parseDimension(attribute: string | null): Dimension | undefined {
+  if (attribute === null) return DEFAULT_DIMENSION;
+  return BOARD_SIZES.find((size) => String(size) === attribute.trim());
+}
+
+export function listDimensions(pairs: number): Dimension[] {
+  return BOARD_SIZES.filter((size) => countDimensionPairs(size) <= pairs);
+}
+
+/** The ms from the second flip until the cards turn back or count as matched. */
 export const NEXT_ROUND_DELAY = 1000;
 
-/** The longest wait that a timer takes. The list and the pictures have a patience of their own. */
+/** The longest delay that a timer accepts. The list and the pictures have their own timeouts. */
 const NO_DEADLINE = 2 ** 31 - 1;
 
-export interface Attributes {
+export interface ElementAttributes {
   url: string | null;
   imageBase: string | null;
   dimension: Dimension;
 }
 
-type Emit = <Name extends keyof QpMemoryEventMap>(
+type DispatchEvent = <Name extends keyof QpMemoryEventMap>(
   name: Name,
   detail: QpMemoryEventMap[Name]['detail'],
 ) => void;
 
-function delay(name: Delay, table: GameState): number | undefined {
-  if (name === 'revealDelay' && showsPair(table)) return NEXT_ROUND_DELAY;
+function getDelay(name: DelayName, state: GameState): number | undefined {
+  if (name === 'revealDelay' && isShowingMatch(state)) return NEXT_ROUND_DELAY;
   if (name === 'missDelay') return NEXT_ROUND_DELAY - DELAYS.revealDelay;
   if (name === 'matchDelay') return 0;
   if (name === 'loadDeadline') return NO_DEADLINE;
 }
 
-/** One connection of the element as a host: it gets the pictures, deals, and reports. */
+/**
+ * Runs the game while the element is in a document: loads pictures, deals and dispatches events.
+ */
 export class ElementGame {
-  readonly game: Game = createGame({ load: (_, signal) => this.#load(signal), delay });
-  /** The wanted one while loading, and then the one that the pictures fill. */
+  readonly session: GameSession = createGameSession({
+    load: (_, signal) => this.#load(signal),
+    getDelay,
+  });
+  /**
+   * The requested dimension while loading, and then the largest up to it that the pictures fill.
+   */
   dimension: Dimension = $state(DEFAULT_DIMENSION);
   dimensions: Dimension[] = $state.raw([]);
 
-  #attributes: Attributes | undefined;
-  #source: Source | undefined;
-  #gallery = new Gallery();
-  readonly #wording: Wording;
-  readonly #stopWatching: () => void;
+  #attributes: ElementAttributes | undefined;
+  #source: DeckSource | undefined;
+  #pictureLoader = new PictureLoader();
+  readonly #translator: ElementTranslator;
+  readonly #stopPausing: () => void;
 
-  constructor(wording: Wording, emit: Emit) {
-    const { actor, setupOf } = this.game;
-    this.#wording = wording;
-    this.#stopWatching = pauseWhenAway(this.game, { resumes: true });
-    // In a microtask, by when the board has heard of it too.
-    actor.on('dealt', () => queueMicrotask(() => emit('qp-memory.game-start', {})));
+  constructor(translator: ElementTranslator, dispatch: DispatchEvent) {
+    const { actor, getLoaded } = this.session;
+    this.#translator = translator;
+    this.#stopPausing = pauseWhenHidden(this.session, { shouldResume: true });
+    // The events are dispatched in a microtask, so that the board has been told of the change
+    // first.
+    actor.on('dealt', () => queueMicrotask(() => dispatch('qp-memory.game-start', {})));
     actor.on('won', () => {
-      const table = actor.getSnapshot().context;
-      const { moves, time } = resultOf(table);
-      const detail = { time, formattedTime: formatTime(time), moves, hints: hintCount(table) };
-      queueMicrotask(() => emit('qp-memory.game-won', detail));
+      const state = actor.getSnapshot().context;
+      const { moves, time } = getResult(state);
+      const detail = { time, formattedTime: formatTime(time), moves, hints: countHints(state) };
+      queueMicrotask(() => dispatch('qp-memory.game-won', detail));
     });
     actor.on('flipped', ({ position }) => {
-      const snapshot = actor.getSnapshot();
-      const face = faceOf(setupOf(snapshot)!.deck, snapshot.context.deal.cards[position]);
+      const { deck, game } = getLoaded()!;
+      const face = getFace(deck, game.deal.cards[position]);
       if (face.sound) playRecording(face.sound);
     });
   }
 
-  /** Deals anew. The list is fetched again only where its address has changed. */
-  show(attributes: Attributes, hasNewUrl: boolean): void {
+  /** Deals a new game. The list of pictures is fetched again only if its URL has changed. */
+  show(attributes: ElementAttributes, hasNewUrl: boolean): void {
     const isStarted = Boolean(this.#attributes);
     this.#attributes = attributes;
     if (hasNewUrl) {
       this.#source = undefined;
-      this.#gallery = new Gallery();
+      this.#pictureLoader = new PictureLoader();
     }
-    if (isStarted) this.game.open();
-    else this.game.actor.start();
+    if (isStarted) this.session.open();
+    else this.session.actor.start();
   }
 
   stop(): void {
-    this.#stopWatching();
-    this.game.actor.stop();
-    hush();
+    this.#stopPausing();
+    this.session.actor.stop();
+    stopPlayback();
   }
 
-  async #load(signal: AbortSignal): Promise<Loaded> {
+  async #load(signal: AbortSignal): Promise<LoadedGame> {
     try {
       return await this.#deal(this.#attributes!, signal);
     } catch (error) {
       if (signal.aborted) throw error;
-      // The next try asks for the list again too.
+      // Retry must fetch the list again too.
       this.#source = undefined;
       console.error(
         `<qp-memory>: no images from ${this.#attributes!.url}: ${(error as Error).message}.`,
@@ -105,38 +126,41 @@ export class ElementGame {
   }
 
   async #deal(
-    { url, imageBase, dimension: wanted }: Attributes,
+    { url, imageBase, dimension: wanted }: ElementAttributes,
     signal: AbortSignal,
-  ): Promise<Loaded> {
+  ): Promise<LoadedGame> {
     this.dimension = wanted;
-    const source = this.#source ?? (url ? await fetchSource(url, signal) : bundledSigns);
-    await loadRichFaces();
+    const source = this.#source ?? (url ? await fetchDeckSource(url, signal) : createSignsDeck);
     signal.throwIfAborted();
     this.#source = source;
 
-    // The cards are worded anew when the language or the dictionary changes.
-    const worded: Deck = $derived(source(this.#wording, imageBase));
-    const deck = source(this.#wording, imageBase);
-    const fitting = (pairs: number): Dimension | undefined =>
-      dimensionsFor(pairs).findLast((size) => size <= wanted);
-    const listed = reachOf(deck).capacity;
+    // The card names follow changes of the language and the dictionary.
+    const translatedDeck: Deck = $derived(source(this.#translator, imageBase));
+    const deck = source(this.#translator, imageBase);
+    const findDimension = (pairs: number): Dimension | undefined =>
+      listDimensions(pairs).findLast((size) => size <= wanted);
+    const listedPairs = getDeckCapacity(deck).capacity;
     const { hand, capacity } =
       deck.id === 'remote'
-        ? await this.#gallery.draw(deck, pairsAt(fitting(listed) ?? 2), signal)
-        : { hand: deck.candidates, capacity: listed };
+        ? await this.#pictureLoader.loadPairs(
+            deck,
+            countDimensionPairs(findDimension(listedPairs) ?? 2),
+            signal,
+          )
+        : { hand: deck.candidates, capacity: listedPairs };
 
-    const dimension = fitting(capacity);
+    const dimension = findDimension(capacity);
     if (!dimension) throw new Error('fewer than two images could be loaded');
     if (dimension < wanted)
       console.warn(`<qp-memory>: too few images for dimension ${wanted}; using ${dimension}.`);
     this.dimension = dimension;
-    this.dimensions = dimensionsFor(capacity);
-    const cards = dealCards(hand, pairsAt(dimension), newSeed());
-    const deal = { ...NO_DEAL, ...dealtFrom(deck, cards) };
+    this.dimensions = listDimensions(capacity);
+    const cards = dealCards(hand, countDimensionPairs(dimension), createSeed());
+    const deal = { ...NO_DEAL, ...getDealFields(deck, cards) };
     return {
-      game: { deal },
+      game: { id: '', deal, size: 'whole', entries: [], phase: 'ready', playTime: 0, revision: 0 },
       get deck() {
-        return worded;
+        return translatedDeck;
       },
     };
   }

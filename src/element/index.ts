@@ -1,25 +1,27 @@
 import { flushSync, mount, unmount } from 'svelte';
 import { HINT_PENALTY_MS } from '$lib/game/state';
-import { BOARD_SIZES, DEFAULT_DIMENSION, parseDimension } from './dimensions';
-import { ElementGame, NEXT_ROUND_DELAY } from './elementGame.svelte';
+import {
+  BOARD_SIZES,
+  DEFAULT_DIMENSION,
+  parseDimension,
+  ElementGame,
+  NEXT_ROUND_DELAY,
+} from './elementGame.svelte';
 import type { default as PublicShape, Dictionary } from './types';
 import Widget from './Widget.svelte';
-import { Wording } from './wording.svelte';
+import { ElementTranslator } from './translator.svelte';
 
 const TAG = 'qp-memory';
 
-/** A server has no HTMLElement, and must be able to import this all the same. */
-const Base = globalThis.HTMLElement ?? (class {} as typeof HTMLElement);
-
-class QpMemory extends Base implements PublicShape {
+class QpMemory extends HTMLElement implements PublicShape {
   static readonly PENALTY_SECONDS = HINT_PENALTY_MS / 1000;
   static readonly NEXT_ROUND_DELAY = NEXT_ROUND_DELAY;
   static readonly BOARD_SIZES = BOARD_SIZES;
   static readonly observedAttributes = ['dimension', 'url', 'image-base', 'lang'];
 
   readonly #root = this.attachShadow({ mode: 'open' });
-  readonly #wording = new Wording();
-  #host: ElementGame | undefined;
+  readonly #translator = new ElementTranslator();
+  #game: ElementGame | undefined;
   #disconnect: (() => void) | undefined;
   #dictionary: Dictionary | undefined;
   /** The attributes that changed in this task. They are applied together, in one deal. */
@@ -27,7 +29,8 @@ class QpMemory extends Base implements PublicShape {
 
   constructor() {
     super();
-    // A property that was set before this script ran would hide its setter.
+    // A property that was set before the element was upgraded would hide its setter, so set it
+    // again.
     for (const name of ['dimension', 'url', 'imageBase', 'dictionary'] as const) {
       if (!Object.hasOwn(this, name)) continue;
       const value = this[name];
@@ -66,47 +69,47 @@ class QpMemory extends Base implements PublicShape {
 
   set dictionary(value: Dictionary | undefined) {
     this.#dictionary = value;
-    if (this.#host) this.#reword();
+    if (this.#game) this.#updateLanguage();
   }
 
   connectedCallback(): void {
-    if (!this.isConnected || this.#host) return;
-    const host = new ElementGame(this.#wording, (name, detail) => {
-      // A listener should find the board as the event describes it.
+    if (!this.isConnected || this.#game) return;
+    const game = new ElementGame(this.#translator, (name, detail) => {
+      // Render first, so that a listener sees the board as the event describes it.
       flushSync();
       this.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true }));
     });
-    this.#reword();
-    const langWatch = new MutationObserver(() => this.#reword());
-    langWatch.observe(this.ownerDocument, { subtree: true, attributeFilter: ['lang'] });
+    this.#updateLanguage();
+    const langObserver = new MutationObserver(() => this.#updateLanguage());
+    langObserver.observe(this.ownerDocument, { subtree: true, attributeFilter: ['lang'] });
     const onresize = (dimension: number): void => void (this.dimension = dimension);
     const hasChildren = (): boolean => Boolean(this.childElementCount || this.textContent?.trim());
     const widget = mount(Widget, {
       target: this.#root,
-      props: { host, wording: this.#wording, hasChildren, onresize },
+      props: { game, translator: this.#translator, hasChildren, onresize },
     });
-    this.#host = host;
+    this.#game = game;
     this.#disconnect = () => {
-      langWatch.disconnect();
-      host.stop();
+      langObserver.disconnect();
+      game.stop();
       void unmount(widget);
     };
-    this.#note('url');
+    this.#queueChange('url');
   }
 
   disconnectedCallback(): void {
     this.#disconnect?.();
-    this.#host = this.#disconnect = undefined;
+    this.#game = this.#disconnect = undefined;
   }
 
   attributeChangedCallback(name: string, before: string | null, value: string | null): void {
-    if (!this.#host || value === before) return;
-    if (name === 'lang') this.#reword();
-    else this.#note(name);
+    if (!this.#game || value === before) return;
+    if (name === 'lang') this.#updateLanguage();
+    else this.#queueChange(name);
   }
 
-  #reword(): void {
-    this.#wording.follow(this, this.#dictionary);
+  #updateLanguage(): void {
+    this.#translator.update(this, this.#dictionary);
   }
 
   #reflect(name: string, value: string | number | null | undefined): void {
@@ -114,16 +117,16 @@ class QpMemory extends Base implements PublicShape {
     else this.setAttribute(name, String(value));
   }
 
-  #note(attribute: string): void {
-    if (!this.#changed.size) queueMicrotask(() => this.#apply());
+  #queueChange(attribute: string): void {
+    if (!this.#changed.size) queueMicrotask(() => this.#applyChanges());
     this.#changed.add(attribute);
   }
 
-  #apply(): void {
-    const host = this.#host;
+  #applyChanges(): void {
+    const game = this.#game;
     const hasNewUrl = this.#changed.has('url');
     this.#changed.clear();
-    if (!host) return;
+    if (!game) return;
     const attribute = this.getAttribute('dimension');
     const wanted = parseDimension(attribute);
     if (!wanted) {
@@ -132,11 +135,11 @@ class QpMemory extends Base implements PublicShape {
       );
     }
     const { url, imageBase } = this;
-    host.show({ url, imageBase, dimension: wanted ?? DEFAULT_DIMENSION }, hasNewUrl);
+    game.show({ url, imageBase, dimension: wanted ?? DEFAULT_DIMENSION }, hasNewUrl);
   }
 }
 
-const registered = globalThis.customElements?.get(TAG) as typeof QpMemory | undefined;
-if (!registered) globalThis.customElements?.define(TAG, QpMemory);
+const registered = customElements.get(TAG) as typeof QpMemory | undefined;
+if (!registered) customElements.define(TAG, QpMemory);
 
 export default (registered ?? QpMemory) satisfies typeof PublicShape;

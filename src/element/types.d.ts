@@ -1,7 +1,7 @@
 export type Dimension = 2 | 4 | 6 | 8;
 
 export interface GameWonDetail {
-  /** In ms, with the hint penalties. */
+  /** In ms, including the hint penalties. */
   time: number;
   /** MM:SS */
   formattedTime: string;
@@ -16,7 +16,7 @@ export interface QpMemoryEventMap {
 
 export type Texts = Record<string, string | undefined>;
 
-/** Texts by key, the same for each language, or a function. What it leaves out stays as it is. */
+/** Texts by key, texts by language and key, or a function. A missing text keeps its default. */
 export type Dictionary =
   | Texts
   | { en?: Texts; de?: Texts }

@@ -4,6 +4,6 @@ declare module 'virtual:signs' {
 }
 
 declare module 'virtual:german' {
-  const pack: import('./wording.svelte').Pack;
+  const pack: import('./translator.svelte').LanguagePack;
   export default pack;
 }

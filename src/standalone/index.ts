@@ -1,30 +1,32 @@
-// The script of an exported web page. `webPage` in src/lib/classroom writes the page around it.
+// The script of an exported web page. features/classroom/export/webPage.ts writes its HTML.
 import { mount } from 'svelte';
-import { loadRichFaces } from '$lib/board/faces/load.svelte';
-import { findApi, type Frame } from '$lib/features/classroom/scorm/api';
-import { startLesson } from '$lib/features/classroom/scorm/lesson';
-import type { PageData } from '$lib/features/classroom/webPage';
-import { scripts } from '$lib/ui/live.svelte';
-import { pauseWhenAway } from '$lib/session/hiddenTab';
+import { findScormApi, type ScormWindow } from '$lib/features/classroom/export/scorm/api';
+import { startScormReporter } from '$lib/features/classroom/export/scorm/reporter';
+import type { PageData } from '$lib/features/classroom/export/webPage';
+import { markHydrated } from '$lib/ui/page.svelte';
+import { pauseWhenHidden } from '$lib/session/gameSession';
 import '../app.css';
-import { pageGame } from './pageGame';
+import { createPageSession, createTabScormApi } from './pageGame';
 import Standalone from './Standalone.svelte';
-import { tabPlatform } from './tabPlatform';
 
 const page: PageData = JSON.parse(document.getElementById('game')!.textContent!);
-const api = findApi(window as Frame);
-const lesson = startLesson(api ?? tabPlatform(page.edition), page, () => performance.now());
-const game = pageGame(page, lesson);
+const api = findScormApi(window as ScormWindow);
+const reporter = startScormReporter(api ?? createTabScormApi(page.edition), page, () =>
+  performance.now(),
+);
+const session = createPageSession(page, reporter);
 
-await loadRichFaces();
-scripts.areLive = true;
-// Not a <noscript>: a browser that blocks the script, or is too old for it, would hide that.
+markHydrated();
+// The advice is not in a <noscript>, because it must also show if the script is blocked or fails.
 document.getElementById('advice')!.remove();
-mount(Standalone, { target: document.body, props: { game, page, lesson, hasPlatform: !!api } });
-game.actor.start();
-pauseWhenAway(game, { resumes: false });
+mount(Standalone, {
+  target: document.body,
+  props: { session, page, reporter, hasPlatform: !!api },
+});
+session.actor.start();
+pauseWhenHidden(session, { shouldResume: false });
 
-// The game's own listener has paused and saved it by then.
-addEventListener('pagehide', () => lesson.finish());
-// A finished lesson hears nothing more, so a page that comes back has to begin another.
+// This listener runs after the one of pauseWhenHidden, so the game has already been saved.
+addEventListener('pagehide', () => reporter.finish());
+// A finished SCORM session accepts no more calls, so a page restored from the cache must reload.
 addEventListener('pageshow', ({ persisted }) => persisted && location.reload());

@@ -1,59 +1,90 @@
-import { fromPageDeck } from '$lib/features/classroom/pageDeck';
-import type { Lesson } from '$lib/features/classroom/scorm/lesson';
-import type { PageData } from '$lib/features/classroom/webPage';
-import { pairsFor, reachOf } from '$lib/decks/deck';
-import { pairCount } from '$lib/game/deal';
-import { playedCount } from '$lib/game/log';
-import { people } from '$lib/game/seats';
-import { dealFrom, type LoadedGame, type DealOptions } from '$lib/session/dealing';
-import { createSeries, type Series } from '$lib/session/series';
+import { tryCall, type ScormApi } from '$lib/features/classroom/export/scorm/api';
+import { KEY_PREFIX } from '$lib/storage/localStore';
+import { fromPageDeck } from '$lib/features/classroom/export/pageDeck';
+import type { ScormReporter } from '$lib/features/classroom/export/scorm/reporter';
+import type { PageData } from '$lib/features/classroom/export/webPage';
+import { countPairsToDeal, getDeckCapacity } from '$lib/decks/deck';
+import { countPairs } from '$lib/game/deal';
+import { countPlayedEntries } from '$lib/game/log';
+import { createPersonSeats } from '$lib/game/seats';
+import { dealGame, type LoadedGame, type DealOptions } from '$lib/session/dealing';
+import { createFullSession, type GameSession } from '$lib/session/gameSession';
 import type { SavedGame } from '$lib/session/savedGame';
 
-/** Whether it is the teacher's board. A practice, or a small board after one, would be an easy 100. */
-export function counts({ deck, game }: LoadedGame, page: PageData): boolean {
-  return !game.practice && pairCount(game.deal) >= pairsFor(page.size, reachOf(deck));
+/** Only the teacher's board is graded. A practice game or a smaller board would be an easy 100%. */
+export function isGraded({ deck, game }: LoadedGame, page: PageData): boolean {
+  return (
+    !game.practice && countPairs(game.deal) >= countPairsToDeal(page.size, getDeckCapacity(deck))
+  );
 }
 
-/** The page as a host: it goes on with a suspended game, and tells the lesson what happens. */
-export function pageGame(page: PageData, lesson: Lesson): Series<'undo'> {
+/**
+ * Creates the session of an exported page. It resumes a suspended game and reports its progress.
+ */
+export function createPageSession(page: PageData, reporter: ScormReporter): GameSession<'undo'> {
   const deck = fromPageDeck(page.deck);
   const { task } = page;
   const { look } = page.options;
-  const wish = { size: page.size, seats: people(page.players), look, task };
+  const teacherOptions = { size: page.size, seats: createPersonSeats(page.players), look, task };
   let replaced: SavedGame | undefined;
 
-  function redeal(last: LoadedGame, next: DealOptions): LoadedGame {
-    const current = game.progress();
-    if (playedCount(current)) replaced = current;
-    // With no menu to go to, Play Again has to lead back to the teacher's board.
-    const isSame = next.size === last.game.size && next.practice === last.game.practice;
-    const leadsBack = isSame && !counts(last, page) && game.actor.getSnapshot().matches('gameOver');
-    return dealFrom(deck, leadsBack ? wish : { ...next, look });
+  function dealNext(previous: LoadedGame, next: DealOptions): LoadedGame {
+    const current = session.getSavedGame();
+    if (countPlayedEntries(current)) replaced = current;
+    // The page has no menu, so Play Again after an ungraded game returns to the teacher's board.
+    const isSame = next.size === previous.game.size && next.practice === previous.game.practice;
+    const shouldReturn =
+      isSame && !isGraded(previous, page) && session.actor.getSnapshot().matches('gameOver');
+    return dealGame(deck, shouldReturn ? teacherOptions : { ...next, look });
   }
 
   async function load(request?: 'undo'): Promise<LoadedGame> {
-    const saved = request === 'undo' ? replaced : lesson.resumed;
-    return saved ? { deck, game: { ...saved, task, replaced: undefined } } : dealFrom(deck, wish);
+    const saved = request === 'undo' ? replaced : reporter.resumedGame;
+    return saved
+      ? { deck, game: { ...saved, task, replaced: undefined } }
+      : dealGame(deck, teacherOptions);
   }
 
-  const game: Series<'undo'> = createSeries<'undo', LoadedGame>({ load, redeal });
+  const session: GameSession<'undo'> = createFullSession({ load, dealNext });
 
   function suspend(): void {
-    const progress = game.progress();
-    const isKept = progress.entries.length > 0 && counts({ deck, game: progress }, page);
-    lesson.suspend(isKept ? progress : undefined);
+    const game = session.getSavedGame();
+    const shouldSave = game.entries.length > 0 && isGraded({ deck, game }, page);
+    reporter.suspend(shouldSave ? game : undefined);
   }
 
-  for (const news of ['dealt', 'matched', 'missed', 'hinted'] as const)
-    game.actor.on(news, suspend);
-  game.actor.on('matched', lesson.commitIfDue);
-  game.actor.on('paused', () => {
+  for (const type of ['dealt', 'matched', 'missed', 'hinted'] as const)
+    session.actor.on(type, suspend);
+  session.actor.on('matched', reporter.commitIfDue);
+  session.actor.on('paused', () => {
     suspend();
-    lesson.commit();
+    reporter.commit();
   });
-  game.actor.on('won', () => {
-    const won = game.progress();
-    if (counts({ deck, game: won }, page)) lesson.complete(won, deck);
+  session.actor.on('won', () => {
+    const won = session.getSavedGame();
+    if (isGraded({ deck, game: won }, page)) reporter.complete(won, deck);
   });
-  return game;
+  return session;
+}
+
+const SUSPEND_DATA = 'cmi.suspend_data';
+
+/**
+ * Replaces the SCORM API when there is no learning platform. It saves to sessionStorage, so that a
+ * game survives a reload but the next pupil starts a new one. Blocked storage is ignored.
+ */
+export function createTabScormApi(edition: string): ScormApi {
+  const key = `${KEY_PREFIX}page:${edition}`;
+  const succeed = (): string => 'true';
+  return {
+    LMSInitialize: succeed,
+    LMSCommit: succeed,
+    LMSFinish: succeed,
+    LMSGetValue: (element) =>
+      (element === SUSPEND_DATA && tryCall(() => sessionStorage.getItem(key))) || '',
+    LMSSetValue(element, value) {
+      if (element === SUSPEND_DATA) tryCall(() => sessionStorage.setItem(key, value));
+      return succeed();
+    },
+  };
 }

@@ -1,52 +1,56 @@
-import { seededRandom, shuffled, type Random } from './random';
+import { createRandom, shuffle, type Random } from './random';
 import type { Seat } from './seats';
 import { MAX_PAIRS, MIN_PAIRS } from './sizes';
 
-/** Twice the pair's index in its deck, plus the side (0 or 1). */
+/** A card is a number: twice its pair's index in the deck, plus its side (0 or 1). */
 export type Card = number;
 
-/** A pair on offer. Two that have a key in common are never dealt together. */
+/** A pair that can be dealt. */
 export interface Candidate {
   pair: number;
+  /** Identify what its cards show. Pairs that share a key are never dealt together. */
   keys: readonly string[];
-  /** The deck's first card that equals one of this pair's. Pairs with the same may share keys. */
+  /**
+   * If other pairs have the same answer: the first card in the deck that shows it. Pairs with the
+   * same `copyOf` can be dealt together although they share a key.
+   */
   copyOf?: Card;
 }
 
-/** A look at all cards before play, or cards that stay open throughout. */
+/** "first" shows all cards before play starts. "open" shows them during the whole game. */
 export const REVEAL_MODES = ['first', 'open'] as const;
 export type RevealMode = (typeof REVEAL_MODES)[number];
 
-/** A link can also insist on neither. */
+/** A link can also ask for "down", which overrides the player's reveal mode. */
 export const REVEAL_CHOICES = ['down', ...REVEAL_MODES] as const;
 export type RevealChoice = (typeof REVEAL_CHOICES)[number];
 
 export interface Deal {
   deck: string;
   seed: string;
-  /** By position, row after row. */
+  /** The cards by position, row after row. */
   cards: Card[];
   seats: Seat[];
   firstSeat: number;
-  /** False where the board could be known beforehand, as with a seed from a link. */
+  /** False if the player could know the board beforehand, as with a seed from a link. */
   ranked: boolean;
-  /** Chosen at the deal to suit the window, where that is not as `gridOf` would have it. */
+  /** Set only if the window's shape called for another grid than the default one. */
   columns?: number;
   look?: RevealMode;
-  /** The backs tell the two sides apart, which makes the game easier. */
+  /** Whether the two sides of a pair have different backs, which makes the game easier. */
   twoBacks?: boolean;
-  /** Only in a deck with equal answers: each set of cards that can stand in for one another. */
+  /** The sets of cards that show the same answer. Undefined if the deck has no equal answers. */
   copies?: Card[][];
 }
 
 const DRAW_ATTEMPTS = 20;
 
-export const pairOf = (card: Card): number => card >> 1;
-export const sideOf = (card: Card): number => card & 1;
-export const pairCount = ({ cards }: Pick<Deal, 'cards'>): number => cards.length / 2;
+export const getPair = (card: Card): number => card >> 1;
+export const getSide = (card: Card): number => card & 1;
+export const countPairs = ({ cards }: Pick<Deal, 'cards'>): number => cards.length / 2;
 
-/** Whether cards from outside make a board: not too few or many, none twice, each with its twin. */
-export function isBoard(cards: readonly Card[]): boolean {
+/** Whether stored cards make a board: a valid count, no card twice, and every pair complete. */
+export function isValidBoard(cards: readonly Card[]): boolean {
   return (
     cards.length >= MIN_PAIRS * 2 &&
     cards.length <= MAX_PAIRS * 2 &&
@@ -55,69 +59,74 @@ export function isBoard(cards: readonly Card[]): boolean {
   );
 }
 
-/** Whether a deck of so many pairs has all of these cards. */
+/** Whether a deck of `deckSize` pairs has all of these cards. */
 export function areInDeck(cards: readonly Card[], deckSize: number): boolean {
-  return cards.every((card) => pairOf(card) < deckSize);
+  return cards.every((card) => getPair(card) < deckSize);
 }
 
-/** The `copies` of a deal of these cards. */
-export function copiesAmong(candidates: readonly Candidate[], cards: Card[]): Deal['copies'] {
+/** Returns the value of `Deal.copies` for these cards. */
+export function findCopies(candidates: readonly Candidate[], cards: Card[]): Deal['copies'] {
   const sets = new Map<Card, Card[]>();
   for (const { pair, copyOf } of candidates) {
     if (copyOf === undefined) continue;
-    const dealt = cards.filter((card) => card === pair * 2 + sideOf(copyOf));
+    const dealt = cards.filter((card) => card === pair * 2 + getSide(copyOf));
     sets.set(copyOf, [...(sets.get(copyOf) ?? []), ...dealt]);
   }
   return sets.size ? [...sets.values()].filter((set) => set.length > 1) : undefined;
 }
 
-/** The same for pairs that may lie on one board whatever their keys. */
-export const familyOf = ({ pair, copyOf }: Candidate): number => copyOf ?? pair * 2;
+/** Returns a number that is equal for pairs that have the same answer. */
+export const getAnswerGroup = ({ pair, copyOf }: Candidate): number => copyOf ?? pair * 2;
 
-function withoutClashes(candidates: readonly Candidate[]): Candidate[] {
-  const takenBy = new Map<string, number>();
+function removeClashes(candidates: readonly Candidate[]): Candidate[] {
+  const groupByKey = new Map<string, number>();
   return candidates.filter((candidate) => {
-    const family = familyOf(candidate);
-    if (candidate.keys.some((key) => (takenBy.get(key) ?? family) !== family)) return false;
-    candidate.keys.forEach((key) => takenBy.set(key, family));
+    const group = getAnswerGroup(candidate);
+    if (candidate.keys.some((key) => (groupByKey.get(key) ?? group) !== group)) return false;
+    candidate.keys.forEach((key) => groupByKey.set(key, group));
     return true;
   });
 }
 
-export function tally<Item>(items: readonly Item[]): Map<Item, number> {
+export function countOccurrences<Item>(items: readonly Item[]): Map<Item, number> {
   const counts = new Map<Item, number>();
   for (const item of items) counts.set(item, (counts.get(item) ?? 0) + 1);
   return counts;
 }
 
-/** A large set of pairs that fit on one board: those that clash least go first. */
-function fullestHand(candidates: readonly Candidate[]): Candidate[] {
-  const uses = tally(candidates.flatMap(({ keys }) => keys));
-  const sizes = tally(candidates.map(familyOf));
-  const clashes = (candidate: Candidate): number => {
-    const kin = sizes.get(familyOf(candidate))!;
-    return candidate.keys.reduce((sum, key) => sum + Math.max(0, uses.get(key)! - kin), 0);
+/**
+ * Returns a large set of pairs that can be dealt together. It picks those with few clashes first.
+ */
+function findLargestHand(candidates: readonly Candidate[]): Candidate[] {
+  const uses = countOccurrences(candidates.flatMap(({ keys }) => keys));
+  const sizes = countOccurrences(candidates.map(getAnswerGroup));
+  const countClashes = (candidate: Candidate): number => {
+    const groupSize = sizes.get(getAnswerGroup(candidate))!;
+    return candidate.keys.reduce((sum, key) => sum + Math.max(0, uses.get(key)! - groupSize), 0);
   };
-  return withoutClashes([...candidates].sort((a, b) => clashes(a) - clashes(b)));
+  return removeClashes([...candidates].sort((a, b) => countClashes(a) - countClashes(b)));
 }
 
-/** How many pairs a deal can hold. */
-export function capacityOf(candidates: readonly Candidate[]): number {
-  return fullestHand(candidates).length;
+/** Returns how many of these pairs can be dealt together. */
+export function getCapacity(candidates: readonly Candidate[]): number {
+  return findLargestHand(candidates).length;
 }
 
-function draw(candidates: readonly Candidate[], pairs: number, random: Random): Candidate[] {
-  // An unlucky early pick can shut out two other pairs and leave the hand short.
+function drawPairs(candidates: readonly Candidate[], pairs: number, random: Random): Candidate[] {
+  // A pair that is picked early can clash with two others and leave too few, so try several times.
   for (let attempt = 0; attempt < DRAW_ATTEMPTS; attempt++) {
-    const hand = withoutClashes(shuffled(candidates, random));
+    const hand = removeClashes(shuffle(candidates, random));
     if (hand.length >= pairs) return hand.slice(0, pairs);
   }
-  return shuffled(fullestHand(candidates), random).slice(0, pairs);
+  return shuffle(findLargestHand(candidates), random).slice(0, pairs);
 }
 
-/** The same candidates, count and seed give the same cards in every release. */
+/** The same candidates, count and seed must return the same cards in every release. */
 export function dealCards(candidates: readonly Candidate[], pairs: number, seed: string): Card[] {
-  const random = seededRandom(seed);
-  const cards = draw(candidates, pairs, random).flatMap(({ pair }) => [pair * 2, pair * 2 + 1]);
-  return shuffled(cards, random);
+  const random = createRandom(seed);
+  const cards = drawPairs(candidates, pairs, random).flatMap(({ pair }) => [
+    pair * 2,
+    pair * 2 + 1,
+  ]);
+  return shuffle(cards, random);
 }

@@ -1,18 +1,18 @@
-import { pairOf, type Deal } from './deal';
+import { getPair, type Deal } from './deal';
 import { isMatch } from './matching';
 
-/** A flip, a hint at the card in `position` and its twin, or an open card that is put back. */
-export interface Entry {
+/** One thing that a player did. A hint names one card of the hinted pair. */
+export interface LogEntry {
   type: 'flip' | 'hint' | 'putBack';
   position: number;
-  /** Play time in ms, with the penalties of earlier hints. */
+  /** The play time in ms, including the penalties of earlier hints. */
   time: number;
 }
 
-/** The record of a game. Saved games, records and the review derive from it. */
+/** Everything that happened in a game. Saved games, records and the review are derived from it. */
 export interface GameLog {
   deal: Deal;
-  entries: Entry[];
+  entries: LogEntry[];
 }
 
 export interface Move {
@@ -21,67 +21,69 @@ export interface Move {
   isMatch: boolean;
 }
 
-export function flipsOf({ entries }: GameLog): number[] {
+export function listFlips({ entries }: GameLog): number[] {
   return entries.filter(({ type }) => type === 'flip').map(({ position }) => position);
 }
 
-/** A finished move, a hint, or at the very end a first flip that waits for its second. */
-export type Play = Move | Entry;
+/** A finished move, a hint, or (as the last step only) the first flip of an unfinished move. */
+export type LogStep = Move | LogEntry;
 
-export const isMove = (play: Play): play is Move => 'isMatch' in play;
+export const isMove = (step: LogStep): step is Move => 'isMatch' in step;
 
-/** The log, with every two flips joined into a move. A card that was put back is left out. */
-export function playsOf({ deal, entries }: GameLog): Play[] {
-  const plays: Play[] = [];
-  let waiting: Entry | undefined;
+/**
+ * Returns the log with every two flips joined into a move. A card that was put back is left out.
+ */
+export function listSteps({ deal, entries }: GameLog): LogStep[] {
+  const steps: LogStep[] = [];
+  let firstFlip: LogEntry | undefined;
   for (const entry of entries) {
-    if (entry.type === 'hint') plays.push(entry);
-    else if (entry.type === 'putBack') waiting = undefined;
-    else if (!waiting) waiting = entry;
+    if (entry.type === 'hint') steps.push(entry);
+    else if (entry.type === 'putBack') firstFlip = undefined;
+    else if (!firstFlip) firstFlip = entry;
     else {
-      const first = waiting.position;
+      const first = firstFlip.position;
       const second = entry.position;
-      plays.push({ first, second, isMatch: isMatch(deal, first, second) });
-      waiting = undefined;
+      steps.push({ first, second, isMatch: isMatch(deal, first, second) });
+      firstFlip = undefined;
     }
   }
-  return waiting ? [...plays, waiting] : plays;
+  return firstFlip ? [...steps, firstFlip] : steps;
 }
 
-export function movesOf(log: GameLog): Move[] {
-  return playsOf(log).filter(isMove);
+export function listMoves(log: GameLog): Move[] {
+  return listSteps(log).filter(isMove);
 }
 
-export function wrongMoves(log: GameLog): Move[] {
-  return movesOf(log).filter((move) => !move.isMatch);
+export function listMisses(log: GameLog): Move[] {
+  return listMoves(log).filter((move) => !move.isMatch);
 }
 
-/** The matches since the latest miss. */
-export function matchesInARow(log: GameLog): number {
-  const moves = movesOf(log);
+/** Counts the matches since the latest miss. */
+export function countMatchesInARow(log: GameLog): number {
+  const moves = listMoves(log);
   return moves.length - 1 - moves.findLastIndex((move) => !move.isMatch);
 }
 
-export function hintedPairs({ deal, entries }: GameLog): Set<number> {
+export function getHintedPairs({ deal, entries }: GameLog): Set<number> {
   const hints = entries.filter(({ type }) => type === 'hint');
-  return new Set(hints.map(({ position }) => pairOf(deal.cards[position])));
+  return new Set(hints.map(({ position }) => getPair(deal.cards[position])));
 }
 
-export function hintCount({ entries }: GameLog): number {
+export function countHints({ entries }: GameLog): number {
   return entries.filter(({ type }) => type === 'hint').length;
 }
 
-/** The one or two cards of the latest move. */
-export function lastTurned(log: GameLog): number[] {
-  const last = playsOf(log).findLast((play) => isMove(play) || play.type === 'flip');
+/** Returns the positions of the one or two cards of the latest move. */
+export function getLastTurned(log: GameLog): number[] {
+  const last = listSteps(log).findLast((step) => isMove(step) || step.type === 'flip');
   if (!last) return [];
   return isMove(last) ? [last.first, last.second] : [last.position];
 }
 
-/** The entries from a person's first on: what the computer plays before that is nobody's game. */
-export function playedCount(log: GameLog): number {
+/** Counts the entries since a person first played. The computer's opening moves do not count. */
+export function countPlayedEntries(log: GameLog): number {
   const { deal, entries } = log;
   if (deal.seats[deal.firstSeat] === 'person') return entries.length;
-  const firstMiss = movesOf(log).findIndex((move) => !move.isMatch);
+  const firstMiss = listMoves(log).findIndex((move) => !move.isMatch);
   return firstMiss < 0 ? 0 : entries.length - 2 * (firstMiss + 1);
 }

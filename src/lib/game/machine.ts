@@ -1,57 +1,64 @@
-import { PLAYING_PHASES, type PlayingPhase } from './phase';
-import { NO_DEAL, createGameState, opponentView, type OpponentView, type GameState } from './state';
-import { gameSetup, type GameContext } from './setup';
+import {
+  PLAYING_PHASES,
+  type PlayingPhase,
+  NO_DEAL,
+  createGameState,
+  getOpponentView,
+  type OpponentView,
+  type GameState,
+} from './state';
+import { gameSetup } from './setup';
 import type { ActorRefFrom, SnapshotFrom } from 'xstate';
 
 const flipTo = <Target extends string>(target: Target) =>
-  ({ guard: 'faceDownInTurn', actions: ['turnCard', 'tellFlipped'], target }) as const;
+  ({ guard: 'canFlip', actions: ['turnCard', 'emitFlipped'], target }) as const;
 
 const hintTo = <Target extends string>(target: Target) =>
-  ({ guard: 'mayHint', actions: ['giveHint', 'tellHinted'], target }) as const;
+  ({ guard: 'canHint', actions: ['giveHint', 'emitHinted'], target }) as const;
 
-const layOut = ['layOut', 'tellDealt'] as const;
-const takeLoaded = ['takeLoaded', 'tellDealt'] as const;
+const dealActions = ['rememberPress', 'setDeal', 'emitDealt'] as const;
+const loadActions = ['setLoaded', 'emitDealt'] as const;
 
-/** A saved game has no history state to return through, so it names its phase. */
+/** A game that was loaded from a save has no history state, so its context names the phase. */
 const resumeIn = <Phase extends PlayingPhase>(phase: Phase) =>
   ({
-    guard: { type: 'savedIn', params: { phase } },
+    guard: { type: 'wasSavedIn', params: { phase } },
     actions: 'startClock',
     target: `playing.${phase}`,
   }) as const;
 
 const opponent = {
   src: 'opponent',
-  input: ({ context }: { context: GameState }): OpponentView | null => opponentView(context),
+  input: ({ context }: { context: GameState }): OpponentView | null => getOpponentView(context),
 } as const;
 
-/** What each state is for stands in `messages/en.json`, under `state`. */
+/** The statechart of the game. Each state is described in `messages/en.json`, under `state`. */
 export const gameMachine = gameSetup.createMachine({
   id: 'memory',
   context: ({ input }) => ({
     ...createGameState(NO_DEAL),
     untilTap: input?.untilTap ?? false,
-    request: input?.request,
   }),
   initial: 'loading',
   on: {
-    OPEN: { actions: 'noteRequest', target: '.loading' },
+    OPEN: { actions: 'rememberPress', target: '.loading' },
     DEAL: [
-      { guard: 'looksFirst', actions: layOut, target: '.studying' },
-      { actions: layOut, target: '.ready' },
+      { guard: 'isLookFirst', actions: dealActions, target: '.studying' },
+      { actions: dealActions, target: '.ready' },
     ],
+    // A tap on a card means FLIP, unless the active state has a TAP transition that overrides this.
+    TAP: { actions: 'raiseFlip' },
   },
-  // Actions sit on transitions: entry and exit actions would run again at every pause.
+  // Actions are on transitions, because entry and exit actions would run again at every pause.
   states: {
     loading: {
       invoke: {
         id: 'load',
         src: 'load',
-        input: ({ context }): GameContext => context,
         onDone: [
-          { guard: 'wasUnderWay', actions: takeLoaded, target: 'paused' },
-          { guard: 'looksFirst', actions: takeLoaded, target: 'studying' },
-          { actions: takeLoaded, target: 'ready' },
+          { guard: 'hasSavedMoves', actions: loadActions, target: 'paused' },
+          { guard: 'isLookFirst', actions: loadActions, target: 'studying' },
+          { actions: loadActions, target: 'ready' },
         ],
         onError: { target: 'failed' },
       },
@@ -70,13 +77,13 @@ export const gameMachine = gameSetup.createMachine({
       on: {
         FLIP: flipTo('playing.oneFaceUp'),
         HINT: hintTo('playing.hinting'),
-        PAUSE: { guard: 'computerOpens', target: 'paused' },
+        PAUSE: { guard: 'isComputersTurn', target: 'paused' },
       },
     },
     playing: {
       tags: 'clockRuns',
       initial: 'idle',
-      on: { PAUSE: { actions: ['stopClock', 'tellPaused'], target: 'paused' } },
+      on: { PAUSE: { actions: ['stopClock', 'emitPaused'], target: 'paused' } },
       states: {
         idle: {
           tags: 'acceptsInput',
@@ -88,28 +95,32 @@ export const gameMachine = gameSetup.createMachine({
           invoke: opponent,
           on: {
             FLIP: flipTo('evaluating'),
-            PUT_BACK: { guard: 'mayPutBack', actions: 'putBack', target: 'idle' },
+            PUT_BACK: { guard: 'canPutBack', actions: 'putBack', target: 'idle' },
+            TAP: { guard: 'canPutBack', actions: 'raisePutBack' },
           },
         },
         evaluating: {
           after: {
             revealDelay: [
-              { guard: 'samePair', actions: ['claimPair', 'tellMatched'], target: 'matched' },
-              { actions: 'tellMissed', target: 'unmatched' },
+              { guard: 'isMatch', actions: ['claimPair', 'emitMatched'], target: 'matched' },
+              { actions: 'emitMissed', target: 'unmatched' },
             ],
           },
         },
         matched: {
           after: {
             matchDelay: [
-              { guard: 'allFound', actions: 'tellWon', target: '#memory.gameOver' },
+              { guard: 'isSolved', actions: 'emitWon', target: '#memory.gameOver' },
               { target: 'idle' },
             ],
           },
         },
         unmatched: {
-          after: { missDelay: { guard: 'turnsBackAlone', actions: 'passTurn', target: 'idle' } },
-          on: { CONTINUE: { guard: 'waitsForTap', actions: 'passTurn', target: 'idle' } },
+          after: { missDelay: { guard: 'isMissTimed', actions: 'passTurn', target: 'idle' } },
+          on: {
+            CONTINUE: { guard: 'canContinue', actions: 'passTurn', target: 'idle' },
+            TAP: { guard: 'canContinue', actions: 'raiseContinue' },
+          },
         },
         hinting: {
           after: { hintDelay: { target: 'idle' } },
@@ -121,7 +132,7 @@ export const gameMachine = gameSetup.createMachine({
       tags: 'facesHidden',
       on: {
         RESUME: [
-          { guard: 'nothingPlayed', target: 'ready' },
+          { guard: 'isUnplayed', target: 'ready' },
           ...PLAYING_PHASES.map(resumeIn),
           { actions: 'startClock', target: 'playing.history' },
         ],
@@ -131,12 +142,14 @@ export const gameMachine = gameSetup.createMachine({
       initial: 'celebrating',
       states: {
         celebrating: {
+          // The empty transition overrides the root's DEAL, so that a stray tap on Restart just
+          // after the win cannot skip the result.
           on: { DEAL: {} },
           after: { celebrationDelay: { target: 'result' } },
         },
         result: {
           on: {
-            REVIEW: { guard: 'playsAlone', target: 'review' },
+            REVIEW: { guard: 'isSolo', target: 'review' },
             CLOSE: { target: 'viewingBoard' },
           },
         },

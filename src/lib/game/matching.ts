@@ -1,43 +1,47 @@
-// Which cards match. Where pairs share an answer, a question matches any copy of it.
-import { pairOf, sideOf, type Card, type Deal } from './deal';
+// Decides which cards match. Several pairs can have the same answer, as 2+3 and 1+4 do. Their
+// answer cards are called copies, and each of those questions matches any of the copies.
+import { getPair, getSide, type Card, type Deal } from './deal';
 
-/** The first of the copies that this card or its twin is one of. */
-function firstCopy({ cards, copies }: Deal, position: number): Card | undefined {
-  return copies?.find((set) => set.some((card) => pairOf(card) === pairOf(cards[position])))?.[0];
+/** Returns the first of the copies that this card's pair has one of, if any. */
+function findFirstCopy({ cards, copies }: Deal, position: number): Card | undefined {
+  return copies?.find((set) => set.some((card) => getPair(card) === getPair(cards[position])))?.[0];
 }
 
-/** The card that this one counts as: all pairs that share an answer play as the first of them. */
-export function playsAs(deal: Deal, position: number): Card {
+/** Returns the card that this one counts as: pairs that share an answer all count as the first. */
+export function getCanonicalCard(deal: Deal, position: number): Card {
   const card = deal.cards[position];
-  return pairOf(firstCopy(deal, position) ?? card) * 2 + sideOf(card);
+  return getPair(findFirstCopy(deal, position) ?? card) * 2 + getSide(card);
 }
 
-/** Takes two results of `playsAs`. */
+/** Whether two results of `getCanonicalCard` are the two sides of one pair. */
 export const areTwins = (card: Card, other: Card): boolean => card === (other ^ 1);
 
 export function isMatch(deal: Deal, first: number, second: number): boolean {
-  return areTwins(playsAs(deal, first), playsAs(deal, second));
+  return areTwins(getCanonicalCard(deal, first), getCanonicalCard(deal, second));
 }
 
-/** The positions of all cards that match this one, found or not. */
-export function twinsOf(deal: Deal, position: number): number[] {
+/** Returns the positions of all cards that match this one, whether found or not. */
+export function findTwins(deal: Deal, position: number): number[] {
   return [...deal.cards.keys()].filter((other) => isMatch(deal, position, other));
 }
 
-/** A copy could belong to any of several pairs, so it says nothing about one of them. */
+/** Whether the card is a copy, and so could belong to any of several pairs. */
 export function isCopy(deal: Deal, position: number): boolean {
-  const copy = firstCopy(deal, position);
-  return copy !== undefined && sideOf(copy) === sideOf(deal.cards[position]);
+  const copy = findFirstCopy(deal, position);
+  return copy !== undefined && getSide(copy) === getSide(deal.cards[position]);
 }
 
-/** Undefined on a board without equal answers, where the sides need not be told apart. */
+/** Whether the card is its pair's second side. Undefined on a board without equal answers. */
 export function isAnswer({ cards, copies }: Deal, position: number): boolean | undefined {
-  return copies && sideOf(cards[position]) === 1;
+  return copies && getSide(cards[position]) === 1;
 }
 
-/** The pair that two cards are about: that of the first, unless it is a copy. A match has one. */
-export function pairAsked(deal: Deal, first: number, second: number): number | undefined {
-  if (!isCopy(deal, first)) return pairOf(deal.cards[first]);
+/**
+ * Returns the pair that a move was about: the first card's, or the second card's if the first is a
+ * copy. It is always defined for a match, and can be undefined for a miss.
+ */
+export function getAskedPair(deal: Deal, first: number, second: number): number | undefined {
+  if (!isCopy(deal, first)) return getPair(deal.cards[first]);
   const isAnswered = !isCopy(deal, second) && isAnswer(deal, first) !== isAnswer(deal, second);
-  return isAnswered ? pairOf(deal.cards[second]) : undefined;
+  return isAnswered ? getPair(deal.cards[second]) : undefined;
 }

@@ -1,7 +1,7 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 
-/** Gives a whole number from 0 up to, but not including, `limit`. */
+/** Returns a whole number from 0 up to, but not including, `limit`. */
 export type Random = (limit: number) => number;
 
 /** A well-mixed 32-bit hash. Changing it changes every seeded board. */
@@ -15,13 +15,13 @@ export function hash(text: string, salt: number): number {
   return value ^ (value >>> 16);
 }
 
-export function seededRandom(seed: string): Random {
+export function createRandom(seed: string): Random {
   const generator = xoroshiro128plusFromState([1, 2, 3, 4].map((salt) => hash(seed, salt)));
   return (limit) => uniformInt(generator, 0, limit - 1);
 }
 
-/** Fisher-Yates, on a copy. */
-export function shuffled<Item>(items: readonly Item[], random: Random): Item[] {
+/** Returns a shuffled copy (Fisher-Yates). */
+export function shuffle<Item>(items: readonly Item[], random: Random): Item[] {
   const result = [...items];
   for (let last = result.length - 1; last > 0; last--) {
     const other = random(last + 1);
@@ -30,6 +30,6 @@ export function shuffled<Item>(items: readonly Item[], random: Random): Item[] {
   return result;
 }
 
-export function newSeed(): string {
+export function createSeed(): string {
   return [...crypto.getRandomValues(new Uint32Array(2))].map((part) => part.toString(36)).join('');
 }

@@ -1,68 +1,82 @@
 import { getNextTransitions, initialTransition, transition } from 'xstate';
 import type { GameLog } from './log';
 import { gameMachine, type GameSnapshot } from './machine';
-import { phaseOf, type PlayingPhase } from './phase';
-import { elapsed } from './stopwatch';
-import { afterPause, createGameState, HINT_PENALTY_MS, type GameState } from './state';
+import {
+  getPhase,
+  type PlayingPhase,
+  applyPause,
+  createGameState,
+  HINT_PENALTY_MS,
+  type GameState,
+} from './state';
+import { getElapsed } from './stopwatch';
 import type { GameEvent } from './setup';
 
 /**
- * A game as it is saved. XState's own persisted snapshot would not do: it does not restart
- * `after` timers, and it ties stored data to the machine's inner shape.
+ * The part of a saved game that restores the machine. XState's persisted snapshot is not used,
+ * because it does not restart `after` timers and would tie stored data to the machine's structure.
  */
 export interface SavedLog extends GameLog {
-  /** How far the last entry had played out. */
+  /** The phase that the game was in after its last entry. */
   phase: PlayingPhase | 'ready';
   playTime: number;
 }
 
-/** Of a game that is dealt and not yet won. */
-export function savedLogOf(snapshot: GameSnapshot, now: number): SavedLog {
+/** The game must be dealt and not yet won. */
+export function createSavedLog(snapshot: GameSnapshot, now: number): SavedLog {
   const { deal, entries, stopwatch, savedIn } = snapshot.context;
   const interrupted = savedIn ?? Object.values(snapshot.historyValue)[0]?.[0].key;
-  const phase = (snapshot.matches('paused') ? interrupted : phaseOf(snapshot)) as PlayingPhase;
+  const phase = (snapshot.matches('paused') ? interrupted : getPhase(snapshot)) as PlayingPhase;
   return {
     deal,
     entries,
     phase: entries.length ? phase : 'ready',
-    playTime: elapsed(stopwatch, now),
+    playTime: getElapsed(stopwatch, now),
   };
 }
 
-const EVENTS = { hint: 'HINT', putBack: 'PUT_BACK' } as const;
+const EVENT_TYPES = { hint: 'HINT', putBack: 'PUT_BACK' } as const;
 
-const after = (snapshot: GameSnapshot, event: GameEvent): GameSnapshot =>
+const applyEvent = (snapshot: GameSnapshot, event: GameEvent): GameSnapshot =>
   transition(gameMachine, snapshot, event)[0];
 
-/** Lets the waits of a move run out. The last one is left, so that the win is still to come. */
-function afterWaits(snapshot: GameSnapshot, until?: SavedLog['phase']): GameSnapshot {
-  const wait = getNextTransitions(snapshot).find((each) => 'delay' in each);
-  if (!wait || phaseOf(snapshot) === until) return snapshot;
-  const next = after(snapshot, { type: wait.eventType } as GameEvent);
-  return next.matches('gameOver') ? snapshot : afterWaits(next, until);
+/**
+ * Takes the delayed transitions up to the phase `until`. It stops before `gameOver`, so that a
+ * restored game still emits its win.
+ */
+function skipDelays(snapshot: GameSnapshot, until?: SavedLog['phase']): GameSnapshot {
+  const delayed = getNextTransitions(snapshot).find((each) => 'delay' in each);
+  if (!delayed || getPhase(snapshot) === until) return snapshot;
+  const next = applyEvent(snapshot, { type: delayed.eventType } as GameEvent);
+  return next.matches('gameOver') ? snapshot : skipDelays(next, until);
 }
 
 /**
- * The table of a saved game, with its clock stopped. The chart checks every entry on the way, so
- * a damaged log is kept up to its first impossible step.
+ * Replays a saved log through the machine and returns the state, with the stopwatch stopped. A
+ * damaged log is replayed up to the first entry that the machine refuses.
  */
-export function rebuild({ deal, entries, phase, playTime }: SavedLog): GameState {
+export function restoreState({ deal, entries, phase, playTime }: SavedLog): GameState {
   if (!entries.length) return createGameState(deal);
   const [loading] = initialTransition(gameMachine, {});
-  let snapshot = after(after(loading, { type: 'DEAL', deal, now: 0 }), { type: 'START', now: 0 });
+  let snapshot = applyEvent(applyEvent(loading, { type: 'DEAL', deal, now: 0 }), {
+    type: 'START',
+    now: 0,
+  });
   let now = 0;
   let penalties = 0;
   for (const { type, position, time } of entries) {
-    snapshot = afterWaits(snapshot);
+    snapshot = skipDelays(snapshot);
     const byComputer = deal.seats[snapshot.context.turn] !== 'person';
     now = Math.max(now, time - penalties);
     const event: GameEvent =
-      type === 'flip' ? { type: 'FLIP', position, byComputer, now } : { type: EVENTS[type], now };
+      type === 'flip'
+        ? { type: 'FLIP', position, byComputer, now }
+        : { type: EVENT_TYPES[type], now };
     if (!snapshot.can(event)) break;
-    snapshot = after(snapshot, event);
+    snapshot = applyEvent(snapshot, event);
     if (type === 'hint') penalties += HINT_PENALTY_MS;
   }
-  snapshot = afterWaits(snapshot, phase);
+  snapshot = skipDelays(snapshot, phase);
   if (!snapshot.matches('playing')) return createGameState(deal);
   const {
     faceUp,
@@ -71,7 +85,7 @@ export function rebuild({ deal, entries, phase, playTime }: SavedLog): GameState
     hinted,
     stopwatch,
     entries: played,
-  } = afterPause(snapshot.context, Math.max(now, playTime - penalties));
-  const savedIn = phaseOf(snapshot) as PlayingPhase;
+  } = applyPause(snapshot.context, Math.max(now, playTime - penalties));
+  const savedIn = getPhase(snapshot) as PlayingPhase;
   return { deal, entries: played, faceUp, owners, turn, hinted, stopwatch, savedIn };
 }

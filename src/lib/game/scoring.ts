@@ -1,71 +1,94 @@
-import { pairCount } from './deal';
-import { hintCount, movesOf, wrongMoves, type GameLog } from './log';
+import { countPairs } from './deal';
+import { listFlips, type GameLog, countHints, listMoves, listMisses } from './log';
+import { isMatch } from './matching';
 import { DIFFICULTIES } from './sizes';
 
-export interface Result {
+export interface GameResult {
   moves: number;
-  /** In ms, with the hint penalties. */
+  /** In ms, including the hint penalties. */
   time: number;
 }
 
-/** The most moves for three and for two stars, interpolated between the difficulties. */
-function starLimits(pairs: number): [three: number, two: number] {
+/** Returns the most moves that earn three and two stars, interpolated between the difficulties. */
+function getStarLimits(pairs: number): [three: number, two: number] {
   const above = Math.max(
     1,
-    DIFFICULTIES.findIndex((level) => level.pairs >= pairs),
+    DIFFICULTIES.findIndex((difficulty) => difficulty.pairs >= pairs),
   );
   const low = DIFFICULTIES[above - 1];
   const high = DIFFICULTIES[above];
-  const between = (from: number, to: number): number =>
+  const interpolate = (from: number, to: number): number =>
     Math.round(from + ((to - from) * (pairs - low.pairs)) / (high.pairs - low.pairs));
-  return [between(low.threeStars, high.threeStars), between(low.twoStars, high.twoStars)];
+  return [interpolate(low.threeStars, high.threeStars), interpolate(low.twoStars, high.twoStars)];
 }
 
-export function starsFor(pairs: number, moves: number): number {
-  return 1 + starLimits(pairs).filter((limit) => moves <= limit).length;
+export function getStars(pairs: number, moves: number): number {
+  return 1 + getStarLimits(pairs).filter((limit) => moves <= limit).length;
 }
 
-/** With the cards open, no miss is needed to find anything. */
-function openStars(pairs: number, misses: number): number {
+/** With open cards, stars depend only on misses, since no pair has to be searched for. */
+function getOpenCardStars(pairs: number, misses: number): number {
   return 1 + [0, Math.ceil(pairs / 4)].filter((limit) => misses <= limit).length;
 }
 
-/** The stars that the game earns if no further move misses. */
-export function starsInReach(log: GameLog): number {
-  const pairs = pairCount(log.deal);
-  const misses = wrongMoves(log).length;
+/** Returns the stars that the game earns if no further move misses. */
+export function getReachableStars(log: GameLog): number {
+  const pairs = countPairs(log.deal);
+  const misses = listMisses(log).length;
   const stars =
-    log.deal.look === 'open' ? openStars(pairs, misses) : starsFor(pairs, pairs + misses);
-  return Math.min(stars, hintCount(log) ? 2 : 3);
+    log.deal.look === 'open' ? getOpenCardStars(pairs, misses) : getStars(pairs, pairs + misses);
+  return Math.min(stars, countHints(log) ? 2 : 3);
 }
 
-export function resultOf(log: GameLog): Result {
-  return { moves: movesOf(log).length, time: log.entries.at(-1)?.time ?? 0 };
+export function getResult(log: GameLog): GameResult {
+  return { moves: listMoves(log).length, time: log.entries.at(-1)?.time ?? 0 };
 }
 
-export function setsRecords(log: GameLog): boolean {
+export function canSetRecords(log: GameLog): boolean {
   const { ranked, seats, look, twoBacks } = log.deal;
-  return ranked && seats.length === 1 && !look && !twoBacks && !hintCount(log);
+  return ranked && seats.length === 1 && !look && !twoBacks && !countHints(log);
 }
 
 /** Sorts better results first: by moves, then by time. */
-export function compareResults(a: Result, b: Result): number {
+export function compareResults(a: GameResult, b: GameResult): number {
   return a.moves - b.moves || a.time - b.time;
 }
 
-/** Between two players of one deal, the one with fewer hints is ahead whatever the moves. */
+/** Compares two results on the same deal. Fewer hints come first, whatever the moves. */
 export function compareRivals(
-  a: Result & { hints?: number },
-  b: Result & { hints?: number },
+  a: GameResult & { hints?: number },
+  b: GameResult & { hints?: number },
 ): number {
   return (a.hints ?? 0) - (b.hints ?? 0) || compareResults(a, b);
 }
 
-/** The fewest moves and the shortest time, which may come from different games. */
-export function bestOf(result: Result, other: Result = result): Result {
+/** Returns the fewest moves and the shortest time, which may come from different games. */
+export function mergeBest(result: GameResult, other: GameResult = result): GameResult {
   return { moves: Math.min(result.moves, other.moves), time: Math.min(result.time, other.time) };
 }
 
-export function recordsBroken(result: Result, best: Result | undefined): (keyof Result)[] {
+export function listBrokenRecords(
+  result: GameResult,
+  best: GameResult | undefined,
+): (keyof GameResult)[] {
   return (['moves', 'time'] as const).filter((figure) => !best || result[figure] < best[figure]);
+}
+
+/** Returns the moves that a perfect memory needs, flipping new cards in the player's order. */
+export function getPar(log: GameLog): number {
+  const newCards = [...new Set(listFlips(log))];
+  const unmatched = new Set<number>();
+  const takeTwin = (position: number): boolean =>
+    [...unmatched].some((other) => isMatch(log.deal, position, other) && unmatched.delete(other));
+  let misses = 0;
+  for (let next = 0; next < newCards.length;) {
+    const first = newCards[next++];
+    if (takeTwin(first)) continue;
+    const second = newCards[next++];
+    if (isMatch(log.deal, first, second)) continue;
+    misses++;
+    unmatched.add(first);
+    if (!takeTwin(second)) unmatched.add(second);
+  }
+  return countPairs(log.deal) + misses;
 }

@@ -1,45 +1,45 @@
-// The events, guards, actions and delays that the chart in machine.ts names.
+// The types, guards, actions, actors and delays that the statechart in machine.ts uses by name.
 import {
   assertEvent,
   assign,
   emit,
   fromCallback,
   fromPromise,
+  raise,
   setup,
   type EventObject,
 } from 'xstate';
 import type { Deal } from './deal';
-import { isDoubleTap, type Press, type Spot } from './press';
+import { isDoubleTap, type Point, type Press } from './doubleTap';
 import * as rules from './state';
-import type { OpponentView, GameState } from './state';
+import type { GameState, OpponentView, PlayingPhase } from './state';
 
-/** A table, with what its host dealt it from. The chart carries that and never looks inside. */
-export interface Dealt extends GameState {
-  setup?: unknown;
-}
-
-export interface GameContext extends Dealt {
-  /** Whether a person's miss stays up until CONTINUE. */
+export interface GameContext extends GameState {
+  /** Whether a person's miss stays face up until CONTINUE, instead of turning back on a timer. */
   untilTap: boolean;
-  /** What the host's loader is asked for. RETRY asks again. */
-  request: unknown;
-  /** The press that asked for this deal. Its second half would land on a card. */
+  /** The press that asked for this deal. If it was a double tap, the second tap turns no card. */
   dealPress?: Press;
 }
 
-/** What a player or a host asks for. */
+/** The output of the `load` actor. It may also change `untilTap` for the loaded game. */
+export type LoadedState = GameState & { untilTap?: boolean };
+
+/** An event without its time. `point` is where the finger or mouse pressed. */
 export type Command =
-  | { type: 'OPEN'; request?: unknown; spot?: Spot }
-  | { type: 'DEAL'; deal: Deal; setup?: unknown; spot?: Spot }
-  | { type: 'FLIP'; position: number; byComputer?: boolean; spot?: Spot }
-  /** With the card that was tapped, if it was one. */
+  | { type: 'OPEN'; point?: Point }
+  | { type: 'DEAL'; deal: Deal; point?: Point }
+  | { type: 'TAP'; position: number; point?: Point }
+  | { type: 'FLIP'; position: number; point?: Point; byComputer?: boolean }
   | { type: 'CONTINUE' | 'PUT_BACK'; position?: number }
   | { type: 'RETRY' | 'START' | 'HINT' | 'PAUSE' | 'RESUME' | 'REVIEW' | 'CLOSE' | 'RESULT' };
 
-/** The machine reads no clock: each event brings its monotonic time in ms. */
+/** Each event carries its time in ms, so that the machine never reads a clock. */
 export type GameEvent = Command & { now: number };
 
-/** What has happened, for saving, records, sound and the element's events. */
+/** The event that XState sends when the `load` actor resolves. */
+const LOADED = 'xstate.done.actor.load';
+
+/** What the machine reports to its listeners, such as saving, records and sound. */
 export type EmittedEvent =
   | { type: 'dealt' }
   | { type: 'flipped'; position: number }
@@ -49,7 +49,7 @@ export type EmittedEvent =
   | { type: 'paused' }
   | { type: 'won' };
 
-/** In ms. A host changes them through `provide()`. */
+/** The default delays in ms. A session can override them with its `getDelay` option. */
 export const DELAYS = {
   loadDeadline: 20_000,
   revealDelay: 150,
@@ -58,87 +58,109 @@ export const DELAYS = {
   hintDelay: 1000,
   celebrationDelay: 800,
 };
-
-/** The loader's done event is no part of `GameEvent`. */
-const loadedBy = (event: object): Dealt => (event as { output: Dealt }).output;
-
-const pressOf = ({ spot, now }: Press): Press | undefined => spot && { spot, now };
+export type DelayName = keyof typeof DELAYS;
 
 export const gameSetup = setup({
   types: {
     context: {} as GameContext,
-    events: {} as GameEvent,
+    events: {} as GameEvent | { type: typeof LOADED; output: LoadedState },
     emitted: {} as EmittedEvent,
     tags: {} as 'acceptsInput' | 'clockRuns' | 'facesHidden' | 'facesShown',
-    input: {} as { untilTap?: boolean; request?: unknown } | undefined,
+    input: {} as { untilTap?: boolean } | undefined,
   },
   delays: DELAYS,
-  // Each host provides its own.
   actors: {
-    load: fromPromise<Dealt, GameContext>(() => new Promise(() => {})),
+    // A placeholder. createGameSession in session/gameSession.ts provides the real loader.
+    load: fromPromise<LoadedState>(() => new Promise(() => {})),
+    // A placeholder. The real computer player is createOpponent in game/computer.ts.
     opponent: fromCallback<EventObject, OpponentView | null>(() => {}),
   },
   guards: {
-    wasUnderWay: ({ event }) => loadedBy(event).entries.length > 0,
-    looksFirst: ({ event }) =>
-      (event.type === 'DEAL' ? event : loadedBy(event)).deal.look === 'first',
-    faceDownInTurn: ({ context, event }) =>
+    hasSavedMoves: ({ event }) => event.type === LOADED && event.output.entries.length > 0,
+    isLookFirst: ({ event }) => {
+      assertEvent(event, ['DEAL', LOADED]);
+      return (event.type === 'DEAL' ? event : event.output).deal.look === 'first';
+    },
+    canFlip: ({ context, event }) =>
       event.type === 'FLIP' &&
-      !isDoubleTap(context.dealPress, event) &&
+      !isDoubleTap(context.dealPress, { target: event.point, now: event.now }) &&
       rules.isFaceDown(context, event.position) &&
       rules.isComputersTurn(context) === Boolean(event.byComputer),
-    mayPutBack: ({ context, event }) =>
-      event.type === 'PUT_BACK' &&
+    canPutBack: ({ context, event }) =>
+      (event.type === 'TAP' || event.type === 'PUT_BACK') &&
       context.deal.look === 'open' &&
       !rules.isComputersTurn(context) &&
       (event.position === undefined || context.faceUp.includes(event.position)) &&
-      !rules.isBounce(context, event.position, event.now),
-    playsAlone: ({ context }) => rules.isSolo(context),
-    mayHint: ({ context }) => rules.isSolo(context) && !rules.isSolved(context),
-    computerOpens: ({ context }) => rules.isComputersTurn(context),
-    nothingPlayed: ({ context }) => context.entries.length === 0,
-    savedIn: ({ context }, { phase }: { phase: string }) => context.savedIn === phase,
-    samePair: ({ context }) => rules.showsPair(context),
-    allFound: ({ context }) => rules.isSolved(context),
-    waitsForTap: ({ context, event }) =>
-      event.type === 'CONTINUE' &&
-      rules.waitsForTap(context) &&
-      !rules.isBounce(context, event.position, event.now),
-    turnsBackAlone: ({ context }) => !rules.waitsForTap(context),
+      !rules.repeatsLastFlip(context, event.position, event.now),
+    canContinue: ({ context, event }) =>
+      (event.type === 'TAP' || event.type === 'CONTINUE') &&
+      rules.isWaitingForTap(context) &&
+      !rules.repeatsLastFlip(context, event.position, event.now),
+    canHint: ({ context }) => rules.isSolo(context) && !rules.isSolved(context),
+    isMissTimed: ({ context }) => !rules.isWaitingForTap(context),
+    isMatch: ({ context }) => rules.isShowingMatch(context),
+    isSolved: ({ context }) => rules.isSolved(context),
+    isSolo: ({ context }) => rules.isSolo(context),
+    isComputersTurn: ({ context }) => rules.isComputersTurn(context),
+    isUnplayed: ({ context }) => context.entries.length === 0,
+    wasSavedIn: ({ context }, { phase }: { phase: PlayingPhase }) => context.savedIn === phase,
   },
   actions: {
-    noteRequest: assign(({ event }) => {
-      assertEvent(event, 'OPEN');
-      return { request: event.request, dealPress: pressOf(event) };
+    rememberPress: assign(({ event }) => {
+      assertEvent(event, ['OPEN', 'DEAL']);
+      return { dealPress: { target: event.point, now: event.now } };
     }),
-    takeLoaded: assign(({ event }) => loadedBy(event)),
-    layOut: assign(({ event }) => {
+    setLoaded: assign(({ event }) => {
+      assertEvent(event, LOADED);
+      return event.output;
+    }),
+    setDeal: assign(({ event }) => {
       assertEvent(event, 'DEAL');
-      return {
-        ...rules.createGameState(event.deal),
-        setup: event.setup,
-        dealPress: pressOf(event),
-      };
+      return rules.createGameState(event.deal);
     }),
     turnCard: assign(({ context, event }) => {
       assertEvent(event, 'FLIP');
-      return rules.afterFlip(context, event.position, event.now);
+      return rules.applyFlip(context, event.position, event.now);
     }),
-    putBack: assign(({ context, event }) => rules.afterPutBack(context, event.now)),
-    giveHint: assign(({ context, event }) => rules.afterHint(context, event.now)),
-    claimPair: assign(({ context }) => rules.afterMatch(context)),
-    passTurn: assign(({ context }) => rules.afterMiss(context)),
-    stopClock: assign(({ context, event }) => rules.afterPause(context, event.now)),
-    startClock: assign(({ context, event }) => rules.afterResume(context, event.now)),
-    tellDealt: emit({ type: 'dealt' }),
-    tellFlipped: emit(({ context }) => ({
+    putBack: assign(({ context, event }) => {
+      assertEvent(event, 'PUT_BACK');
+      return rules.applyPutBack(context, event.now);
+    }),
+    giveHint: assign(({ context, event }) => {
+      assertEvent(event, 'HINT');
+      return rules.applyHint(context, event.now);
+    }),
+    claimPair: assign(({ context }) => rules.applyMatch(context)),
+    passTurn: assign(({ context }) => rules.applyMiss(context)),
+    stopClock: assign(({ context, event }) => {
+      assertEvent(event, 'PAUSE');
+      return rules.applyPause(context, event.now);
+    }),
+    startClock: assign(({ context, event }) => {
+      assertEvent(event, 'RESUME');
+      return rules.applyResume(context, event.now);
+    }),
+    raiseFlip: raise(({ event }) => {
+      assertEvent(event, 'TAP');
+      return { ...event, type: 'FLIP' as const };
+    }),
+    raisePutBack: raise(({ event }) => {
+      assertEvent(event, 'TAP');
+      return { ...event, type: 'PUT_BACK' as const };
+    }),
+    raiseContinue: raise(({ event }) => {
+      assertEvent(event, 'TAP');
+      return { ...event, type: 'CONTINUE' as const };
+    }),
+    emitDealt: emit({ type: 'dealt' }),
+    emitFlipped: emit(({ context }) => ({
       type: 'flipped' as const,
       position: context.faceUp.at(-1)!,
     })),
-    tellMatched: emit({ type: 'matched' }),
-    tellMissed: emit({ type: 'missed' }),
-    tellHinted: emit({ type: 'hinted' }),
-    tellPaused: emit({ type: 'paused' }),
-    tellWon: emit({ type: 'won' }),
+    emitMatched: emit({ type: 'matched' }),
+    emitMissed: emit({ type: 'missed' }),
+    emitHinted: emit({ type: 'hinted' }),
+    emitPaused: emit({ type: 'paused' }),
+    emitWon: emit({ type: 'won' }),
   },
 });

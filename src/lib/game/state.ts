@@ -1,28 +1,28 @@
+import type { StateValue } from 'xstate';
 import type { Card, Deal } from './deal';
-import { flipsOf, type GameLog } from './log';
-import { isCopy, isMatch, playsAs, twinsOf } from './matching';
-import type { PlayingPhase } from './phase';
-import { BOUNCE_MS } from './press';
-import { seatAfter, type Owners, type Skill } from './seats';
-import { elapsed, started, stopped, type Stopwatch } from './stopwatch';
+import { listFlips, type GameLog } from './log';
+import { isCopy, isMatch, getCanonicalCard, findTwins } from './matching';
+import { isDoubleTap } from './doubleTap';
+import { getNextSeat, type Owners, type Skill } from './seats';
+import { getElapsed, startStopwatch, stopStopwatch, type Stopwatch } from './stopwatch';
 
 export const HINT_PENALTY_MS = 5000;
 
-/** The machine's context: the log, and how the cards lie after it. */
+/** The log and the state of the cards after it. This is the main part of the machine's context. */
 export interface GameState extends GameLog {
-  /** The cards of the move under way. */
+  /** The positions that have been flipped in the current move. */
   faceUp: number[];
   owners: Owners;
-  /** The seat to move. */
+  /** The index of the seat whose turn it is. */
   turn: number;
-  /** The pair of the latest hint, until the next move ends. */
+  /** The positions of the hinted pair, until the next move ends. */
   hinted: number[];
   stopwatch: Stopwatch;
-  /** In a saved game that has not been resumed yet: the phase to go on in. */
+  /** The phase to resume in. It is set from loading a saved game until its first RESUME. */
   savedIn: PlayingPhase | undefined;
 }
 
-/** All that a computer player is told. It holds nothing of a card that was never up. */
+/** What the computer player may know. It says nothing about a card that was never flipped. */
 export interface OpponentView {
   skill: Skill;
   /** The positions still in play. */
@@ -30,9 +30,10 @@ export interface OpponentView {
   /** Every flip so far, oldest first. */
   shown: { position: number; card: Card }[];
   /** Whether the last of `shown` is the first card of this move. */
-  midMove: boolean;
+  isMidMove: boolean;
 }
 
+/** The machine's deal until the first game has loaded. */
 export const NO_DEAL: Deal = {
   deck: '',
   seed: '',
@@ -59,96 +60,124 @@ export const isSolo = ({ deal }: GameLog): boolean => deal.seats.length === 1;
 export const isComputersTurn = ({ deal, turn }: GameState): boolean =>
   deal.seats[turn] !== 'person';
 
-export function waitsForTap(table: GameState & { untilTap: boolean }): boolean {
-  return table.untilTap && !isComputersTurn(table);
+export function isWaitingForTap(state: GameState & { untilTap: boolean }): boolean {
+  return state.untilTap && !isComputersTurn(state);
 }
 
-/** Whether a tap is the second half of a double press on the card that was just turned. */
-export function isBounce(table: GameState, position: number | undefined, now: number): boolean {
-  const last = table.entries.at(-1)!;
-  return position === last.position && elapsed(table.stopwatch, now) - last.time < BOUNCE_MS;
+/** Whether a tap is the second tap of a double tap on the card that was just flipped. */
+export function repeatsLastFlip(
+  state: GameState,
+  position: number | undefined,
+  now: number,
+): boolean {
+  const last = state.entries.at(-1)!;
+  return isDoubleTap(
+    { target: last.position, now: last.time },
+    { target: position, now: getElapsed(state.stopwatch, now) },
+  );
 }
 
 export function isFaceDown({ owners, faceUp }: GameState, position: number): boolean {
   return owners[position] === null && !faceUp.includes(position);
 }
 
-export function showsPair({ deal, faceUp }: GameState): boolean {
+export function isShowingMatch({ deal, faceUp }: GameState): boolean {
   return faceUp.length === 2 && isMatch(deal, faceUp[0], faceUp[1]);
 }
 
-export function pairsFound({ owners }: GameState): number {
+export function countFoundPairs({ owners }: GameState): number {
   return owners.filter((owner) => owner !== null).length / 2;
 }
 
-/** True from the last flip on, before its pair is claimed. */
-export function isSolved(table: GameState): boolean {
-  return table.owners.every((_, position) => !isFaceDown(table, position));
+/** Whether no card is face down. It is true from the last flip on, before that pair is claimed. */
+export function isSolved(state: GameState): boolean {
+  return state.owners.every((_, position) => !isFaceDown(state, position));
 }
 
-export function afterFlip(table: GameState, position: number, now: number): GameState {
-  const stopwatch = started(table.stopwatch, now);
+export function applyFlip(state: GameState, position: number, now: number): GameState {
+  const stopwatch = startStopwatch(state.stopwatch, now);
   const next: GameState = {
-    ...table,
+    ...state,
     stopwatch,
-    faceUp: [...table.faceUp, position],
-    entries: [...table.entries, { type: 'flip', position, time: elapsed(stopwatch, now) }],
+    faceUp: [...state.faceUp, position],
+    entries: [...state.entries, { type: 'flip', position, time: getElapsed(stopwatch, now) }],
   };
-  return isSolved(next) ? afterPause(next, now) : next;
+  return isSolved(next) ? applyPause(next, now) : next;
 }
 
-export function afterPutBack(table: GameState, now: number): GameState {
-  const time = elapsed(table.stopwatch, now);
-  const entry = { type: 'putBack', position: table.faceUp[0], time } as const;
-  return { ...table, faceUp: [], entries: [...table.entries, entry] };
+export function applyPutBack(state: GameState, now: number): GameState {
+  const time = getElapsed(state.stopwatch, now);
+  const entry = { type: 'putBack', position: state.faceUp[0], time } as const;
+  return { ...state, faceUp: [], entries: [...state.entries, entry] };
 }
 
-/** It starts from a card that is no copy, so that the log says which pair was hinted. */
-export function afterHint(table: GameState, now: number): GameState {
-  const { deal, owners } = table;
+/** The logged card is never a copy, so that the log identifies the hinted pair. */
+export function applyHint(state: GameState, now: number): GameState {
+  const { deal, owners } = state;
   const position = owners.findIndex((owner, at) => owner === null && !isCopy(deal, at));
-  const twin = twinsOf(deal, position).find((at) => owners[at] === null)!;
-  const stopwatch = started(table.stopwatch, now);
+  const twin = findTwins(deal, position).find((at) => owners[at] === null)!;
+  const stopwatch = startStopwatch(state.stopwatch, now);
   return {
-    ...table,
+    ...state,
     hinted: [position, twin],
-    entries: [...table.entries, { type: 'hint', position, time: elapsed(stopwatch, now) }],
+    entries: [...state.entries, { type: 'hint', position, time: getElapsed(stopwatch, now) }],
     stopwatch: { ...stopwatch, banked: stopwatch.banked + HINT_PENALTY_MS },
   };
 }
 
-export function afterMatch(table: GameState): GameState {
-  const { owners, faceUp, turn } = table;
+export function applyMatch(state: GameState): GameState {
+  const { owners, faceUp, turn } = state;
   return {
-    ...table,
+    ...state,
     owners: owners.map((owner, position) => (faceUp.includes(position) ? turn : owner)),
     faceUp: [],
     hinted: [],
   };
 }
 
-export function afterMiss(table: GameState): GameState {
-  return { ...table, faceUp: [], hinted: [], turn: seatAfter(table.turn, table.deal.seats) };
+export function applyMiss(state: GameState): GameState {
+  return { ...state, faceUp: [], hinted: [], turn: getNextSeat(state.turn, state.deal.seats) };
 }
 
-export function afterPause(table: GameState, now: number): GameState {
-  return { ...table, stopwatch: stopped(table.stopwatch, now) };
+export function applyPause(state: GameState, now: number): GameState {
+  return { ...state, stopwatch: stopStopwatch(state.stopwatch, now) };
 }
 
-export function afterResume(table: GameState, now: number): GameState {
-  const stopwatch = isSolved(table) ? table.stopwatch : started(table.stopwatch, now);
-  return { ...table, stopwatch, savedIn: undefined };
+export function applyResume(state: GameState, now: number): GameState {
+  const stopwatch = isSolved(state) ? state.stopwatch : startStopwatch(state.stopwatch, now);
+  return { ...state, stopwatch, savedIn: undefined };
 }
 
-/** Null on a person's turn. */
-export function opponentView(table: GameState): OpponentView | null {
-  const { deal, owners, faceUp, turn } = table;
+/** Returns null on a person's turn. */
+export function getOpponentView(state: GameState): OpponentView | null {
+  const { deal, owners, faceUp, turn } = state;
   const skill = deal.seats[turn];
   if (skill === 'person') return null;
   return {
     skill,
     inPlay: owners.flatMap((owner, position) => (owner === null ? [position] : [])),
-    shown: flipsOf(table).map((position) => ({ position, card: playsAs(deal, position) })),
-    midMove: faceUp.length === 1,
+    shown: listFlips(state).map((position) => ({
+      position,
+      card: getCanonicalCard(deal, position),
+    })),
+    isMidMove: faceUp.length === 1,
   };
+}
+
+export const PLAYING_PHASES = [
+  'idle',
+  'oneFaceUp',
+  'evaluating',
+  'matched',
+  'unmatched',
+  'hinting',
+] as const;
+export type PlayingPhase = (typeof PLAYING_PHASES)[number];
+
+export type Phase =
+  PlayingPhase | 'loading' | 'failed' | 'studying' | 'ready' | 'paused' | 'gameOver';
+
+/** Returns the name of the innermost active state, but `gameOver` for all of its substates. */
+export function getPhase({ value }: { value: StateValue }): Phase {
+  return (typeof value === 'string' ? value : (value.playing ?? 'gameOver')) as Phase;
 }

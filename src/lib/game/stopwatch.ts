@@ -1,19 +1,19 @@
-/** Play time as a sum of monotonic timestamps, so a late or skipped tick cannot bend it. */
+/** Measures play time from timestamps, so that a late or skipped timer cannot change it. */
 export interface Stopwatch {
-  /** Ms counted before the current stretch. */
+  /** The ms counted before the latest start. */
   banked: number;
-  /** When the current stretch began, or null while stopped. */
+  /** The time of the latest start, or null while stopped. */
   since: number | null;
 }
 
-export function elapsed({ banked, since }: Stopwatch, now: number): number {
+export function getElapsed({ banked, since }: Stopwatch, now: number): number {
   return banked + (since === null ? 0 : now - since);
 }
 
-export function started(stopwatch: Stopwatch, now: number): Stopwatch {
+export function startStopwatch(stopwatch: Stopwatch, now: number): Stopwatch {
   return { banked: stopwatch.banked, since: stopwatch.since ?? now };
 }
 
-export function stopped(stopwatch: Stopwatch, now: number): Stopwatch {
-  return { banked: elapsed(stopwatch, now), since: null };
+export function stopStopwatch(stopwatch: Stopwatch, now: number): Stopwatch {
+  return { banked: getElapsed(stopwatch, now), since: null };
 }

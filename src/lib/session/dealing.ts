@@ -1,119 +1,139 @@
-import { dealtFrom, pairsFor, reachOf, type Deck } from '$lib/decks/deck';
-import { isBuiltIn } from '$lib/decks/faces/builtIn';
+import { getDealFields, countPairsToDeal, getDeckCapacity, type Deck } from '$lib/decks/deck';
+import { isBuiltIn } from '$lib/decks/builtIn';
 import {
   areInDeck,
-  capacityOf,
+  getCapacity,
   dealCards,
-  pairOf,
+  getPair,
   type Candidate,
   type RevealChoice,
 } from '$lib/game/deal';
-import { columnsFor, turnedColumns } from '$lib/game/grid';
-import { playedCount } from '$lib/game/log';
-import { newSeed } from '$lib/game/random';
-import { pairsBySeat, seatAfter, tallied, type Seat } from '$lib/game/seats';
-import { difficultyWith, MIN_PAIRS, sizeWith } from '$lib/game/sizes';
+import {
+  chooseColumns,
+  choosePortraitColumns,
+  findDifficulty,
+  MIN_PAIRS,
+  getSizeChoice,
+  type SizeChoice,
+} from '$lib/game/sizes';
+import { countPlayedEntries } from '$lib/game/log';
+import { createSeed } from '$lib/game/random';
+import { countPairsBySeat, getNextSeat, addWin, type Seat } from '$lib/game/seats';
 import type { GameState } from '$lib/game/state';
 import type { GameMode, SavedGame } from './savedGame';
 
-/** A game that is ready to go on the table. */
+/** A game together with the deck that its cards come from. */
 export interface LoadedGame {
   deck: Deck;
   game: SavedGame;
 }
 
-/** The game that someone would like. */
 export interface DealOptions extends GameMode {
   seats: Seat[];
   firstSeat?: number;
-  /** A board that others know too. It sets no record. */
+  /** A seed that others know too, so the game sets no record. */
   seed?: string;
-  /** A seed that was drawn beforehand, and that nobody knows. */
+  /** A random seed that was created earlier. Nobody knows it, so the game can set records. */
   secretSeed?: string;
   look?: RevealChoice;
 }
 
-/** Picks the pairs of an unseeded deal, where they are not to be left to chance. */
-export type Picker = (deck: Deck, pairs: number) => Candidate[];
+/** Chooses the pairs of a deal without a seed, instead of drawing them at random. */
+export type PairPicker = (deck: Deck, pairs: number) => Candidate[];
 
-export function dealFrom(deck: Deck, wish: DealOptions, pick?: Picker): LoadedGame {
+/** Returns the pairs that a task, a picker or a link has chosen, if they fill the board exactly. */
+function findHand(
+  deck: Deck,
+  options: DealOptions,
+  pairs: number,
+  pick?: PairPicker,
+): Candidate[] | undefined {
+  let indexes: number[] | undefined;
+  if (options.seed) indexes = options.hand;
+  else if (options.task) indexes = dealCards(deck.candidates, pairs, options.task).map(getPair);
+  else indexes = pick?.(deck, pairs).map(({ pair }) => pair);
+  const hand = deck.candidates.filter(({ pair }) => indexes?.includes(pair));
+  // A hand of the whole deck is no choice, but on a first visit a built-in deck is only partly loaded.
+  const isChoice = isBuiltIn(deck.id) || hand.length < deck.pairs.length;
+  return isChoice && getCapacity(hand) === pairs ? hand : undefined;
+}
+
+/** A whole own deck gets the grid that suits the window, unless it has the size of a difficulty. */
+function getColumns(deck: Deck, size: SizeChoice, pairs: number): number | undefined {
+  const hasFixedGrid =
+    !deck.own || findDifficulty(pairs) || (size !== 'whole' && size === getSizeChoice(pairs));
+  const area = { width: globalThis.innerWidth ?? 1, height: globalThis.innerHeight ?? 1 };
+  return hasFixedGrid ? choosePortraitColumns(pairs, area) : chooseColumns(pairs, area);
+}
+
+export function dealGame(deck: Deck, options: DealOptions, pick?: PairPicker): LoadedGame {
   const {
     seats,
     firstSeat = 0,
     secretSeed,
-    seed = secretSeed ?? newSeed(),
+    seed = secretSeed ?? createSeed(),
     look,
-    ...occasion
-  } = wish;
-  const drilled = deck.candidates.filter(({ pair }) => wish.practice?.includes(pair));
-  const isPractice = drilled.length >= MIN_PAIRS;
-  const pairs = isPractice ? drilled.length : pairsFor(wish.size, reachOf(deck));
-  const ranked = !wish.seed && !isPractice;
-  const picked = (): number[] | undefined =>
-    wish.task
-      ? dealCards(deck.candidates, pairs, wish.task).map(pairOf)
-      : pick?.(deck, pairs).map(({ pair }) => pair);
-  const hand = ranked ? picked() : wish.hand;
-  const held = deck.candidates.filter(({ pair }) => hand?.includes(pair));
-  // A hand from a link may be anything. A built-in deck may have come with no more than its hand.
-  const isHeld =
-    (isBuiltIn(deck.id) || held.length < deck.pairs.length) && capacityOf(held) === pairs;
-  const cards = dealCards(isPractice ? drilled : isHeld ? held : deck.candidates, pairs, seed);
-  // A whole deck lies as the window suits it, unless it is as large as a difficulty.
-  const hasOwnGrid =
-    !deck.own || difficultyWith(pairs) || (wish.size !== 'whole' && wish.size === sizeWith(pairs));
-  const room = { width: globalThis.innerWidth ?? 1, height: globalThis.innerHeight ?? 1 };
-  const columns = hasOwnGrid ? turnedColumns(pairs, room) : columnsFor(pairs, room);
+    ...mode
+  } = options;
+  const toPractice = deck.candidates.filter(({ pair }) => options.practice?.includes(pair));
+  const isPractice = toPractice.length >= MIN_PAIRS;
+  const pairs = isPractice
+    ? toPractice.length
+    : countPairsToDeal(options.size, getDeckCapacity(deck));
+  const ranked = !options.seed && !isPractice;
+  const hand = isPractice ? undefined : findHand(deck, options, pairs, pick);
+  const cards = dealCards(isPractice ? toPractice : (hand ?? deck.candidates), pairs, seed);
+  const columns = getColumns(deck, options.size, pairs);
   const game: SavedGame = {
-    ...occasion,
-    id: newSeed(),
-    deal: { ...dealtFrom(deck, cards, look), seed, seats, firstSeat, ranked, columns },
+    ...mode,
+    id: createSeed(),
+    deal: { ...getDealFields(deck, cards, look), seed, seats, firstSeat, ranked, columns },
     entries: [],
     phase: 'ready',
     playTime: 0,
     revision: deck.own?.revision ?? 0,
-    hand: isHeld ? held.map(({ pair }) => pair) : undefined,
-    practice: isPractice ? wish.practice : undefined,
-    isDue: isPractice ? wish.isDue : undefined,
+    hand: hand?.map(({ pair }) => pair),
+    practice: isPractice ? options.practice : undefined,
+    isDue: isPractice ? options.isDue : undefined,
   };
   return { deck, game };
 }
 
-/** The unfinished game that a new deal would push aside, for Undo. */
-export function replacedBy(game: SavedGame): string | undefined {
-  return playedCount(game) ? game.id : game.replaced;
+/** Returns the id of the unfinished game that Undo should return to if this game is replaced. */
+export function getUndoGameId(game: SavedGame): string | undefined {
+  return countPlayedEntries(game) ? game.id : game.replaced;
 }
 
-/** Another game of the same kind, with other cards. */
+/** Returns the options for another game like this one, with other cards. */
 export function copyDealOptions(game: SavedGame): DealOptions {
   const { size, seated, wins, isDue, options, isFromLink, packedDeck, task, deal } = game;
   const { seats, firstSeat, look } = deal;
-  // What is due is chosen afresh for each board.
+  // The pairs of "Today's words" are chosen again for each board.
   const practice = isDue ? undefined : game.practice;
-  const occasion = { size, seated, wins, practice, isDue, options, isFromLink, packedDeck, task };
-  return { ...occasion, seats, firstSeat, look };
+  const mode = { size, seated, wins, practice, isDue, options, isFromLink, packedDeck, task };
+  return { ...mode, seats, firstSeat, look };
 }
 
-/** Restart. A shared deal keeps its board and the result to beat, as a second try. */
-export function restartOf(game: SavedGame): DealOptions {
+/** Restarting a shared deal keeps its board and the result to beat, and counts as a retry. */
+export function getRestartOptions(game: SavedGame): DealOptions {
   const { deal, hand, rival, daily, practice, entries } = game;
   if (deal.ranked || practice) return copyDealOptions(game);
   const isRetry = game.isRetry || entries.length > 0 || deal.look === 'first';
   return { ...copyDealOptions(game), seed: deal.seed, hand, rival, daily, isRetry };
 }
 
-/** The tally of wins, with that of a finished table. */
-export function winsAfter(game: SavedGame, { owners, deal }: GameState): number[] {
-  return tallied(game.wins ?? [], pairsBySeat(owners, deal.seats));
+/** Returns each seat's wins, including this finished game. */
+export function getWinsAfter(game: SavedGame, { owners, deal }: GameState): number[] {
+  return addWin(game.wins ?? [], countPairsBySeat(owners, deal.seats));
 }
 
-/** After a win: the tally goes up, and the first move passes on. */
-export function afterWin(game: SavedGame, table: GameState): Partial<DealOptions> {
-  const { firstSeat, seats } = table.deal;
-  return { wins: winsAfter(game, table), firstSeat: seatAfter(firstSeat, seats) };
+/** After a win, the next game has the updated wins, and the next seat moves first. */
+export function getOptionsAfterWin(game: SavedGame, state: GameState): Partial<DealOptions> {
+  const { firstSeat, seats } = state.deal;
+  return { wins: getWinsAfter(game, state), firstSeat: getNextSeat(firstSeat, seats) };
 }
 
-/** Whether the cards of a saved game are those of this deck. */
-export function fits({ deal, revision }: SavedGame, { own, pairs }: Deck): boolean {
+/** Whether a saved game was dealt from this revision of the deck. */
+export function matchesDeck({ deal, revision }: SavedGame, { own, pairs }: Deck): boolean {
   return (own?.revision ?? 0) === revision && areInDeck(deal.cards, pairs.length);
 }

@@ -1,27 +1,35 @@
-import { playedCount } from '$lib/game/log';
-import { newSeed } from '$lib/game/random';
+import { type SavedGame, savedGamesFormat, tabGameFormat, type SavedGames } from './savedGame';
+import type { GameSession } from './gameSession';
+import { countPlayedEntries } from '$lib/game/log';
+import { createSeed } from '$lib/game/random';
 import type { Seat } from '$lib/game/seats';
 import type { LocalStore } from '$lib/storage/localStore';
-import { savedGamesFormat, tabGameFormat, type SavedGame, type SavedGames } from './savedGame';
 
-const GAMES_KEPT = 5;
-const FINISHED_KEPT = 50;
+const MAX_UNFINISHED_GAMES = 5;
+const MAX_FINISHED_IDS = 50;
+/** Saving waits this long after a change, so that the flip is painted first. */
+const SAVE_DELAY_MS = 60;
+/** A browser can be killed without any event, so a running game is also saved at this interval. */
+const SAVE_INTERVAL_MS = 1000;
 
+/** Whether a person has played in this game. */
 export const isUnderWay = (game: SavedGame | undefined): boolean =>
-  Boolean(game && playedCount(game));
+  Boolean(game && countPlayedEntries(game));
 
 function isFurther(game: SavedGame, other: SavedGame): boolean {
   return (game.entries.length - other.entries.length || game.playTime - other.playTime) > 0;
 }
 
-/** Drops the least advanced games, and of equals the oldest. The order stays. */
-function mostAdvanced(games: SavedGame[], count: number): SavedGame[] {
-  const best = games.toSorted((a, b) => playedCount(b) - playedCount(a)).slice(0, count);
+/** Returns the `count` games with the most entries, in their order. Of equals, the oldest goes. */
+function selectMostPlayed(games: SavedGame[], count: number): SavedGame[] {
+  const best = games
+    .toSorted((a, b) => countPlayedEntries(b) - countPlayedEntries(a))
+    .slice(0, count);
   return games.filter((game) => best.includes(game));
 }
 
 export interface StoredGames {
-  /** This tab's. */
+  /** The game of this tab. */
   current: SavedGame | undefined;
   /** Latest first. */
   unfinished: SavedGame[];
@@ -29,7 +37,7 @@ export interface StoredGames {
   finished: string[];
 }
 
-/** The unfinished games of all tabs, and which of them is this tab's. */
+/** Stores the unfinished games, which all tabs share, and the current game of this tab. */
 export class GameStore {
   readonly #shared: LocalStore;
   readonly #tab: LocalStore;
@@ -40,26 +48,27 @@ export class GameStore {
   }
 
   /** Latest first. */
-  unfinished(): SavedGame[] {
+  listUnfinished(): SavedGame[] {
     return this.#read().games.filter(isUnderWay);
   }
 
-  /** This tab's game, as far as any tab has played it. A new tab takes up the latest of all. */
-  current(): SavedGame | undefined {
+  /** Returns this tab's game with any progress from other tabs. A new tab gets the latest game. */
+  getCurrent(): SavedGame | undefined {
     const { games } = this.#read();
-    const own = this.#tab.read(tabGameFormat)?.game;
-    // Two tabs that began from one untouched deal play two games.
-    if (!own) return isUnderWay(games[0]) ? games[0] : games[0] && { ...games[0], id: newSeed() };
-    return games.find((game) => game.id === own.id && isFurther(game, own)) ?? own;
+    const tabGame = this.#tab.read(tabGameFormat)?.game;
+    // An unplayed deal gets a new id, so that two tabs that start from it play separate games.
+    if (!tabGame)
+      return isUnderWay(games[0]) ? games[0] : games[0] && { ...games[0], id: createSeed() };
+    return games.find((game) => game.id === tabGame.id && isFurther(game, tabGame)) ?? tabGame;
   }
 
-  stored(): StoredGames {
+  readAll(): StoredGames {
     const { finished } = this.#read();
-    return { current: this.current(), unfinished: this.unfinished(), finished };
+    return { current: this.getCurrent(), unfinished: this.listUnfinished(), finished };
   }
 
-  /** The wins of those who sat down together last, if it is these. An old tally names nobody. */
-  winsOf(seats: readonly Seat[], seated?: string[]): number[] | undefined {
+  /** Returns the stored wins if they belong to these seats. Older data has no player ids. */
+  getWins(seats: readonly Seat[], seated?: string[]): number[] | undefined {
     const { tally } = this.#read();
     const areSame = `${tally?.seats} ${tally?.seated ?? seated}` === `${seats} ${seated}`;
     return areSame ? tally?.wins : undefined;
@@ -72,23 +81,23 @@ export class GameStore {
 
   save(game: SavedGame): void {
     this.#tab.write(tabGameFormat, { game });
-    // Until it is played, a link's deal is no business of other tabs.
+    // A deal from a link is shared with other tabs only once it has been played.
     if (game.isFromLink && !isUnderWay(game)) return;
     const { games, finished, tally } = this.#read();
     const stored = games.find(({ id }) => id === game.id);
     if (finished.includes(game.id) || (stored && isFurther(stored, game))) return;
     const others = games.filter((other) => other !== stored && isUnderWay(other));
-    const kept = mostAdvanced(others, GAMES_KEPT - Number(isUnderWay(game)));
-    this.#shared.write(savedGamesFormat, { games: [game, ...kept], finished, tally });
+    const remaining = selectMostPlayed(others, MAX_UNFINISHED_GAMES - Number(isUnderWay(game)));
+    this.#shared.write(savedGamesFormat, { games: [game, ...remaining], finished, tally });
   }
 
-  /** Gives false where another tab has finished this game already. */
+  /** Marks a game as won. Returns false if another tab has already done so. */
   finish(id: string, tally?: SavedGames['tally']): boolean {
     const { games, finished, tally: before } = this.#read();
     if (finished.includes(id)) return false;
     this.#shared.write(savedGamesFormat, {
       games: games.filter((game) => game.id !== id),
-      finished: [id, ...finished].slice(0, FINISHED_KEPT),
+      finished: [id, ...finished].slice(0, MAX_FINISHED_IDS),
       tally: tally ?? before,
     });
     return true;
@@ -97,4 +106,32 @@ export class GameStore {
   #read(): SavedGames {
     return this.#shared.read(savedGamesFormat) ?? { games: [], finished: [] };
   }
+}
+
+/** Saves the game after each change until it is won. Returns a function that stops saving. */
+export function autosave(session: GameSession, save: (game: SavedGame) => void): () => void {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+
+  function saveNow(): void {
+    clearTimeout(timer);
+    const snapshot = session.actor.getSnapshot();
+    if (!session.getLoaded(snapshot) || snapshot.matches('gameOver')) return;
+    save(session.getSavedGame());
+    if (snapshot.hasTag('clockRuns')) timer = setTimeout(saveNow, SAVE_INTERVAL_MS);
+  }
+
+  const changes = session.actor.subscribe((snapshot) => {
+    if (!snapshot.hasTag('clockRuns')) return;
+    clearTimeout(timer);
+    timer = setTimeout(saveNow, SAVE_DELAY_MS);
+  });
+  const listeners = [
+    changes,
+    session.actor.on('dealt', saveNow),
+    session.actor.on('paused', saveNow),
+  ];
+  return () => {
+    clearTimeout(timer);
+    listeners.forEach((listener) => listener.unsubscribe());
+  };
 }

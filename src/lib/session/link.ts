@@ -1,13 +1,12 @@
 import { REVEAL_CHOICES } from '$lib/game/deal';
-import { SKILLS } from '$lib/game/seats';
+import { SKILLS, FRIEND_COUNTS, MAX_NAME_LENGTH, type Players } from '$lib/game/seats';
 import { DEFAULT_SIZE, MAX_PAIRS, SIZES, type SizeChoice } from '$lib/game/sizes';
 import type { PlayOptions, Rival } from './savedGame';
-import { FRIEND_COUNTS, MAX_NAME_LENGTH, type Players } from '$lib/features/players/settingsFormat';
 
-const SWITCHES = ['calm', 'numbers', 'speak'] as const;
+const FLAGS = ['calm', 'numbers', 'speak'] as const;
 
-/** Any of these asks for a game. */
-const DEALING = [
+/** A URL asks for a game if it has any of these parameters. */
+const DEAL_PARAMETERS = [
   'size',
   'deck',
   'seed',
@@ -20,119 +19,128 @@ const DEALING = [
   'words',
   'game',
   'task',
-  ...SWITCHES,
+  ...FLAGS,
 ];
-const OF_READY_DECKS = ['range', 'table', 'step'];
-const OF_RIVALS = ['moves', 'time', 'hints', 'retry', 'name'];
-const PARAMETERS = [...DEALING, ...OF_READY_DECKS, ...OF_RIVALS, 'hand', 'lang'];
+const READY_DECK_PARAMETERS = ['range', 'table', 'step'];
+const RIVAL_PARAMETERS = ['moves', 'time', 'hints', 'retry', 'name'];
+const PARAMETERS = [
+  ...DEAL_PARAMETERS,
+  ...READY_DECK_PARAMETERS,
+  ...RIVAL_PARAMETERS,
+  'hand',
+  'lang',
+];
 
 /** Mail programs write the equals sign as %3D. */
-const FRAGMENT = /^#deck(=|%3D)/i;
+const DECK_FRAGMENT = /^#deck(=|%3D)/i;
 
-/** Beyond these, a result to beat is no result. */
+/** A result to beat is ignored if it exceeds these limits. */
 const RIVAL_LIMITS = { moves: 9999, time: 24 * 3_600_000, hints: 9999 };
 
-/** In a name, these could break its line or turn the figures beside it around. */
-const CONTROLS = /[\p{Cc}\p{Bidi_Control}]/gu;
+/** In a name, these characters could break the line or reverse the numbers beside it. */
+const CONTROL_CHARACTERS = /[\p{Cc}\p{Bidi_Control}]/gu;
 
 /** What a link asks the game page to deal. */
 export interface DealLink {
   size?: SizeChoice;
   deck?: string;
-  /** Of a ready deck: the language of its words, how far its numbers go, its table, its minutes. */
+  /** This and the next three configure a ready deck: language, range, times table, clock step. */
   words?: string;
   range?: string | number;
   table?: string | number;
   step?: string | number;
   seed?: string;
-  /** With a seed: the only pairs to deal, by their place in the deck. */
+  /** Used with a seed: the indexes in the deck of the only pairs to deal. */
   hand?: number[];
   /** The id of a teacher's task. */
   task?: string;
   isDaily?: boolean;
   /** Asks for the deck's "Today's words". */
   isDue?: boolean;
-  /** The pairs of a practice game, by their place in the deck. */
+  /** The indexes in the deck of the pairs of a practice game. */
   practice?: number[];
   players?: Partial<Players>;
   rival?: Rival;
   options?: PlayOptions;
-  /** Only written here: every page reads it. */
+  /** `readLink` does not return this, because every page reads the language itself. */
   lang?: string;
-  /** The id of a saved game to go on with. */
+  /** The id of a saved game to resume. */
   game?: string;
-  /** Never in an address: the deck that the result offers for the next game. */
+  /** The deck for the next game, chosen on the result screen. It never appears in a URL. */
   nextDeck?: string;
   /** A whole deck, as `packDeck` writes it. */
   packedDeck?: string;
 }
 
-export interface LinkFault {
-  fault: 'unknownSize' | 'unknownPlayers' | 'unknownOption';
+export interface LinkError {
+  key: 'unknownSize' | 'unknownPlayers' | 'unknownOption';
   value: string;
 }
 
-const LONGEST_QUOTE = 24;
+const MAX_QUOTE_LENGTH = 24;
 
-/** A part of a link, cut to fit a message. */
-export const quoted = (value: string): { value: string } => ({
-  value: value.length > LONGEST_QUOTE ? `${value.slice(0, LONGEST_QUOTE)}…` : value,
+/** Returns the values for a message that quotes part of a link, shortened if it is long. */
+export const shortenValue = (value: string): { value: string } => ({
+  value: value.length > MAX_QUOTE_LENGTH ? `${value.slice(0, MAX_QUOTE_LENGTH)}…` : value,
 });
 
 type Query = Record<string, string | undefined>;
 
-function playersIn({ players, computer }: Query, faults: LinkFault[]): Partial<Players> {
+function readPlayers({ players, computer }: Query, errors: LinkError[]): Partial<Players> {
   const skill = SKILLS.find((known) => known === computer);
   const friends = FRIEND_COUNTS.find((known) => String(known) === players);
   const unknown = computer ?? (players === '1' ? undefined : players);
   if (skill) return { company: 'computer', skill };
   if (friends && !computer) return { company: 'friends', friends };
-  if (unknown) faults.push({ fault: 'unknownPlayers', value: unknown });
+  if (unknown) errors.push({ key: 'unknownPlayers', value: unknown });
   return { company: 'solo' };
 }
 
-function optionsIn(query: Query, faults: LinkFault[]): PlayOptions {
-  function oneOf<Value extends string>(name: string, values: readonly Value[]): Value | undefined {
+function readOptions(query: Query, errors: LinkError[]): PlayOptions {
+  function readChoice<Value extends string>(
+    name: string,
+    values: readonly Value[],
+  ): Value | undefined {
     const value = values.find((known) => known === query[name]?.toLowerCase());
     if (query[name] && !value)
-      faults.push({ fault: 'unknownOption', value: `${name}=${query[name]}` });
+      errors.push({ key: 'unknownOption', value: `${name}=${query[name]}` });
     return value;
   }
-  const look = oneOf('look', REVEAL_CHOICES);
+  const look = readChoice('look', REVEAL_CHOICES);
   const options: PlayOptions = look ? { look } : {};
-  for (const name of SWITCHES) {
-    const value = oneOf(name, ['0', '1']);
+  for (const name of FLAGS) {
+    const value = readChoice(name, ['0', '1']);
     if (value) options[name] = value === '1';
   }
   return options;
 }
 
-function senderIn(name: string): string | undefined {
-  const letters = [...name.replace(CONTROLS, ' ').trim()];
+function cleanName(name: string): string | undefined {
+  const letters = [...name.replace(CONTROL_CHARACTERS, ' ').trim()];
   return letters.slice(0, MAX_NAME_LENGTH).join('') || undefined;
 }
 
-function rivalIn({ moves, time, hints = '0', retry, name = '' }: Query): Rival | undefined {
+function readRival({ moves, time, hints = '0', retry, name = '' }: Query): Rival | undefined {
   const figures = { moves: Number(moves), time: Math.round(Number(time)), hints: Number(hints) };
   const isPossible = (name: keyof typeof figures): boolean =>
     Number.isInteger(figures[name]) && figures[name] >= 0 && figures[name] <= RIVAL_LIMITS[name];
   if (!figures.moves || !(['moves', 'time', 'hints'] as const).every(isPossible)) return undefined;
-  return { ...figures, isRetry: retry === '1', name: senderIn(name) };
+  return { ...figures, isRetry: retry === '1', name: cleanName(name) };
 }
 
-/** Undefined for an address that asks for no game. */
-export function readLink(url: URL): { link: DealLink; faults: LinkFault[] } | undefined {
+/** Returns undefined if the URL asks for no game. */
+export function readLink(url: URL): { link: DealLink; errors: LinkError[] } | undefined {
   const query: Query = Object.fromEntries(
     PARAMETERS.map((name) => [name, url.searchParams.get(name) || undefined]),
   );
-  const hasDeck = FRAGMENT.test(url.hash);
-  if (!hasDeck && !DEALING.some((name) => query[name])) return undefined;
+  const hasDeck = DECK_FRAGMENT.test(url.hash);
+  if (!hasDeck && !DEAL_PARAMETERS.some((name) => query[name])) return undefined;
 
   const { deck, words, range, table, step, seed, game } = query;
-  const faults: LinkFault[] = [];
-  const spelled = query.size?.toLowerCase().replace('×', 'x');
-  const size = [...SIZES, 'whole' as const].find((known) => known === spelled);
-  if (query.size && !size) faults.push({ fault: 'unknownSize', value: query.size });
+  const errors: LinkError[] = [];
+  const sizeText = query.size?.toLowerCase().replace('×', 'x');
+  const size = [...SIZES, 'whole' as const].find((known) => known === sizeText);
+  if (query.size && !size) errors.push({ key: 'unknownSize', value: query.size });
   const link = {
     ...{ deck, words, range, table, step, seed, game },
     size: size ?? (query.size ? DEFAULT_SIZE : undefined),
@@ -141,15 +149,15 @@ export function readLink(url: URL): { link: DealLink; faults: LinkFault[] } | un
     isDaily: query.daily === '1' || undefined,
     isDue: query.due === '1' || undefined,
     practice: query.practice?.split('-', MAX_PAIRS).map(Number),
-    players: playersIn(query, faults),
-    rival: seed ? rivalIn(query) : undefined,
-    options: optionsIn(query, faults),
-    packedDeck: hasDeck ? url.hash.replace(FRAGMENT, '') : undefined,
+    players: readPlayers(query, errors),
+    rival: seed ? readRival(query) : undefined,
+    options: readOptions(query, errors),
+    packedDeck: hasDeck ? url.hash.replace(DECK_FRAGMENT, '') : undefined,
   };
-  return { link, faults };
+  return { link, errors };
 }
 
-/** The query and fragment of a link, to follow the game page's address. */
+/** Returns the query and fragment to append to the game page's URL. */
 export function writeLink({
   players,
   rival,
@@ -157,14 +165,14 @@ export function writeLink({
   isDaily,
   isDue,
   packedDeck,
-  ...plain
+  ...rest
 }: DealLink): string {
   const parts = {
-    ...plain,
-    hand: plain.hand?.join('-'),
+    ...rest,
+    hand: rest.hand?.join('-'),
     daily: isDaily,
     due: isDue,
-    practice: plain.practice?.join('-'),
+    practice: rest.practice?.join('-'),
     players: players?.company === 'friends' && players.friends,
     computer: players?.company === 'computer' && players.skill,
     ...(rival && {
@@ -183,10 +191,13 @@ export function writeLink({
   return `${String(query) && `?${query}`}${packedDeck ? `#deck=${packedDeck}` : ''}`;
 }
 
-/** A link deals once: without its parts, a reload resumes the game. */
-export function withoutLink(url: URL): URL {
-  const bare = new URL(url);
-  for (const name of PARAMETERS) if (bare.searchParams.has(name)) bare.searchParams.delete(name);
-  if (FRAGMENT.test(bare.hash)) bare.hash = '';
-  return bare;
+/**
+ * Returns the URL without its game parameters, so that a reload resumes instead of dealing again.
+ */
+export function removeLinkParts(url: URL): URL {
+  const result = new URL(url);
+  for (const name of PARAMETERS)
+    if (result.searchParams.has(name)) result.searchParams.delete(name);
+  if (DECK_FRAGMENT.test(result.hash)) result.hash = '';
+  return result;
 }

@@ -1,39 +1,40 @@
 import * as v from 'valibot';
-import { isBoard, REVEAL_CHOICES, REVEAL_MODES, pairCount, type Deal } from '$lib/game/deal';
-import { squareColumns } from '$lib/game/grid';
-import { PLAYING_PHASES } from '$lib/game/phase';
+import { isValidBoard, REVEAL_CHOICES, REVEAL_MODES, countPairs, type Deal } from '$lib/game/deal';
+import { getSquareColumns, findDifficulty, SIZES, getSizeChoice } from '$lib/game/sizes';
+import { PLAYING_PHASES } from '$lib/game/state';
 import { hash } from '$lib/game/random';
 import { MAX_SEATS, SKILLS } from '$lib/game/seats';
-import { difficultyWith, SIZES, sizeWith } from '$lib/game/sizes';
-import { count, duration, isObject } from '$lib/storage/format';
+import { countSchema, durationSchema, isObject } from '$lib/storage/format';
 import type { LocalFormat } from '$lib/storage/localStore';
 
 const flag = v.optional(v.boolean());
 const seats = v.array(v.picklist(['person', ...SKILLS]));
-/** The players' ids from the second seat on. An id that is no player's is a guest. */
+/** The ids of the players in the second and later seats. An unknown id is a guest. */
 const seated = v.optional(v.array(v.string()));
 
 function isPlayable({ cards, seats, firstSeat, columns }: Deal): boolean {
-  return isBoard(cards) && seats.length <= MAX_SEATS && firstSeat < seats.length && columns !== 0;
+  return (
+    isValidBoard(cards) && seats.length <= MAX_SEATS && firstSeat < seats.length && columns !== 0
+  );
 }
 
 const deal = v.pipe(
   v.object({
     deck: v.string(),
     seed: v.string(),
-    cards: v.array(count),
+    cards: v.array(countSchema),
     seats,
-    firstSeat: count,
+    firstSeat: countSchema,
     ranked: v.optional(v.boolean(), false),
-    columns: v.optional(count),
+    columns: v.optional(countSchema),
     look: v.optional(v.picklist(REVEAL_MODES)),
     twoBacks: flag,
-    copies: v.optional(v.array(v.array(count))),
+    copies: v.optional(v.array(v.array(countSchema))),
   }),
   v.check((each) => isPlayable(each)),
 );
 
-/** What a link sets for its game, over the player's settings. */
+/** The options that a link sets for its game. They override the player's settings. */
 export const optionsSchema = v.object({
   calm: flag,
   look: v.optional(v.picklist(REVEAL_CHOICES)),
@@ -42,40 +43,40 @@ export const optionsSchema = v.object({
 });
 
 export const rivalSchema = v.object({
-  moves: count,
-  time: duration,
-  hints: v.optional(count),
+  moves: countSchema,
+  time: durationSchema,
+  hints: v.optional(countSchema),
   isRetry: flag,
   name: v.optional(v.string()),
 });
 
-/** What surrounds a game without being part of its rules. */
-const occasion = v.object({
-  /** As it was asked for; the deck may not fill it. */
+/** Where a game came from and how it is played, apart from the rules in its deal. */
+const gameMode = v.object({
+  /** The size that was asked for. The deck may have too few pairs to fill it. */
   size: v.optional(v.picklist([...SIZES, 'whole']), 'whole'),
   seated,
-  /** The tally as it stood at the deal. */
-  wins: v.optional(v.array(count)),
+  /** Each seat's wins at the time of the deal. */
+  wins: v.optional(v.array(countSchema)),
   /** The result of the friend who shared this deal. */
   rival: v.optional(rivalSchema),
   /** In a practice game: the only pairs to deal. */
-  practice: v.optional(v.array(count)),
-  /** A practice game that is a board of "Today's words". */
+  practice: v.optional(v.array(countSchema)),
+  /** Whether this practice game is a board of "Today's words". */
   isDue: flag,
-  /** The pairs that were picked for it, where the seed alone did not choose them. */
-  hand: v.optional(v.array(count)),
+  /** The dealt pairs, if they were chosen by something other than the seed. */
+  hand: v.optional(v.array(countSchema)),
   options: v.optional(optionsSchema),
-  /** A link has dealt it otherwise than the settings would. */
+  /** Whether a link made this game differ from the player's settings. */
   isFromLink: flag,
-  /** A deck that came in a link and need not be kept anywhere else. */
+  /** The deck, if it came in a link. It may not be stored anywhere else. */
   packedDeck: v.optional(v.string()),
   /** The id of a teacher's task, which picks the pairs. */
   task: v.optional(v.string()),
-  /** The date whose deal this is. */
+  /** The date, if this is a daily puzzle. */
   daily: v.optional(v.string()),
-  /** The player has met this board before. */
+  /** Whether the player has seen this board before. */
   isRetry: flag,
-  /** The id of the unfinished game that this one has pushed aside. */
+  /** The id of the unfinished game that this one replaced, for Undo. */
   replaced: v.optional(v.string()),
 });
 
@@ -83,46 +84,53 @@ const savedGame = v.object({
   id: v.string(),
   deal,
   entries: v.array(
-    v.object({ type: v.picklist(['flip', 'hint', 'putBack']), position: count, time: duration }),
+    v.object({
+      type: v.picklist(['flip', 'hint', 'putBack']),
+      position: countSchema,
+      time: durationSchema,
+    }),
   ),
   phase: v.optional(v.picklist(['ready', ...PLAYING_PHASES]), 'idle'),
-  playTime: v.optional(duration, 0),
-  /** Tells the deck as it was dealt from a later edit of it. */
-  revision: v.optional(count, 0),
-  ...occasion.entries,
+  playTime: v.optional(durationSchema, 0),
+  /** The deck's revision at the time of the deal. It shows whether the deck was edited since. */
+  revision: v.optional(countSchema, 0),
+  ...gameMode.entries,
 });
 
 export type PlayOptions = v.InferOutput<typeof optionsSchema>;
 export type Rival = v.InferOutput<typeof rivalSchema>;
-export type GameMode = v.InferOutput<typeof occasion>;
+export type GameMode = v.InferOutput<typeof gameMode>;
 export type SavedGame = v.InferOutput<typeof savedGame>;
 
-/** Version 1 held one game, without an id, and laid every count of pairs out as a square. */
-function fromOneGame(game: Record<string, unknown>): Record<string, unknown> {
+/** Version 1 stored a single game without an id, and always used a square grid. */
+function migrateVersion1(game: Record<string, unknown>): Record<string, unknown> {
   if (!isObject(game.deal) || !Array.isArray(game.deal.cards)) return { games: [game] };
-  const pairs = pairCount({ cards: game.deal.cards });
+  const pairs = countPairs({ cards: game.deal.cards });
   const id = (hash(JSON.stringify(game.deal), 0) >>> 0).toString(36);
-  const deal = { ...game.deal, columns: difficultyWith(pairs) ? undefined : squareColumns(pairs) };
+  const deal = {
+    ...game.deal,
+    columns: findDifficulty(pairs) ? undefined : getSquareColumns(pairs),
+  };
   const tally = { seats: game.deal.seats, wins: game.wins ?? [] };
-  return { games: [{ ...game, id, deal, size: sizeWith(pairs), isFromLink: true }], tally };
+  return { games: [{ ...game, id, deal, size: getSizeChoice(pairs), isFromLink: true }], tally };
 }
 
 const savedGames = v.object({
-  /** Latest first. Only the first may be untouched. */
+  /** Latest first. Only the first game can be unplayed. */
   games: v.optional(v.array(savedGame), []),
   /** The ids of the latest won games, which another tab must not count again. */
   finished: v.optional(v.array(v.string()), []),
-  /** Games won so far, by seat, whatever was played in between. */
-  tally: v.optional(v.object({ seats, seated, wins: v.array(count) })),
+  /** The wins of the latest group of players, by seat. Solo games in between do not reset it. */
+  tally: v.optional(v.object({ seats, seated, wins: v.array(countSchema) })),
 });
 
 export type SavedGames = v.InferOutput<typeof savedGames>;
 
-/** All tabs share it. */
+/** The games that all tabs share. */
 export const savedGamesFormat: LocalFormat<SavedGames> = {
   key: 'game',
   version: 3,
-  migrations: { 1: fromOneGame },
+  migrations: { 1: migrateVersion1 },
   schema: savedGames,
 };
 

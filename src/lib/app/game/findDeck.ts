@@ -1,23 +1,36 @@
-// Each gives undefined where there is no such deck, and rejects where it cannot be fetched or read.
-import { isBuiltIn } from '$lib/decks/faces/builtIn';
-import type { DeckRequest } from './plan';
+// Each function resolves to undefined if there is no such deck, and rejects if loading it fails.
+import { isBuiltIn } from '$lib/decks/builtIn';
+import type { Deck } from '$lib/decks/deck';
+import { loadBuiltInDeck } from '$lib/decks/loadBuiltIn';
+import type { Learner } from '$lib/features/practice/learner';
+import type { LoadedGame, PairPicker } from '$lib/session/dealing';
 import type { SavedGame } from '$lib/session/savedGame';
-import { loadBuiltIn } from '$lib/decks/builtInDecks';
-import type { FoundDeck } from './foundDeck';
+import type { DeckRequest } from './plan';
+
+export interface FoundDeck {
+  deck: Deck;
+  /** The latest revision, if the deck was edited after the deal. The next game uses it. */
+  editedDeck?: Deck;
+  pick?: PairPicker;
+  /** Chooses pairs by the player's practice schedule. Built-in picture decks have none. */
+  learner?: Learner;
+}
+
+export type SiteLoadedGame = LoadedGame & FoundDeck;
 
 export async function findDeck(id: string): Promise<FoundDeck | undefined> {
-  if (isBuiltIn(id)) return { deck: await loadBuiltIn(id) };
-  return (await import('./otherDecks')).findOther(id);
+  if (isBuiltIn(id)) return { deck: await loadBuiltInDeck(id) };
+  return (await import('./otherDecks')).findOtherDeck(id);
 }
 
-export async function findDeckOf(game: SavedGame): Promise<FoundDeck | undefined> {
+export async function findSavedGameDeck(game: SavedGame): Promise<FoundDeck | undefined> {
   const { deck } = game.deal;
-  return isBuiltIn(deck) ? findDeck(deck) : (await import('./otherDecks')).findAsDealt(game);
+  return isBuiltIn(deck) ? findDeck(deck) : (await import('./otherDecks')).findDealtDeck(game);
 }
 
-export async function findRequested(request: DeckRequest): Promise<FoundDeck | undefined> {
+export async function findRequestedDeck(request: DeckRequest): Promise<FoundDeck | undefined> {
   const { deck, words, packedDeck } = request;
-  if (packedDeck !== undefined) return (await import('./otherDecks')).findPacked(packedDeck);
+  if (packedDeck !== undefined) return (await import('./otherDecks')).findPackedDeck(packedDeck);
   if (isBuiltIn(deck) && !words) return findDeck(deck);
-  return (await import('./otherDecks')).findLinked(request);
+  return (await import('./otherDecks')).findLinkedDeck(request);
 }

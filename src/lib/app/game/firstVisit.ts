@@ -1,46 +1,53 @@
-// Takes over what the early script has begun on the prerendered board.
-import { deckOfFaces, type Deck } from '$lib/decks/deck';
-import { BUILT_IN_DECKS } from '$lib/decks/faces/builtIn';
-import { pairCount } from '$lib/game/deal';
+// On a first visit, the inline script in app/early.ts deals the prerendered board and handles a tap
+// before the app has loaded. These functions continue that game.
+import { createDeckFromFaces, type Deck } from '$lib/decks/deck';
+import { BUILT_IN_DECKS } from '$lib/decks/builtIn';
+import { countPairs } from '$lib/game/deal';
 import { DEFAULT_SIZE, getBoardSize } from '$lib/game/sizes';
 import { isSolo } from '$lib/game/state';
-import type { Game } from '$lib/session/createGame';
+import type { GameSession } from '$lib/session/gameSession';
 import type { DealOptions } from '$lib/session/dealing';
 import { DEFAULT_DECK } from '$lib/features/players/settingsFormat';
-import { loadBuiltIn, namedFaces } from '$lib/decks/builtInDecks';
-import type { FoundDeck } from './foundDeck';
+import { loadBuiltInDeck, createBuiltInFaces } from '$lib/decks/loadBuiltIn';
+import type { FoundDeck } from './findDeck';
 
-/** The early script's seed, and as its hand the start of the default deck, which the page holds. */
+/** Returns the inline script's seed and the part of the default deck that is in the page, once. */
 export function takeFirstDeal(
   id: string,
-  wish: DealOptions,
-): { found: FoundDeck; wish: DealOptions } | undefined {
+  options: DealOptions,
+): { found: FoundDeck; options: DealOptions } | undefined {
   const { firstDeal } = window;
   delete window.firstDeal;
-  if (!firstDeal || id !== DEFAULT_DECK || wish.size !== DEFAULT_SIZE) return undefined;
-  const deck = deckOfFaces(id, namedFaces(firstDeal.faces(), id));
+  if (!firstDeal || id !== DEFAULT_DECK || options.size !== DEFAULT_SIZE) return undefined;
+  const deck = createDeckFromFaces(id, createBuiltInFaces(firstDeal.faces(), id));
   return {
     found: { deck, pick: ({ candidates }) => candidates },
-    wish: { ...wish, secretSeed: firstDeal.seed },
+    options: { ...options, secretSeed: firstDeal.seed },
   };
 }
 
-/** Fetches the rest of that deck. Should this fail, its start goes on serving. */
-export async function completeDeck(deck: Deck): Promise<void> {
-  if (deck.id !== DEFAULT_DECK || deck.pairs.length === BUILT_IN_DECKS[DEFAULT_DECK]) return;
-  Object.assign(deck, await loadBuiltIn(DEFAULT_DECK).catch(() => undefined));
+function isPartialDeck(deck: Deck | undefined): boolean {
+  return deck?.id === DEFAULT_DECK && deck.pairs.length < BUILT_IN_DECKS[DEFAULT_DECK];
 }
 
-/** Makes a tap from before the script the first flip, if this is the board that was painted. */
-export function takeEarlyTap(game: Game): void {
+/** Replaces the partial deck of a first visit with the whole deck. If that fails, play goes on. */
+export async function completeDeck(session: GameSession): Promise<void> {
+  if (!isPartialDeck(session.getLoaded()?.deck)) return;
+  const deck = await loadBuiltInDeck(DEFAULT_DECK).catch(() => undefined);
+  // Another game may have been opened in the meantime.
+  if (deck && isPartialDeck(session.getLoaded()?.deck)) session.replaceDeck(deck);
+}
+
+/** Sends a tap from before the app loaded, if the game has the board that was prerendered. */
+export function takeEarlyTap(session: GameSession): void {
   const tapped = document.querySelector<HTMLElement>('[data-tapped]');
-  const snapshot = game.actor.getSnapshot();
+  const snapshot = session.actor.getSnapshot();
   const { context } = snapshot;
-  const isPainted =
+  const isPrerendered =
     snapshot.matches('ready') &&
     isSolo(context) &&
-    pairCount(context.deal) === getBoardSize(DEFAULT_SIZE).pairs;
-  if (tapped && isPainted) game.tap(Number(tapped.dataset.card));
+    countPairs(context.deal) === getBoardSize(DEFAULT_SIZE).pairs;
+  if (tapped && isPrerendered) session.tap(Number(tapped.dataset.card));
   delete tapped?.dataset.tapped;
   delete document.documentElement.dataset.early;
 }

@@ -1,79 +1,90 @@
-// Own, shared and ready decks. A game with a built-in picture deck never loads this.
-import { loadRichFaces } from '$lib/board/faces/load.svelte';
+// Finds own, shared and ready decks. A game with a built-in picture deck never loads this module.
+import { getDeckKind } from '$lib/decks/kind';
 import type { Deck } from '$lib/decks/deck';
-import { fitsLink, playableDeck } from '$lib/decks/own';
-import { answerTo, idOf, isReadyDeck, type ReadyLink } from '$lib/decks/ready/ids';
-import { packDeck, unpackDeck } from '$lib/decks/share/deckLink';
-import { quoted, type DealLink } from '$lib/session/link';
-import { DealtDecks } from '$lib/features/my-decks/dealtDecks';
-import { DeckStore } from '$lib/features/my-decks/deckStore';
-import type { OwnDeck } from '$lib/decks/model';
+import { canFitInLink, createPlayableDeck } from '$lib/decks/ownDeck';
+import {
+  readReadyDeckLink,
+  getReadyDeckId,
+  isReadyDeckName,
+  type ReadyDeckLink,
+} from '$lib/decks/ready/ids';
+import { packDeck, unpackDeck } from '$lib/decks/deckLink';
+import { shortenValue, type DealLink } from '$lib/session/link';
+import { readDealtDeck, storeDealtDeck } from '$lib/features/my-decks/dealtDecks';
+import { readDeck } from '$lib/features/my-decks/deckStore';
+import type { OwnDeck } from '$lib/decks/schema';
 import { GameStore } from '$lib/session/gameStore';
-import { storesOfAll } from '$lib/features/players/roster';
+import { listPlayerStores } from '$lib/features/players/roster';
 import type { SavedGame } from '$lib/session/savedGame';
-import { translator } from '$lib/i18n/language.svelte';
-import { learnerOf } from '$lib/features/practice/learner';
-import { unnamedPicture } from '$lib/decks/names';
-import { withPictures } from '$lib/decks/libraryPictures';
+import { translator } from '$lib/i18n/siteTranslator.svelte';
+import { loadLearner } from '$lib/features/practice/learner';
+import { formatUnnamedPicture } from '$lib/decks/names';
+import { loadDeckPictures } from '$lib/decks/loadLibrary';
 import { notices } from '$lib/ui/notices.svelte';
-import { loadReadyDeck, readyDeckLink } from '$lib/decks/ready/load';
-import { receive } from '$lib/features/my-decks/receivedDecks';
-import { local, reportTrouble, tab } from '$lib/features/players/stores';
-import type { FoundDeck } from './foundDeck';
+import { loadReadyDeck, getReadyDeckLink } from '$lib/decks/ready/load';
+import { openDeckLink } from '$lib/features/my-decks/receivedDecks';
+import { local, tab } from '$lib/features/players/stores';
+import type { FoundDeck } from './findDeck';
 
-function playable(own: OwnDeck): Promise<Deck> {
-  return withPictures(playableDeck(own, unnamedPicture));
+async function createFoundDeck(deck: Deck, editedDeck?: Deck): Promise<FoundDeck> {
+  return { deck, editedDeck, learner: await loadLearner(deck.id) };
 }
 
-async function found(deck: Promise<Deck>, editedDeck?: Deck): Promise<FoundDeck> {
-  const [loaded] = await Promise.all([deck, loadRichFaces()]);
-  return { deck: loaded, editedDeck, ...(await learnerOf(loaded.id)) };
+async function loadOwnDeck(own: OwnDeck, editedDeck?: Deck): Promise<FoundDeck> {
+  const deck = await loadDeckPictures(createPlayableDeck(own, formatUnnamedPicture));
+  return createFoundDeck(deck, editedDeck);
 }
 
-/** The id of a ready deck, such as `sums:20`, holds all that is needed to make it. */
-const isReady = (id: string): boolean => id.includes(':');
-
-export async function findOther(id: string): Promise<FoundDeck | undefined> {
-  if (isReady(id)) return found(loadReadyDeck(id));
-  const own = /^(own|shared)-/.test(id) ? await new DeckStore(reportTrouble).find(id) : undefined;
-  return own && found(playable(own));
+export async function findOtherDeck(id: string): Promise<FoundDeck | undefined> {
+  const kind = getDeckKind(id);
+  if (kind === 'ready') return createFoundDeck(await loadReadyDeck(id));
+  const own = kind === 'own' || kind === 'shared' ? await readDeck(id) : undefined;
+  return own && loadOwnDeck(own);
 }
 
-/** A link names a ready deck by its parts, never by its id. */
-export async function findLinked(link: ReadyLink): Promise<FoundDeck | undefined> {
-  if (!isReadyDeck(link.deck)) return isReady(link.deck) ? undefined : findOther(link.deck);
-  const { ready, faults } = answerTo(link, translator.language);
-  for (const { key, values } of faults) notices.add(key, { ...values, ...quoted(values.value) });
-  return findOther(idOf(ready));
+export async function findLinkedDeck(link: ReadyDeckLink): Promise<FoundDeck | undefined> {
+  // A link names a ready deck by its name and parameters. Its id is not accepted there.
+  if (getDeckKind(link.deck) === 'ready') return undefined;
+  if (!isReadyDeckName(link.deck)) return findOtherDeck(link.deck);
+  const { ready, errors } = readReadyDeckLink(link, translator.language);
+  for (const { key, values } of errors) {
+    notices.add(key, { ...values, ...shortenValue(values.value) });
+  }
+  return findOtherDeck(getReadyDeckId(ready));
 }
 
-export async function findPacked(packed: string): Promise<FoundDeck | undefined> {
-  const received = await receive(packed);
-  return 'fault' in received ? void notices.add(received.fault) : found(playable(received.own));
+export async function findPackedDeck(packed: string): Promise<FoundDeck | undefined> {
+  const received = await openDeckLink(packed);
+  return 'error' in received ? void notices.add(received.error) : loadOwnDeck(received.own);
 }
 
-/** The deck of a saved game, even if it has been edited or deleted since, or was never kept. */
-export async function findAsDealt(game: SavedGame): Promise<FoundDeck | undefined> {
+/** Finds the deck of a saved game, even if it was edited or deleted since, or never stored. */
+export async function findDealtDeck(game: SavedGame): Promise<FoundDeck | undefined> {
   const { deal, revision, packedDeck } = game;
   const unpacked = packedDeck && (await unpackDeck(packedDeck));
   if (unpacked && 'content' in unpacked) {
-    return found(playable({ ...unpacked.content, id: deal.deck, revision }));
+    return loadOwnDeck({ ...unpacked.content, id: deal.deck, revision });
   }
-  const latest = await findOther(deal.deck);
-  if (isReady(deal.deck) || latest?.deck.own?.revision === revision) return latest;
-  // An untouched deal does not outlive its deck, unless version 1 kept a shared one for it.
-  if (!game.entries.length && !deal.deck.startsWith('shared-')) return latest;
-  const dealt = await new DealtDecks(reportTrouble).find(game);
-  return dealt ? found(playable(dealt), latest?.deck) : latest;
+  const kind = getDeckKind(deal.deck);
+  const latest = await findOtherDeck(deal.deck);
+  if (kind === 'ready' || latest?.deck.own?.revision === revision) return latest;
+  // An unplayed game has no copy of its deck, except for a shared deck that version 1 stored.
+  if (!game.entries.length && kind !== 'shared') return latest;
+  const dealt = await readDealtDeck(game);
+  return dealt ? loadOwnDeck(dealt, latest?.deck) : latest;
 }
 
-export function keepAsDealt(own?: OwnDeck): Promise<void> {
-  const unfinished = storesOfAll(local).flatMap((store) => new GameStore(store, tab).unfinished());
-  return new DealtDecks(reportTrouble).keep(own, unfinished);
+/** Stores a copy of `own`, if given, and deletes the copies that no player's saved game needs. */
+export function saveDealtDeck(own?: OwnDeck): Promise<void> {
+  const stores = listPlayerStores(local).map((store) => new GameStore(store, tab));
+  return storeDealtDeck(
+    own,
+    stores.flatMap((store) => store.listUnfinished()),
+  );
 }
 
-/** How a link names this deck to another device. Undefined where it is too large for one. */
-export async function linkPartsOf({ id, own }: Deck): Promise<DealLink | undefined> {
-  if (!own) return readyDeckLink(id);
-  return fitsLink(own) ? { packedDeck: await packDeck(own) } : undefined;
+/** Returns the link parameters that identify or hold this deck, or undefined if it is too large. */
+export async function createDeckLinkParts({ id, own }: Deck): Promise<DealLink | undefined> {
+  if (!own) return getReadyDeckLink(id);
+  return canFitInLink(own) ? { packedDeck: await packDeck(own) } : undefined;
 }

@@ -1,23 +1,23 @@
-// Which game opens. Nothing here reads, loads or saves.
-import type { Seat } from '$lib/game/seats';
+// Decides which game the game page opens. These functions read, load and save nothing.
+import { type Seat, getSeats } from '$lib/game/seats';
 import { isUnderWay, type StoredGames } from '$lib/session/gameStore';
 import type { SavedGame } from '$lib/session/savedGame';
 import {
   DEFAULT_DECK,
   DEFAULT_SETTINGS,
-  seatsOf,
   type Settings,
 } from '$lib/features/players/settingsFormat';
-import { dealOfDay } from '$lib/features/challenges/daily';
-import { copyDealOptions, replacedBy, type DealOptions } from '$lib/session/dealing';
+import { getDailyDeal } from '$lib/features/challenges/daily';
+import { copyDealOptions, getUndoGameId, type DealOptions } from '$lib/session/dealing';
+import { getDeckKind } from '$lib/decks/kind';
 import type { DealLink } from '$lib/session/link';
 
-/** All that the choice depends on, besides the link. */
-export interface Situation extends StoredGames {
+/** Everything that the decision depends on, apart from the link. */
+export interface PlanInput extends StoredGames {
   settings: Settings;
-  /** The local date. */
+  /** Today's date in the player's time zone. */
   date: string;
-  /** Whether that date's deal has been won. */
+  /** Whether today's daily puzzle has been won. */
   isDailyDone: boolean;
 }
 
@@ -27,129 +27,136 @@ export type DeckRequest = Pick<DealLink, 'words' | 'range' | 'table' | 'step' | 
 
 export type Plan =
   | { kind: 'resume'; game: SavedGame }
-  /** From the deck of a saved game. */
-  | { kind: 'dealAgain'; game: SavedGame; wish: DealOptions }
-  /** `metIn` has the decks in which the player has seen the board of this seed. */
-  | { kind: 'deal'; from: DeckRequest; wish: DealOptions; metIn?: string[] };
+  /** Deals a new game from the deck of a saved game. */
+  | { kind: 'dealAgain'; game: SavedGame; dealOptions: DealOptions }
+  /** `seenInDecks` lists the decks with which the player has already seen this seed's board. */
+  | { kind: 'deal'; from: DeckRequest; dealOptions: DealOptions; seenInDecks?: string[] };
 
-/** Each kind of request is one case. */
-export function planGame(link: DealLink | undefined, situation: Situation): Plan {
-  if (!link) return planUnasked(situation);
-  if (link.game) return planKept(link.game, situation);
-  if (link.nextDeck) return planNext(link.nextDeck, situation);
-  if (link.isDaily) return planDaily(link, situation);
-  if (link.task) return planTask(link, situation);
-  if (link.isDue) return planDue(link, situation);
-  return planLinked(link, situation, { practice: link.practice });
+export function planGame(link: DealLink | undefined, input: PlanInput): Plan {
+  if (!link) return planWithoutLink(input);
+  if (link.game) return planSaved(link.game, input);
+  if (link.nextDeck) return planNextDeck(link.nextDeck, input);
+  if (link.isDaily) return planDaily(link, input);
+  if (link.task) return planTask(link, input);
+  if (link.isDue) return planDue(link, input);
+  return planFromLink(link, input, { practice: link.practice });
 }
 
-/** The tab's game where it is worth keeping, and else what the settings say. */
-function planUnasked({ current, finished, settings }: Situation): Plan {
-  if (!current) return planUsual(settings);
+/** Resumes this tab's game if it has been played or was set up by a link. Otherwise deals anew. */
+function planWithoutLink({ current, finished, settings }: PlanInput): Plan {
+  if (!current) return planFromSettings(settings);
   if (finished.includes(current.id)) {
-    const wish = { ...copyDealOptions(current), practice: undefined };
+    const dealOptions = { ...copyDealOptions(current), practice: undefined };
     return current.isFromLink
-      ? { kind: 'dealAgain', game: current, wish }
-      : planUsual(settings, current);
+      ? { kind: 'dealAgain', game: current, dealOptions }
+      : planFromSettings(settings, current);
   }
   const isPractice = current.practice && followsSettings(current, settings);
   return isUnderWay(current) || current.isFromLink || isPractice
     ? { kind: 'resume', game: current }
-    : planUsual(settings, current);
+    : planFromSettings(settings, current);
 }
 
-/** The same company keeps whose turn it is to begin. */
-function openerOf(seats: Seat[], previous: SavedGame | undefined): number {
+/** With the same seats as in the previous game, the same seat moves first. */
+function getFirstSeat(seats: Seat[], previous: SavedGame | undefined): number {
   return previous && String(previous.deal.seats) === String(seats) ? previous.deal.firstSeat : 0;
 }
 
-export function planUsual(settings: Settings, previous?: SavedGame): Plan {
-  const seats = seatsOf(settings);
-  const wish = {
+export function planFromSettings(settings: Settings, previous?: SavedGame): Plan {
+  const seats = getSeats(settings);
+  const dealOptions = {
     size: settings.size,
     seats,
-    firstSeat: openerOf(seats, previous),
-    replaced: previous && replacedBy(previous),
+    firstSeat: getFirstSeat(seats, previous),
+    replaced: previous && getUndoGameId(previous),
   };
-  return { kind: 'deal', from: { deck: settings.deck }, wish };
+  return { kind: 'deal', from: { deck: settings.deck }, dealOptions };
 }
 
-function planKept(id: string, situation: Situation): Plan {
-  const kept = situation.unfinished.find((game) => game.id === id);
-  return kept ? { kind: 'resume', game: { ...kept, replaced: undefined } } : planUnasked(situation);
+function planSaved(id: string, input: PlanInput): Plan {
+  const saved = input.unfinished.find((game) => game.id === id);
+  return saved
+    ? { kind: 'resume', game: { ...saved, replaced: undefined } }
+    : planWithoutLink(input);
 }
 
-/** The tab's next game, with its size, seats and options, from another deck. */
-function planNext(deck: string, { current, settings }: Situation): Plan {
-  if (!current) return planUsual({ ...settings, deck });
-  const wish = {
+/** Deals from another deck, with the size, seats and options of this tab's game. */
+function planNextDeck(deck: string, { current, settings }: PlanInput): Plan {
+  if (!current) return planFromSettings({ ...settings, deck });
+  const dealOptions = {
     ...copyDealOptions(current),
     practice: undefined,
     packedDeck: undefined,
     task: undefined,
   };
-  return { kind: 'deal', from: { deck }, wish };
+  return { kind: 'deal', from: { deck }, dealOptions };
 }
 
-/** The first attempt goes on. */
-function planDaily({ options }: DealLink, situation: Situation): Plan {
-  const { unfinished, date, isDailyDone } = situation;
-  const begun = unfinished.findLast((game) => game.daily === date);
-  if (!begun) {
-    const occasion = { daily: date, isRetry: isDailyDone };
-    return planLinked({ options, ...dealOfDay(date) }, situation, occasion);
+/** Resumes the first unfinished attempt at today's puzzle, if there is one. */
+function planDaily({ options }: DealLink, input: PlanInput): Plan {
+  const { unfinished, date, isDailyDone } = input;
+  const started = unfinished.findLast((game) => game.daily === date);
+  if (!started) {
+    const overrides = { daily: date, isRetry: isDailyDone };
+    return planFromLink({ options, ...getDailyDeal(date) }, input, overrides);
   }
-  return planBegun(begun, { options }, situation);
+  return planResume(started, { options }, input);
 }
 
-/** Opening the link again goes on with the try that is under way. A task is played alone. */
-function planTask(link: DealLink, situation: Situation): Plan {
+/** A task is played alone. Opening its link again resumes the unfinished attempt. */
+function planTask(link: DealLink, input: PlanInput): Plan {
   const { task, options } = link;
-  const begun = situation.unfinished.find((game) => game.task === task && !game.practice);
-  if (begun) return planBegun(begun, link, situation);
+  const started = input.unfinished.find((game) => game.task === task && !game.practice);
+  if (started) return planResume(started, link, input);
   const alone = { ...link, players: undefined, seed: undefined, rival: undefined };
-  return planLinked(alone, situation, { task, options: { look: 'open', ...options } });
+  return planFromLink(alone, input, { task, options: { look: 'open', ...options } });
 }
 
-/** Like a new game, it takes the link's options and offers Undo. */
-function planBegun(begun: SavedGame, { options }: DealLink, { current }: Situation): Plan {
-  const replaced = current && current.id !== begun.id ? replacedBy(current) : undefined;
+/** Resumes a game. As with a new game, the link's options apply and Undo is offered. */
+function planResume(started: SavedGame, { options }: DealLink, { current }: PlanInput): Plan {
+  const replaced = current && current.id !== started.id ? getUndoGameId(current) : undefined;
   return {
     kind: 'resume',
-    game: { ...begun, options: { ...begun.options, ...options }, replaced },
+    game: { ...started, options: { ...started.options, ...options }, replaced },
   };
 }
 
-/** Alone, with the cards open. The deck's schedule chooses the pairs. */
-function planDue(link: DealLink, situation: Situation): Plan {
+/** "Today's words" are played alone with open cards. The deck's schedule chooses the pairs. */
+function planDue(link: DealLink, input: PlanInput): Plan {
   const options = { ...link.options, look: 'open' as const };
-  return planLinked({ ...link, options, players: undefined }, situation, { isDue: true });
+  return planFromLink({ ...link, options, players: undefined }, input, { isDue: true });
 }
 
-function planLinked(link: DealLink, situation: Situation, occasion?: Partial<DealOptions>): Plan {
-  const { current, unfinished, settings } = situation;
+function planFromLink(link: DealLink, input: PlanInput, overrides?: Partial<DealOptions>): Plan {
+  const { current, unfinished, settings } = input;
   const { seed, hand, options, words, range, table, step, packedDeck } = link;
   // A seed or a task must give everyone the same pairs, whatever they have set.
-  const usual = seed || link.task ? DEFAULT_SETTINGS : settings;
-  const deck = link.deck ?? (words ? DEFAULT_DECK : usual.deck);
-  const namesOwnDeck = packedDeck !== undefined || /^(own|shared)-/.test(link.deck ?? '');
-  const seats = seatsOf({ ...settings, company: 'solo', ...link.players });
-  const wish = {
-    size: link.size ?? (namesOwnDeck ? 'whole' : usual.size),
+  const defaults = seed || link.task ? DEFAULT_SETTINGS : settings;
+  const deck = link.deck ?? (words ? DEFAULT_DECK : defaults.deck);
+  const kind = link.deck && getDeckKind(link.deck);
+  const isOwnDeck = packedDeck !== undefined || kind === 'own' || kind === 'shared';
+  const seats = getSeats({ ...settings, company: 'solo', ...link.players });
+  const dealOptions = {
+    size: link.size ?? (isOwnDeck ? 'whole' : defaults.size),
     seats,
-    firstSeat: seed ? 0 : openerOf(seats, current),
+    firstSeat: seed ? 0 : getFirstSeat(seats, current),
     seed,
     hand,
     options,
     packedDeck,
     rival: seats.length === 1 ? link.rival : undefined,
-    replaced: current && replacedBy(current),
+    replaced: current && getUndoGameId(current),
     isFromLink: true,
-    ...occasion,
+    ...overrides,
   };
   const seen = current?.deal.look || current?.isRetry ? [current, ...unfinished] : unfinished;
-  const metIn = seen.filter(({ deal }) => deal.seed === seed).map(({ deal }) => deal.deck);
-  return { kind: 'deal', from: { deck, words, range, table, step, packedDeck }, wish, metIn };
+  const seenInDecks = seen.filter(({ deal }) => deal.seed === seed).map(({ deal }) => deal.deck);
+  return {
+    kind: 'deal',
+    from: { deck, words, range, table, step, packedDeck },
+    dealOptions,
+    seenInDecks,
+  };
 }
 
 function followsSettings({ size, deal }: SavedGame, settings: Settings): boolean {
@@ -157,18 +164,18 @@ function followsSettings({ size, deal }: SavedGame, settings: Settings): boolean
     size === settings.size &&
     deal.deck === settings.deck &&
     deal.look === settings.look &&
-    String(deal.seats) === String(seatsOf(settings))
+    String(deal.seats) === String(getSeats(settings))
   );
 }
 
-/** Whether a game is other than the settings would deal it. One from the menu is not. */
+/** Whether the settings would deal another kind of game. It is false for a game from the menu. */
 export function differsFromSettings(game: SavedGame, settings: Settings): boolean {
   const hasExtras = game.packedDeck || Object.keys(game.options ?? {}).length > 0;
   return !game.deal.ranked || Boolean(hasExtras) || !followsSettings(game, settings);
 }
 
-/** The size of the deal after this game, as by Restart. */
-export function sizeAfter(game: SavedGame, { size, deck }: Settings): SavedGame['size'] {
+/** Returns the size for the deal that follows this game, as after Restart. */
+export function getNextSize(game: SavedGame, { size, deck }: Settings): SavedGame['size'] {
   const isForAnotherDeck = size === 'whole' && deck !== game.deal.deck;
   return game.isFromLink || isForAnotherDeck ? game.size : size;
 }

@@ -1,138 +1,124 @@
+import type { DelayName } from '$lib/game/setup';
 import type { GameState } from '$lib/game/state';
-import { autosave } from '$lib/session/autosave';
-import { createSeries, type Series } from '$lib/session/series';
+import { autosave } from '$lib/session/gameStore';
+import { createFullSession, type GameSession, pauseWhenHidden } from '$lib/session/gameSession';
 import type { DealOptions } from '$lib/session/dealing';
-import { pauseWhenAway } from '$lib/session/hiddenTab';
 import type { DealLink } from '$lib/session/link';
-import { sizeAfter } from './plan';
-import { isPlayingSafe } from '$lib/game/computerStrategy';
+import { getNextSize } from './plan';
+import { isPlayingSafe } from '$lib/game/computer';
 import { readRecords, type Records } from '$lib/features/progress/records';
 import { notices } from '$lib/ui/notices.svelte';
 import { settings } from '$lib/features/players/settings.svelte';
 import { local } from '$lib/features/players/stores';
-import type { SiteSetup } from './foundDeck';
+import type { SiteLoadedGame } from './findDeck';
 import { completeDeck, takeEarlyTap } from './firstVisit';
-import { games } from './games';
+import { gameStore } from './savedGames';
 import { dealOnSite, type openGame } from './openGame';
-import { recordWin, type Winnings } from './recordWin';
+import { recordWin, type Rewards } from './recordWin';
 
-/** The computer's miss, where a person's waits for a tap. */
-const UNATTENDED_MISS_MS = 1500;
-/** Long enough to read why the computer turned a card that it knew. */
-const SAFE_MISS_MS = 2500;
+export type SiteSession = GameSession<DealLink, SiteLoadedGame>;
 
-function missDelay(table: GameState): number {
+/** How long the computer's miss stays face up when a person's miss waits for a tap. */
+const COMPUTER_MISS_MS = 1500;
+/** Long enough to read the explanation of why the computer missed on purpose. */
+const DELIBERATE_MISS_MS = 2500;
+
+function getDelay(name: DelayName, state: GameState): number | undefined {
+  if (name !== 'missDelay') return undefined;
   const { missDelay } = settings.current;
-  const delay = missDelay === 'tap' ? UNATTENDED_MISS_MS : missDelay;
-  return isPlayingSafe(table) ? Math.max(delay, SAFE_MISS_MS) : delay;
+  const delay = missDelay === 'tap' ? COMPUTER_MISS_MS : missDelay;
+  return isPlayingSafe(state) ? Math.max(delay, DELIBERATE_MISS_MS) : delay;
 }
 
-function redeal(previous: SiteSetup, wish: DealOptions): SiteSetup {
-  if (wish.size === previous.game.size) {
-    return dealOnSite(previous, { ...wish, size: sizeAfter(previous.game, settings.current) });
+function dealNext(previous: SiteLoadedGame, options: DealOptions): SiteLoadedGame {
+  if (options.size === previous.game.size) {
+    return dealOnSite(previous, { ...options, size: getNextSize(previous.game, settings.current) });
   }
-  // The next size up is the player's own choice, unless a link has set the game.
-  if (!wish.isFromLink) settings.change({ size: wish.size });
-  return dealOnSite(previous, wish);
+  // The player has chosen another size. It becomes their setting, unless a link set up the game.
+  if (!options.isFromLink) settings.change({ size: options.size });
+  return dealOnSite(previous, options);
 }
 
-function createSiteSeries(load: typeof openGame): Series<DealLink, SiteSetup> {
-  const series = createSeries({
-    load,
-    redeal,
-    untilTap: settings.current.missDelay === 'tap',
-    delay: (name, table) => (name === 'missDelay' ? missDelay(table) : undefined),
-  });
-  async function restart(): Promise<void> {
-    const { deck, game } = series.setupOf(series.actor.getSnapshot())!;
-    // The faces of a first visit fill no larger board.
-    if (game.size !== settings.current.size) await completeDeck(deck);
-    series.restart();
-  }
-  return { ...series, restart };
-}
-
-/** The site as a host: it opens links and saved games, saves, and keeps the records. */
+/** Connects a session to the site: saving, records, stickers and other tabs. */
 export class SiteGame {
-  readonly game: Series<DealLink, SiteSetup>;
+  readonly session: SiteSession;
   records: Records = $state.raw({});
-  /** By the latest win. */
-  winnings: Winnings | undefined = $state.raw();
+  /** What the latest win earned. */
+  rewards: Rewards | undefined = $state.raw();
 
   constructor(load: typeof openGame) {
-    this.game = createSiteSeries(load);
+    const untilTap = settings.current.missDelay === 'tap';
+    this.session = createFullSession({ load, dealNext, getDelay, untilTap });
   }
 
-  /** Gives the function that pauses, saves and stops. */
+  /** Starts the game. Returns a function that pauses, saves and stops it. */
   start(): () => void {
-    const { game } = this;
-    const { actor } = game;
-    const stopSaving = autosave(game, (progress) => games.save(progress));
-    const stopWatching = pauseWhenAway(game, { resumes: false });
-    const catchUp = (): void => this.#catchUp();
-    const leaveIfWon = (): void => this.#leaveIfWon();
+    const { session } = this;
+    const { actor } = session;
+    const stopSaving = autosave(session, (game) => gameStore.save(game));
+    const stopPausing = pauseWhenHidden(session, { shouldResume: false });
     actor.on('dealt', () => (this.records = readRecords(local)));
-    actor.on('flipped', () => this.#keepDeck());
-    actor.on('hinted', () => this.#keepDeck());
-    const opening = actor.subscribe((snapshot) => {
+    actor.on('flipped', () => this.#saveDeckCopy());
+    actor.on('hinted', () => this.#saveDeckCopy());
+    actor.on('won', () => this.#handleWin());
+    const firstLoad = actor.subscribe((snapshot) => {
       if (snapshot.matches('loading')) return;
-      opening.unsubscribe();
-      takeEarlyTap(game);
+      firstLoad.unsubscribe();
+      takeEarlyTap(session);
     });
-    // The rest of the deck waits until the first flip has had the line to itself.
-    for (const news of ['matched', 'missed', 'paused'] as const) {
-      actor.on(news, () => completeDeck(game.setupOf(actor.getSnapshot())!.deck));
+    // The whole deck is fetched only after the first move, so that it does not delay that move.
+    for (const type of ['matched', 'missed', 'paused'] as const) {
+      actor.on(type, () => completeDeck(session));
     }
-    actor.on('won', () => this.#win());
-    addEventListener('focus', catchUp);
-    addEventListener('storage', leaveIfWon);
+    const listeners = new AbortController();
+    addEventListener('focus', () => this.#catchUpWithOtherTabs(), listeners);
+    addEventListener('storage', () => this.#leaveIfWonElsewhere(), listeners);
+    // Another tab may have chosen a larger size, for which Restart needs the whole deck.
+    addEventListener('storage', () => completeDeck(session), listeners);
     actor.start();
     return () => {
-      game.offer({ type: 'PAUSE' });
-      removeEventListener('focus', catchUp);
-      removeEventListener('storage', leaveIfWon);
-      stopWatching();
+      session.sendIfAllowed({ type: 'PAUSE' });
+      listeners.abort();
+      stopPausing();
       stopSaving();
       actor.stop();
     };
   }
 
-  #win(): void {
-    const snapshot = this.game.actor.getSnapshot();
-    const setup = this.game.setupOf(snapshot)!;
-    this.winnings = recordWin(snapshot.context, setup);
-    // The copy of its deck has served.
-    if (setup.deck.own) void import('./otherDecks').then(({ keepAsDealt }) => keepAsDealt());
+  #handleWin(): void {
+    const loaded = this.session.getLoaded()!;
+    this.rewards = recordWin(this.session.actor.getSnapshot().context, loaded);
+    // The game is over, so its copy of the deck can be deleted.
+    if (loaded.deck.own) void import('./otherDecks').then(({ saveDealtDeck }) => saveDealtDeck());
     this.records = readRecords(local);
-    // After a win it is the next deal that a reload should find, with the tally.
-    games.save(this.game.nextSetup().game);
+    // A reload after a win should open the next game, with the updated wins.
+    gameStore.save(this.session.createNextGame().game);
   }
 
-  /** From its first move on, a game must outlive any edit of its deck. */
-  #keepDeck(): void {
-    const snapshot = this.game.actor.getSnapshot();
-    const { deck, game } = this.game.setupOf(snapshot)!;
-    if (snapshot.context.entries.length > 1 || !deck.own || game.packedDeck) return;
-    void import('./otherDecks').then(({ keepAsDealt }) => keepAsDealt(deck.own!));
+  /** Stores a copy of an own deck at the first flip or hint, so that edits cannot break the game. */
+  #saveDeckCopy(): void {
+    const { entries } = this.session.actor.getSnapshot().context;
+    const { deck, game } = this.session.getLoaded()!;
+    if (entries.length > 1 || !deck.own || game.packedDeck) return;
+    void import('./otherDecks').then(({ saveDealtDeck }) => saveDealtDeck(deck.own));
   }
 
-  /** Another tab may win the game that lies here. */
-  #leaveIfWon(): void {
-    const snapshot = this.game.actor.getSnapshot();
-    const id = this.game.setupOf(snapshot)?.game.id;
-    if (!id || snapshot.matches('gameOver') || !games.stored().finished.includes(id)) return;
+  #leaveIfWonElsewhere(): void {
+    const id = this.session.getLoaded()?.game.id;
+    const isOver = this.session.actor.getSnapshot().matches('gameOver');
+    if (!id || isOver || !gameStore.readAll().finished.includes(id)) return;
     notices.add('wonElsewhere');
-    this.game.open();
+    this.session.open();
   }
 
-  /** Takes up what another tab has played of this game meanwhile. */
-  #catchUp(): void {
-    this.#leaveIfWon();
-    if (!this.game.actor.getSnapshot().matches('paused')) return;
-    const { id, entries } = this.game.progress();
-    const isBehind = games
-      .unfinished()
+  /** Loads this game again if another tab has played further in it. */
+  #catchUpWithOtherTabs(): void {
+    this.#leaveIfWonElsewhere();
+    if (!this.session.actor.getSnapshot().matches('paused')) return;
+    const { id, entries } = this.session.getSavedGame();
+    const isBehind = gameStore
+      .listUnfinished()
       .some((game) => game.id === id && game.entries.length > entries.length);
-    if (isBehind) this.game.open({ game: id });
+    if (isBehind) this.session.open({ game: id });
   }
 }
