@@ -1,26 +1,26 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import Page from '$lib/app/Page.svelte';
-  import { siteUrl } from '$lib/ui/urls';
+  import PrintView from '$lib/features/classroom/print/PrintView.svelte';
+  import { findDeckToPrint, type NamedDeck } from '$lib/features/classroom/share/namedDeck';
+  import { onDecksChanged } from '$lib/features/my-decks/deckStore';
+  import { useTexts } from '$lib/i18n/context';
   import Banner from '$lib/ui/Banner.svelte';
   import Button from '$lib/ui/Button.svelte';
   import Lazy from '$lib/ui/Lazy.svelte';
-  import { onDecksChanged } from '$lib/features/my-decks/deckChanges';
-  import { useTexts } from '$lib/i18n/context';
+  import { getSiteUrl } from '$lib/ui/urls';
   import { deckTexts } from '$messages/deck';
   import { printTexts } from '$messages/print';
-  import { findDeck, type NamedDeck } from '$lib/features/classroom/share/namedDeck';
-  import PrintView from '$lib/features/classroom/print/PrintView.svelte';
 
   const t = useTexts(printTexts, deckTexts);
 
-  let found: NamedDeck | undefined = $state.raw();
+  let namedDeck: NamedDeck | undefined = $state.raw();
   let loading: Promise<unknown> = Promise.resolve();
 
-  /** One after the other, so that a slow reading cannot cover a later one. */
+  /** Loads are queued, so that a slow one cannot overwrite the result of a later one. */
   function load(): Promise<true> {
     const next = loading.then(async (): Promise<true> => {
-      found = await findDeck(new URLSearchParams(location.search));
+      namedDeck = await findDeckToPrint(new URLSearchParams(location.search));
       return true;
     });
     loading = next.catch(() => undefined);
@@ -30,14 +30,14 @@
   onMount(() => onDecksChanged(load));
 </script>
 
-<Page title={found ? t('title', { name: found.name }) : t('print')}>
+<Page title={namedDeck ? t('title', { name: namedDeck.name }) : t('print')}>
   <Lazy {load}>
-    {#if found}
-      <PrintView {...found} />
+    {#if namedDeck}
+      <PrintView {...namedDeck} />
     {:else}
       <Banner isAlert>
         {t('gone')}
-        {#snippet action()}<Button href={siteUrl('decks/')}>{t('myDecks')}</Button>{/snippet}
+        {#snippet action()}<Button href={getSiteUrl('decks/')}>{t('myDecks')}</Button>{/snippet}
       </Banner>
     {/if}
   </Lazy>

@@ -1,53 +1,52 @@
 <script lang="ts">
-  import { layOut, ROW_HEIGHT, TITLE_HEIGHT } from './layout';
-  import { gameChart, type Selection } from './model';
-  import { SIZE } from './places';
+  import { layOutChart, LINE_HEIGHT, TITLE_HEIGHT, DIAGRAM_SIZE } from './layout';
+  import { gameChart, type ChartSelection } from './model';
 
   interface Props {
     label: string;
-    /** What the box of the transitions from every state is called. */
-    anyState: string;
+    /** The title of the box that lists the root state's transitions. */
+    rootLabel: string;
     phase?: string;
     /** The substate of `gameOver`. */
-    current?: string;
+    substate?: string;
     /** The id of the latest transition. */
-    taken?: string;
+    lastTransition?: string;
     /** How long the active state's delay lasts. */
-    waitMs?: number;
+    delayMs?: number;
     ignored?: { phase: string; reason: string };
-    selection?: Selection;
-    onselect?: (selection: Selection, part: SVGElement) => void;
+    selection?: ChartSelection;
+    onselect?: (selection: ChartSelection, element: SVGElement) => void;
   }
 
   let {
     label,
-    anyState,
+    rootLabel,
     phase,
-    current,
-    taken = '',
-    waitMs,
+    substate,
+    lastTransition = '',
+    delayMs,
     ignored,
     selection,
     onselect,
   }: Props = $props();
 
-  const { nodes, edges } = layOut(gameChart);
-  const flag = (isSet: boolean): '' | undefined => (isSet ? '' : undefined);
+  const { nodes, edges } = layOutChart(gameChart);
+  const toAttribute = (isSet: boolean): '' | undefined => (isSet ? '' : undefined);
 
-  const NOTE = { width: 240, height: 70 };
+  const REASON_BOX = { width: 240, height: 70 };
 
-  /** For a click or a key. SVG has no element for a button. */
-  const select = (key: string, name?: string) => (event: Event) => {
+  /** The handler is for clicks and keys, because SVG has no button element. */
+  const createSelectHandler = (key: string, name?: string) => (event: Event) => {
     if (event instanceof KeyboardEvent && !['Enter', ' '].includes(event.key)) return;
     event.preventDefault();
     onselect?.({ key, name }, event.currentTarget as SVGElement);
   };
 </script>
 
-<!-- Colours stand in attributes too, for the copy in the README, which has no style sheet. -->
+<!-- Colours are also set as attributes, because docs/statechart.svg has no style sheet. -->
 <svg
   xmlns="http://www.w3.org/2000/svg"
-  viewBox="0 0 {SIZE.width} {SIZE.height}"
+  viewBox="0 0 {DIAGRAM_SIZE.width} {DIAGRAM_SIZE.height}"
   role="group"
   aria-label={label}
   direction="ltr"
@@ -67,22 +66,22 @@
       <path d="M0 0 10 5 0 10z" fill="#655b8a" class={id} />
     </marker>
   {/each}
-  <rect class="ground" width="100%" height="100%" rx="16" fill="#fff" />
-  {#each nodes as { key, kind, isInitial, rows, x, y, width, height } (key)}
+  <rect class="background" width="100%" height="100%" rx="16" fill="#fff" />
+  {#each nodes as { key, kind, isInitial, lines, x, y, width, height } (key)}
     <g
       class={kind}
       data-node={kind === 'leaf' || key === 'gameOver' ? key : undefined}
-      data-active={flag(key === phase)}
-      data-current={flag(key === current)}
-      data-ignored={flag(key === ignored?.phase)}
+      data-active={toAttribute(key === phase)}
+      data-current={toAttribute(key === substate)}
+      data-ignored={toAttribute(key === ignored?.phase)}
       transform="translate({x} {y})"
     >
       <g
         role="button"
         tabindex="0"
         aria-pressed={key === selection?.key}
-        onclick={select(key)}
-        onkeydown={select(key)}
+        onclick={createSelectHandler(key)}
+        onkeydown={createSelectHandler(key)}
       >
         <rect
           class="box"
@@ -102,32 +101,37 @@
           font-weight="700"
           fill="#2b2150"
         >
-          {{ any: anyState, history: 'H' }[kind as string] ?? key}
+          {{ any: rootLabel, history: 'H' }[kind as string] ?? key}
         </text>
       </g>
-      {#each rows as { id, words, isDelayed }, row (id)}
+      {#each lines as { id, words, isDelayed }, lineIndex (id)}
         <g
           data-transition={id}
-          data-taken={flag(id === taken)}
-          transform="translate(3 {TITLE_HEIGHT + row * ROW_HEIGHT - 1})"
+          data-taken={toAttribute(id === lastTransition)}
+          transform="translate(3 {TITLE_HEIGHT + lineIndex * LINE_HEIGHT - 1})"
         >
-          <rect width={kind === 'group' ? 120 : width - 6} height={ROW_HEIGHT} rx="5" fill="none" />
-          {#if isDelayed && key === (current ?? phase)}
+          <rect
+            width={kind === 'group' ? 120 : width - 6}
+            height={LINE_HEIGHT}
+            rx="5"
+            fill="none"
+          />
+          {#if isDelayed && key === (substate ?? phase)}
             <rect
               class="wait"
               width={width - 6}
-              height={ROW_HEIGHT}
+              height={LINE_HEIGHT}
               rx="5"
-              style:--wait="{waitMs}ms"
+              style:--wait="{delayMs}ms"
             />
           {/if}
           <text x="3" y="12" fill="#2b2150">
-            {#each words as { text, name }, at (at)}{at ? ' ' : ''}{#if name}<tspan
+            {#each words as { text, name }, index (index)}{index ? ' ' : ''}{#if name}<tspan
                   role="button"
                   tabindex="0"
                   aria-pressed={key === selection?.key && name === selection.name}
-                  onclick={select(key, name)}
-                  onkeydown={select(key, name)}
+                  onclick={createSelectHandler(key, name)}
+                  onkeydown={createSelectHandler(key, name)}
                 >
                   {text}
                 </tspan>{:else}{text}{/if}{/each}
@@ -138,22 +142,22 @@
   {/each}
   {#each edges as { ids, points } (ids[0])}
     <polyline
-      class={{ taken: ids.includes(taken) }}
+      class={{ taken: ids.includes(lastTransition) }}
       points={points.join(' ')}
       fill="none"
       stroke="#655b8a"
       stroke-width="1.4"
-      marker-end="url(#{ids.includes(taken) ? 'arrow-taken' : 'arrow'})"
+      marker-end="url(#{ids.includes(lastTransition) ? 'arrow-taken' : 'arrow'})"
     />
   {/each}
   {#if ignored}
     {const { x, y, height } = $derived(nodes.find(({ key }) => key === ignored.phase)!)}
-    {const isAbove = $derived(y > NOTE.height)}
+    {const isAbove = $derived(y > REASON_BOX.height)}
     <foreignObject
-      x={Math.min(x, SIZE.width - NOTE.width)}
-      y={isAbove ? y - NOTE.height : y + height}
-      width={NOTE.width}
-      height={NOTE.height}
+      x={Math.min(x, DIAGRAM_SIZE.width - REASON_BOX.width)}
+      y={isAbove ? y - REASON_BOX.height : y + height}
+      width={REASON_BOX.width}
+      height={REASON_BOX.height}
     >
       <div style:align-items={isAbove ? 'end' : 'start'}><p dir="auto">{ignored.reason}</p></div>
     </foreignObject>
@@ -167,14 +171,14 @@
     min-width: 56rem;
     forced-color-adjust: none;
   }
-  .ground,
+  .background,
   .box {
     fill: var(--surface);
   }
   .box {
     stroke: var(--brand);
   }
-  /* A state that lasts a moment fades slowly enough to be seen. */
+  /* The highlight fades slowly, so that even a brief state can be seen. */
   @media (prefers-reduced-motion: no-preference) {
     .box {
       transition: fill 0.5s;
@@ -208,7 +212,7 @@
     fill: var(--accent);
   }
   .leaf:is([data-active], [data-current]) text {
-    fill: #2b2150;
+    fill: var(--dark-ink);
   }
   [data-taken] rect {
     fill: #6741e8;
@@ -216,7 +220,7 @@
   svg g[class] [data-transition][data-taken] text {
     fill: #fff;
   }
-  /* A press on the rest of a row selects the state under it. */
+  /* Clicks pass through these to the state's box. */
   [data-transition],
   polyline,
   foreignObject {

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { chartTexts } from '$messages/chart';
-  import type { Step } from './demo.svelte';
   import { useTexts } from '$lib/i18n/context';
+  import { chartTexts } from '$messages/chart';
+  import type { LoggedEvent } from './demo.svelte';
 
-  let { steps }: { steps: Step[] } = $props();
+  let { events }: { events: LoggedEvent[] } = $props();
 
   const t = useTexts(chartTexts);
   const id = $props.id();
@@ -11,11 +11,11 @@
 
 <section class="panel">
   <h2 {id}>{t('events')}</h2>
-  <ol class="bare" aria-labelledby={id}>
-    {#each steps as { number, event, position, phase, refusals } (number)}
-      <li class={{ ignored: refusals }}>
+  <ol class="plain-list" aria-labelledby={id}>
+    {#each events as { number, event, position, phase, failedGuards } (number)}
+      <li class={{ ignored: failedGuards }}>
         <code dir="ltr">{event} {position ?? ''}</code>
-        {#if refusals}<span>{t('ignored')}</span>{:else}<code dir="ltr">→ {phase}</code>{/if}
+        {#if failedGuards}<span>{t('ignored')}</span>{:else}<code dir="ltr">→ {phase}</code>{/if}
       </li>
     {:else}
       <li>{t('noEvents')}</li>

@@ -1,33 +1,33 @@
 <script lang="ts">
   import { onDestroy } from 'svelte';
-  import type { GameActor } from '$lib/game/machine';
-  import { inspectTexts } from '$messages/inspect';
-  import { inspect, type InspectionState } from './inspection';
-  import Button from '$lib/ui/Button.svelte';
-  import Banner from '$lib/ui/Banner.svelte';
+  import { useGame } from '$lib/board/context.svelte';
   import { useTexts } from '$lib/i18n/context';
-  import { scripts } from '$lib/ui/live.svelte';
+  import Banner from '$lib/ui/Banner.svelte';
+  import Button from '$lib/ui/Button.svelte';
+  import { isHydrated } from '$lib/ui/page.svelte';
+  import { inspectTexts } from '$messages/inspect';
+  import { openInspector, type InspectorStatus } from './inspection';
 
-  let { actor }: { actor: GameActor } = $props();
-
+  const { actor } = useGame().session;
   const t = useTexts(inspectTexts);
 
-  let progress: InspectionState | undefined = $state();
+  let status: InspectorStatus | undefined = $state();
   let stop: (() => void) | undefined;
 
   function start(): void {
     stop?.();
-    stop = inspect(actor, (latest) => (progress = latest));
+    stop = openInspector(actor, (latest) => (status = latest));
   }
 
   onDestroy(() => stop?.());
 </script>
 
 <Banner>
-  <span aria-live="polite">{t(progress ?? 'inspectMeans')}</span>
+  <!-- LiveRegion renders a div, which is not allowed inside the paragraph of Banner. -->
+  <span aria-live="polite">{t(status ?? 'inspectMeans')}</span>
   {#snippet action()}
-    <Button needsHelper disabled={!scripts.areLive} onclick={start}>
-      {t(progress === 'blocked' ? 'openAgain' : 'inspectLive')}
+    <Button isSkippedByScanning disabled={!isHydrated()} onclick={start}>
+      {t(status === 'blocked' ? 'openAgain' : 'inspectLive')}
     </Button>
   {/snippet}
 </Banner>

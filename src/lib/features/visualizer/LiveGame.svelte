@@ -1,51 +1,50 @@
 <script lang="ts">
-  import { iconUrl } from '$lib/ui/urls';
-  import { continueOnInput } from '$lib/board/continueOnInput';
+  import { useGame } from '$lib/board/context.svelte';
   import Controls from '$lib/board/Controls.svelte';
   import GameView from '$lib/board/GameView.svelte';
-  import { tableWording } from '$lib/board/tableWording';
+  import { continueOnInput } from '$lib/board/input';
+  import { getSeatAppearances } from '$lib/board/seatAppearance';
+  import { createRewording } from '$lib/board/status';
+  import { isSolo } from '$lib/game/state';
+  import { useTexts } from '$lib/i18n/context';
+  import { pauseWhenHidden } from '$lib/session/gameSession';
   import Button from '$lib/ui/Button.svelte';
   import LoadFailed from '$lib/ui/LoadFailed.svelte';
-  import type { GameSnapshot } from '$lib/game/machine';
-  import { isSolo } from '$lib/game/state';
-  import { pauseWhenAway } from '$lib/session/hiddenTab';
-  import type { Series } from '$lib/session/series';
-  import { playersOf } from '$lib/board/seatAppearance';
-  import { useTexts } from '$lib/i18n/context';
+  import { getIconUrl } from '$lib/ui/urls';
   import { chartTexts } from '$messages/chart';
   import { gameTexts } from '$messages/game';
   import { DEMO_PAIRS } from './demo.svelte';
 
-  let { game, snapshot }: { game: Series; snapshot: GameSnapshot } = $props();
-
+  const game = useGame();
+  const { session } = game;
   const t = useTexts(chartTexts);
   const gameText = useTexts(gameTexts);
 
-  const table = $derived(snapshot.context);
-  const players = $derived(isSolo(table) ? [] : playersOf(table.deal.seats, { iconUrl }, gameText));
+  const seats = $derived(
+    isSolo(game.state)
+      ? []
+      : getSeatAppearances(game.state.deal.seats, { iconUrl: getIconUrl }, gameText),
+  );
 
-  $effect(() => continueOnInput(game));
-  $effect(() => pauseWhenAway(game, { resumes: true }));
+  $effect(() => continueOnInput(session));
+  $effect(() => pauseWhenHidden(session, { shouldResume: true }));
 </script>
 
 <section class="panel" aria-label={t('liveGame')}>
-  {#if snapshot.matches('failed')}<LoadFailed onretry={() => game.send({ type: 'RETRY' })} />{/if}
-  <GameView
-    {game}
-    waitingPairs={DEMO_PAIRS}
-    {players}
-    reword={tableWording(players, false, gameText)}
-  >
+  {#if game.snapshot.matches('failed')}<LoadFailed
+      onretry={() => session.send({ type: 'RETRY' })}
+    />{/if}
+  <GameView placeholderPairs={DEMO_PAIRS} {seats} reword={createRewording(seats, false, gameText)}>
     {#snippet layout({ status, board })}
       <div class="board">{@render board()}</div>
       {@render status()}
     {/snippet}
   </GameView>
-  <div class="controls"><Controls {game} {snapshot} /></div>
-  {#if snapshot.matches('gameOver')}
+  <div class="controls"><Controls /></div>
+  {#if game.snapshot.matches('gameOver')}
     <div class="controls">
       {#each ['REVIEW', 'CLOSE', 'RESULT'] as const as type (type)}
-        <Button disabled={!game.can(snapshot, { type })} onclick={() => game.send({ type })}>
+        <Button disabled={!game.can({ type })} onclick={() => session.send({ type })}>
           <code>{type}</code>
         </Button>
       {/each}

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { stateTexts } from '$messages/state';
-  import { chartTexts } from '$messages/chart';
-  import { flattened, gameChart, pathOf } from './model';
   import { useTexts } from '$lib/i18n/context';
-  import { translator } from '$lib/i18n/language.svelte';
+  import { translator } from '$lib/i18n/siteTranslator.svelte';
+  import { chartTexts } from '$messages/chart';
+  import { stateTexts } from '$messages/state';
+  import { listStates, gameChart, getStatePath } from './model';
 
   let { phase }: { phase: string } = $props();
 
@@ -21,9 +21,9 @@
       </tr>
     </thead>
     <tbody>
-      {#each flattened(gameChart) as { id, key, invokes, transitions } (id)}
+      {#each listStates(gameChart) as { id, key, invokes, transitions } (id)}
         <tr aria-current={key === phase || undefined}>
-          <th scope="row"><code>{pathOf(id) || t('anyState')}</code></th>
+          <th scope="row"><code>{getStatePath(id) || t('anyState')}</code></th>
           <td>
             {translator.translate(stateTexts, key)}
             {#each invokes as actor (actor)}<span class="note">
@@ -31,13 +31,13 @@
               </span>{/each}
           </td>
           <td>
-            <ul class="bare">
+            <ul class="plain-list">
               {#each transitions as { id, trigger, guard, isElse, actions, target } (id)}
                 <li>
                   <code dir="ltr">
                     {trigger}
                     {guard ? `[${guard}]` : isElse ? '[else]' : ''}
-                    {actions.length ? `/ ${actions.join(', ')}` : ''} → {pathOf(target)}
+                    {actions.length ? `/ ${actions.join(', ')}` : ''} → {getStatePath(target)}
                   </code>
                 </li>
               {/each}

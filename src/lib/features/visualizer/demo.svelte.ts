@@ -1,125 +1,154 @@
 import type { InspectedMicrostepEvent } from 'xstate';
+import { loadBuiltInDeck } from '$lib/decks/loadBuiltIn';
+import { DEFAULT_DECK } from '$lib/features/players/settingsFormat';
 import type { GameSnapshot } from '$lib/game/machine';
 import { isMatch } from '$lib/game/matching';
-import { phaseOf, type Phase } from '$lib/game/phase';
-import { createGameState, type GameState } from '$lib/game/state';
-import { DELAYS } from '$lib/game/setup';
-import type { Delay } from '$lib/session/createGame';
-import { dealFrom, type LoadedGame } from '$lib/session/dealing';
-import { createSeries, type Series } from '$lib/session/series';
-import { loadBuiltIn } from '$lib/decks/builtInDecks';
-import { guardsFor, transitionId, triggerOf, type Selection } from './model';
-import { DEFAULT_DECK } from '$lib/features/players/settingsFormat';
-import { LESSONS, type Lesson, type LessonName } from './lessons';
+import { type Command, DELAYS, type DelayName } from '$lib/game/setup';
+import { getPhase, type Phase, createGameState, type GameState } from '$lib/game/state';
+import { dealGame, type LoadedGame } from '$lib/session/dealing';
+import { createFullSession, type GameSession } from '$lib/session/gameSession';
+import { type ChartSelection, listActiveGuards, getTransitionId, formatEventType } from './model';
 
 export const DEMO_PAIRS = 3;
 const SLOW_MOTION_EXTRA_MS = 1400;
-/** No state is left before it can be seen. */
-const SHORTEST_MS = 600;
-const LINGER_MS = 4000;
-const IGNORED_MS = 2500;
-const STEPS_KEPT = 8;
+/** Every delay lasts at least this long, so that each state can be seen in the diagram. */
+const MIN_DELAY_MS = 600;
+const EXAMPLE_DELAY_MS = 4000;
+const IGNORED_NOTICE_MS = 2500;
+const MAX_LOGGED_EVENTS = 8;
 
-export interface Step {
+interface ChartExample {
+  /** Sent right after the deal. In an example, the cards at positions 0 and 1 never match. */
+  commands: Command[];
+  selection: ChartSelection;
+  /** The delay that the example explains. It is lengthened during the first move. */
+  slowedDelay?: DelayName;
+  isComputerFirst?: boolean;
+}
+
+const createFlips = (...positions: number[]): Command[] =>
+  positions.map((position) => ({ type: 'FLIP', position }));
+
+/** The examples under "Try this". */
+export const EXAMPLES = {
+  blocked: {
+    commands: createFlips(0, 1, 2),
+    selection: { key: 'evaluating' },
+    slowedDelay: 'revealDelay',
+  },
+  delayed: {
+    commands: createFlips(0, 1),
+    selection: { key: 'unmatched', name: 'missDelay' },
+    slowedDelay: 'missDelay',
+  },
+  resumed: { commands: [...createFlips(0), { type: 'PAUSE' }], selection: { key: 'history' } },
+  invoked: { commands: [], selection: { key: 'ready', name: 'opponent' }, isComputerFirst: true },
+} satisfies Record<string, ChartExample>;
+
+export type ExampleName = keyof typeof EXAMPLES;
+
+export interface LoggedEvent {
   number: number;
   event: string;
   position: number | undefined;
   phase: Phase;
-  /** Where the event was ignored: the guards that said no, if it had any transition. */
-  refusals: string[] | undefined;
+  /** Set only if the event was ignored. Empty if the active states have no transition for it. */
+  failedGuards: string[] | undefined;
 }
 
-/** The page's own game. It is given no storage. */
+/** The game on the statechart page, and what the page shows about it. Nothing is saved. */
 export class Demo {
-  readonly game: Series;
+  readonly session: GameSession;
   isSlow: boolean = $state(false);
   hasOpponent: boolean = $state(false);
-  looksFirst: boolean = $state(false);
-  selection: Selection | undefined = $state.raw();
-  /** The one that has set this deal up. */
-  lesson: LessonName | undefined = $state();
+  isLookFirst: boolean = $state(false);
+  selection: ChartSelection | undefined = $state.raw();
+  /** The example that dealt the current game, if any. */
+  example: ExampleName | undefined = $state();
   /** The id of the latest transition. */
-  taken: string | undefined = $state();
-  /** The latest event that was ignored, for a moment. */
-  ignored: Step | undefined = $state.raw();
-  /** How long the latest delay lasts here. */
-  waitMs: number = $state(0);
+  lastTransition: string | undefined = $state();
+  /** The latest ignored event. It is cleared after `IGNORED_NOTICE_MS`. */
+  ignored: LoggedEvent | undefined = $state.raw();
+  /** The length of the latest delay, for the diagram's progress bar. */
+  delayMs: number = $state(0);
   /** Newest first. */
-  steps: Step[] = $state.raw([]);
+  events: LoggedEvent[] = $state.raw([]);
 
-  #nextLesson: LessonName | undefined;
-  #fading: ReturnType<typeof setTimeout> | undefined;
+  #nextExample: ExampleName | undefined;
+  #ignoredTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(untilTap: boolean) {
-    this.game = createSeries({
+    this.session = createFullSession({
       load: () => this.#load(),
-      // In a lesson a miss turns back by itself, whatever the player has set.
-      rebuild: ({ deal }) => ({
+      // In an example a miss always turns back on a timer, whatever the player's setting is.
+      restore: ({ deal }) => ({
         ...createGameState(deal),
-        untilTap: untilTap && !this.#nextLesson,
+        untilTap: untilTap && !this.#nextExample,
       }),
-      delay: (name, table) => (this.waitMs = this.#delay(name, table)),
+      getDelay: (name, state) => (this.delayMs = this.#getDelay(name, state)),
     });
-    const { actor } = this.game;
-    actor.on('dealt', () => this.#beginLesson());
-    actor.system.inspect((seen) => {
-      if (seen.type === '@xstate.microstep' && seen.actorRef === actor) this.#note(seen);
+    const { actor } = this.session;
+    actor.on('dealt', () => this.#startExample());
+    actor.system.inspect((inspected) => {
+      if (inspected.type === '@xstate.microstep' && inspected.actorRef === actor)
+        this.#logEvent(inspected);
     });
   }
 
-  teach(name: LessonName): void {
-    const { pointsAt, computerOpens = false }: Lesson = LESSONS[name];
-    this.#nextLesson = name;
-    this.selection = pointsAt;
-    this.hasOpponent = computerOpens;
-    this.looksFirst = false;
-    this.game.open();
+  showExample(name: ExampleName): void {
+    const { selection, isComputerFirst = false }: ChartExample = EXAMPLES[name];
+    this.#nextExample = name;
+    this.selection = selection;
+    this.hasOpponent = isComputerFirst;
+    this.isLookFirst = false;
+    this.session.open();
   }
 
-  #beginLesson(): void {
-    this.lesson = this.#nextLesson;
-    this.#nextLesson = undefined;
+  #startExample(): void {
+    this.example = this.#nextExample;
+    this.#nextExample = undefined;
     this.ignored = undefined;
-    if (this.lesson) LESSONS[this.lesson].opening.forEach(this.game.send);
+    if (this.example) EXAMPLES[this.example].commands.forEach(this.session.send);
   }
 
-  #note({ event, snapshot, _transitions: [transition] }: InspectedMicrostepEvent): void {
-    if (event.type === 'xstate.stop') return;
-    const step = {
-      number: (this.steps[0]?.number ?? 0) + 1,
-      event: triggerOf(event.type),
+  #logEvent({ event, snapshot, _transitions: [transition] }: InspectedMicrostepEvent): void {
+    // TAP is not listed, because the event that it raises follows at once.
+    if (event.type === 'xstate.stop' || event.type === 'TAP') return;
+    const logged = {
+      number: (this.events[0]?.number ?? 0) + 1,
+      event: formatEventType(event.type),
       position: event.position,
-      phase: phaseOf(snapshot as GameSnapshot),
-      refusals: transition ? undefined : guardsFor(snapshot as GameSnapshot, event.type),
+      phase: getPhase(snapshot as GameSnapshot),
+      failedGuards: transition ? undefined : listActiveGuards(snapshot as GameSnapshot, event.type),
     };
-    this.steps = [step, ...this.steps].slice(0, STEPS_KEPT);
-    if (transition) this.taken = transitionId(transition);
-    else this.#showIgnored(step);
+    this.events = [logged, ...this.events].slice(0, MAX_LOGGED_EVENTS);
+    if (transition) this.lastTransition = getTransitionId(transition);
+    else this.#showIgnored(logged);
   }
 
-  #showIgnored(step: Step): void {
-    this.ignored = step;
-    clearTimeout(this.#fading);
-    this.#fading = setTimeout(() => (this.ignored = undefined), IGNORED_MS);
+  #showIgnored(logged: LoggedEvent): void {
+    this.ignored = logged;
+    clearTimeout(this.#ignoredTimer);
+    this.#ignoredTimer = setTimeout(() => (this.ignored = undefined), IGNORED_NOTICE_MS);
   }
 
-  #delay(name: Delay, { entries }: GameState): number {
-    const lesson: Lesson | undefined = this.lesson && LESSONS[this.lesson];
-    if (name === lesson?.lingersOn && entries.length <= 2) return LINGER_MS;
-    return Math.max(DELAYS[name], SHORTEST_MS) + (this.isSlow ? SLOW_MOTION_EXTRA_MS : 0);
+  #getDelay(name: DelayName, { entries }: GameState): number {
+    const example: ChartExample | undefined = this.example && EXAMPLES[this.example];
+    if (name === example?.slowedDelay && entries.length <= 2) return EXAMPLE_DELAY_MS;
+    return Math.max(DELAYS[name], MIN_DELAY_MS) + (this.isSlow ? SLOW_MOTION_EXTRA_MS : 0);
   }
 
   async #load(): Promise<LoadedGame> {
-    const deck = await loadBuiltIn(DEFAULT_DECK);
-    const setup = dealFrom(deck, {
+    const deck = await loadBuiltInDeck(DEFAULT_DECK);
+    const loaded = dealGame(deck, {
       size: '3x2',
-      look: this.looksFirst ? 'first' : undefined,
+      look: this.isLookFirst ? 'first' : undefined,
       seats: this.hasOpponent ? ['person', 'medium'] : ['person'],
-      firstSeat: this.#nextLesson && this.hasOpponent ? 1 : 0,
+      firstSeat: this.#nextExample && this.hasOpponent ? 1 : 0,
     });
-    if (this.#nextLesson && isMatch(setup.game.deal, 0, 1)) return this.#load();
-    // Its box is low and wide, however the window stands.
-    setup.game.deal.columns = undefined;
-    return setup;
+    if (this.#nextExample && isMatch(loaded.game.deal, 0, 1)) return this.#load();
+    // The board's panel is short and wide, so a portrait window must not change the columns.
+    loaded.game.deal.columns = undefined;
+    return loaded;
   }
 }

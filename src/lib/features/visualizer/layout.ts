@@ -1,44 +1,106 @@
-import { flattened, type ChartState, type ChartTransition } from './model';
-import { DETOURS, PLACES, type Point } from './places';
+import { listStates, type ChartState, type ChartTransition } from './model';
 
-export interface Box {
+// The boxes are positioned by hand, because a layout engine makes this chart larger than a window.
+// Their text and arrows come from the machine. A test checks that nothing overlaps.
+
+type Point = [x: number, y: number];
+
+export const DIAGRAM_SIZE = { width: 960, height: 516 };
+
+/** The box of each state. Only compound states need a height. */
+export const STATE_BOXES: Record<string, [x: number, y: number, width: number, height?: number]> = {
+  failed: [6, 18, 206],
+  loading: [246, 18, 222],
+  studying: [490, 18, 224],
+  ready: [490, 84, 224],
+  memory: [746, 34, 208],
+  paused: [6, 200, 206],
+  playing: [238, 200, 484, 310],
+  history: [246, 246, 26, 26],
+  hinting: [300, 256, 168],
+  oneFaceUp: [490, 208, 224],
+  idle: [246, 322, 222],
+  evaluating: [490, 322, 224],
+  unmatched: [246, 426, 222],
+  matched: [490, 426, 224],
+  gameOver: [742, 200, 214, 310],
+  review: [750, 228, 116],
+  viewingBoard: [832, 282, 116],
+  result: [750, 352, 198],
+  celebrating: [750, 440, 198],
+};
+
+/** The points of the arrows that cannot be straight, by "<source> <target>". */
+const BENT_ARROWS: Record<string, Point[]> = {
+  'memory loading': [
+    [850, 34],
+    [850, 7],
+    [358, 7],
+    [358, 18],
+  ],
+  'loading paused': [
+    [246, 110],
+    [86, 110],
+    [86, 200],
+  ],
+  'ready paused': [
+    [490, 150],
+    [126, 150],
+    [126, 200],
+  ],
+  'paused ready': [
+    [166, 200],
+    [166, 162],
+    [490, 162],
+  ],
+  'ready hinting': [
+    [520, 178],
+    [520, 189],
+    [430, 189],
+    [430, 256],
+  ],
+};
+
+interface Box {
   x: number;
   y: number;
   width: number;
   height: number;
 }
 
-/** An invoked actor or a transition. A word with a name has code to show. */
-export interface Row {
+/** A line of text for an invoked actor or a transition. A word with a `name` links to its code. */
+interface NodeLine {
   id: string;
   words: { text: string; name?: string }[];
   isDelayed?: boolean;
 }
 
-export interface DrawnNode extends Box {
+interface DrawnNode extends Box {
   key: string;
   kind: 'leaf' | 'group' | 'history' | 'any';
   isInitial: boolean;
-  rows: Row[];
+  lines: NodeLine[];
 }
 
-export interface DrawnEdge {
-  /** The transitions that it stands for. */
+interface DrawnEdge {
+  /** The ids of the transitions that this arrow represents. */
   ids: string[];
   points: Point[];
 }
 
 export const TITLE_HEIGHT = 24;
-export const ROW_HEIGHT = 16;
+export const LINE_HEIGHT = 16;
 
-/** Keeps two arrows between the same boxes apart. */
-const LANE = 7;
+/** Separates two arrows that run in opposite directions between the same boxes. */
+const ARROW_OFFSET = 7;
 
-const stateName = (id: string): string => id.split('.').at(-1)!;
+const NODE_KINDS: Record<string, DrawnNode['kind']> = { compound: 'group', history: 'history' };
 
-/** The six ways back into a saved game are drawn as one. */
-function drawnTransitions({ transitions }: ChartState): ChartTransition[] {
-  const [first, ...others] = transitions.filter(({ guard }) => guard === 'savedIn');
+const getStateKey = (id: string): string => id.split('.').at(-1)!;
+
+/** The transitions that resume a saved game, one per phase, are drawn as one arrow to `playing`. */
+function listDrawnTransitions({ transitions }: ChartState): ChartTransition[] {
+  const [first, ...others] = transitions.filter(({ guard }) => guard === 'wasSavedIn');
   return transitions
     .filter((each) => !others.includes(each))
     .map((each) =>
@@ -46,61 +108,60 @@ function drawnTransitions({ transitions }: ChartState): ChartTransition[] {
     );
 }
 
-function rowOf({ id, trigger, delay, guard, isElse, source, target }: ChartTransition): Row {
-  const words: Row['words'] = [{ text: trigger.replace('after ', ''), name: delay }];
+function createLine(transition: ChartTransition): NodeLine {
+  const { id, trigger, delay, guard, isElse, source, target, actions } = transition;
+  const words: NodeLine['words'] = [{ text: trigger.replace('after ', ''), name: delay }];
   if (guard || isElse) words.push({ text: `[${guard ?? 'else'}]`, name: guard });
-  words.push({ text: target === source ? '⊘' : `→ ${stateName(target)}` });
+  if (target !== source) words.push({ text: `→ ${getStateKey(target)}` });
+  else words.push({ text: actions.length ? `/ ${actions[0]}` : '⊘', name: actions[0] });
   return { id, words, isDelayed: Boolean(delay) };
 }
 
-function nodeOf(state: ChartState, chart: ChartState): DrawnNode {
+function createNode(state: ChartState, chart: ChartState): DrawnNode {
   const { id, key, type, invokes } = state;
-  const rows = [
+  const lines = [
     ...invokes.map((name) => ({ id: name, words: [{ text: `invoke ${name}`, name }] })),
-    ...drawnTransitions(state).map(rowOf),
+    ...listDrawnTransitions(state).map(createLine),
   ];
-  const [x, y, width, height = TITLE_HEIGHT + rows.length * ROW_HEIGHT + 6] = PLACES[key];
-  const kind =
-    state === chart
-      ? 'any'
-      : type === 'compound'
-        ? 'group'
-        : type === 'history'
-          ? 'history'
-          : 'leaf';
-  const isInitial = flattened(chart).some(({ initial }) => initial === id);
-  return { key, kind, isInitial, rows, x, y, width, height };
+  const [x, y, width, height = TITLE_HEIGHT + lines.length * LINE_HEIGHT + 6] = STATE_BOXES[key];
+  const kind = state === chart ? 'any' : (NODE_KINDS[type] ?? 'leaf');
+  const isInitial = listStates(chart).some(({ initial }) => initial === id);
+  return { key, kind, isInitial, lines, x, y, width, height };
 }
 
-/** Straight across where two boxes face each other, and else from corner to corner. */
-function between(from: Box, to: Box, lane: number): Point[] {
-  const ends = (start: 'x' | 'y', length: 'width' | 'height'): [number, number] => {
+/** Returns a horizontal or vertical arrow if the boxes face each other, or else a diagonal one. */
+function connectBoxes(from: Box, to: Box, offset: number): Point[] {
+  const getEnds = (start: 'x' | 'y', length: 'width' | 'height'): [number, number] => {
     const low = Math.max(from[start], to[start]);
     const high = Math.min(from[start] + from[length], to[start] + to[length]);
-    if (low < high) return [(low + high) / 2 + lane, (low + high) / 2 + lane];
+    if (low < high) return [(low + high) / 2 + offset, (low + high) / 2 + offset];
     return from[start] < to[start] ? [high, low] : [low, high];
   };
-  const xs = ends('x', 'width');
-  const ys = ends('y', 'height');
+  const xs = getEnds('x', 'width');
+  const ys = getEnds('y', 'height');
   return [
     [xs[0], ys[0]],
     [xs[1], ys[1]],
   ];
 }
 
-/** Parents come before their children. */
-export function layOut(chart: ChartState): { nodes: DrawnNode[]; edges: DrawnEdge[] } {
-  const states = flattened(chart);
-  const nodes = states.map((state) => nodeOf(state, chart));
+/** Parents come before their children in `nodes`, so that the children are painted on top. */
+export function layOutChart(chart: ChartState): { nodes: DrawnNode[]; edges: DrawnEdge[] } {
+  const states = listStates(chart);
+  const nodes = states.map((state) => createNode(state, chart));
   const routes = new Map<string, string[]>();
-  for (const { id, source, target } of states.flatMap(drawnTransitions)) {
-    const route = `${stateName(source)} ${stateName(target)}`;
+  for (const { id, source, target } of states.flatMap(listDrawnTransitions)) {
+    const route = `${getStateKey(source)} ${getStateKey(target)}`;
     if (source !== target) routes.set(route, [...(routes.get(route) ?? []), id]);
   }
   const edges = [...routes].map(([route, ids]) => {
     const [from, to] = route.split(' ').map((key) => nodes.find((node) => node.key === key)!);
-    const lane = routes.has(`${to.key} ${from.key}`) ? (from.key < to.key ? LANE : -LANE) : 0;
-    return { ids, points: DETOURS[route] ?? between(from, to, lane) };
+    const offset = routes.has(`${to.key} ${from.key}`)
+      ? from.key < to.key
+        ? ARROW_OFFSET
+        : -ARROW_OFFSET
+      : 0;
+    return { ids, points: BENT_ARROWS[route] ?? connectBoxes(from, to, offset) };
   });
   return { nodes, edges };
 }

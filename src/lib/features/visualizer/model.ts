@@ -1,18 +1,19 @@
+// Converts the game's XState machine to plain data, for the diagram and the table of states.
 import type { AnyStateNode, AnyTransitionDefinition } from 'xstate';
 import { gameMachine, type GameSnapshot } from '$lib/game/machine';
 import { DELAYS } from '$lib/game/setup';
 
 export interface ChartTransition {
   id: string;
-  /** State ids. */
+  /** `source` and `target` are state ids. */
   source: string;
   target: string;
   eventType: string;
-  /** The event, or the delay with its length. */
+  /** The event type for display, such as `FLIP` or `after 150 ms`. */
   trigger: string;
   delay: string | undefined;
   guard: string | undefined;
-  /** Whether it is taken where the guards before it say no. */
+  /** Whether this is the unguarded transition that is taken when the guards before it fail. */
   isElse: boolean;
   actions: string[];
 }
@@ -27,78 +28,92 @@ export interface ChartState {
   children: ChartState[];
 }
 
-/** A state by its key, and perhaps one of the names that it uses. */
-export interface Selection {
+/** The selected state's key, and optionally one of its guards, actions, delays or actors. */
+export interface ChartSelection {
   key: string;
   name?: string;
 }
 
-/** The same for a transition of the machine and of any copy made by `provide()`. */
-export function transitionId(transition: AnyTransitionDefinition): string {
+/** Returns an id that is the same in the machine and in any copy made by `provide()`. */
+export function getTransitionId(transition: AnyTransitionDefinition): string {
   const { source, eventType } = transition;
   return `${source.id}/${eventType}/${source.transitions.get(eventType)!.indexOf(transition)}`;
 }
 
-/** An event as people call it: XState's own names of delays and actors are long. */
-export function triggerOf(eventType: string): string {
+/** Shortens the long event types that XState generates for delays and actors. */
+export function formatEventType(eventType: string): string {
   const [, kind, name] = /^xstate\.(after|done|error)\.(\w+)/.exec(eventType) ?? [];
   if (kind === 'after') return `after ${DELAYS[name as keyof typeof DELAYS] ?? name} ms`;
   return kind ?? eventType;
 }
 
-function guardName({ guard }: AnyTransitionDefinition): string | undefined {
+function getGuardName({ guard }: AnyTransitionDefinition): string | undefined {
   return typeof guard === 'object'
     ? (guard as { type: string }).type
     : (guard as string | undefined);
 }
 
-function describe(transition: AnyTransitionDefinition, alternative: number): ChartTransition {
+function describeTransition(transition: AnyTransitionDefinition, index: number): ChartTransition {
   return {
-    id: transitionId(transition),
+    id: getTransitionId(transition),
     source: transition.source.id,
     target: (transition.target?.[0] ?? transition.source).id,
     eventType: transition.eventType,
-    trigger: triggerOf(transition.eventType),
+    trigger: formatEventType(transition.eventType),
     delay: 'delay' in transition ? String(transition.delay) : undefined,
-    guard: guardName(transition),
-    isElse: alternative > 0 && !transition.guard,
+    guard: getGuardName(transition),
+    isElse: index > 0 && !transition.guard,
     actions: transition.actions.map(String),
   };
 }
 
-/** A state and all below it, as plain data. */
-export function chartOf(node: AnyStateNode): ChartState {
+/** Returns a state and its descendants as plain data. */
+export function describeState(node: AnyStateNode): ChartState {
   return {
     id: node.id,
     key: node.key,
     type: node.type,
     initial: node.type === 'compound' ? node.initial.target[0].id : undefined,
     invokes: node.invoke.map(({ src }) => String(src)),
-    transitions: [...node.transitions.values()].flatMap((choices) => choices.map(describe)),
-    children: Object.values(node.states).map(chartOf),
+    transitions: [...node.transitions.values()].flatMap((alternatives) =>
+      alternatives.map(describeTransition),
+    ),
+    children: Object.values(node.states).map(describeState),
   };
 }
 
-export function flattened(state: ChartState): ChartState[] {
-  return [state, ...state.children.flatMap(flattened)];
+export function listStates(state: ChartState): ChartState[] {
+  return [state, ...state.children.flatMap(listStates)];
 }
 
-export const gameChart: ChartState = chartOf(gameMachine.root);
+export const gameChart: ChartState = describeState(gameMachine.root);
 
-/** As `snapshot.matches` takes it. Empty for the chart itself. */
-export const pathOf = (id: string): string => id.slice(gameChart.id.length + 1);
+/** Returns the path that `snapshot.matches` accepts, or "" for the root state. */
+export const getStatePath = (id: string): string => id.slice(gameChart.id.length + 1);
 
-/** The actors, delays, guards and actions that a state uses. */
-export function namesIn(key: string): string[] {
-  const { invokes, transitions } = flattened(gameChart).find((state) => state.key === key)!;
+/** Returns the names of the actors, delays, guards and actions that a state uses. */
+export function listImplementationNames(key: string): string[] {
+  const { invokes, transitions } = listStates(gameChart).find((state) => state.key === key)!;
   const names = transitions.flatMap(({ delay, guard, actions }) => [delay, guard, ...actions]);
   return [...new Set([...invokes, ...names])].filter((name) => name !== undefined);
 }
 
-/** The guards that an event has to pass in the active states. */
-export function guardsFor(snapshot: GameSnapshot, eventType: string): string[] {
-  return flattened(gameChart)
-    .filter(({ id }) => id === gameChart.id || snapshot.matches(pathOf(id) as never))
+/** Returns the guards on this event's transitions in the active states. */
+export function listActiveGuards(snapshot: GameSnapshot, eventType: string): string[] {
+  return listStates(gameChart)
+    .filter(({ id }) => id === gameChart.id || snapshot.matches(getStatePath(id) as never))
     .flatMap(({ transitions }) => transitions)
     .flatMap((each) => (each.eventType === eventType && each.guard) || []);
+}
+
+export interface CodeToken {
+  text: string;
+  /** TypeScript's classification, such as `keyword`, `comment` or `stringLiteral`. */
+  kind: string;
+}
+
+export interface CodeExcerpt {
+  /** `<file>:<line>` */
+  location: string;
+  tokens: CodeToken[];
 }

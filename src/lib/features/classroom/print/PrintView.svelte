@@ -1,28 +1,36 @@
 <script lang="ts">
-  import { CARD_SIZES, PAPERS, pairsToPrint, sheetsOf, usualPaper } from '../sheets';
-  import type { Backs, CardSize, Paper } from '../sheets';
-  import Button from '$lib/ui/Button.svelte';
-  import Choice from '$lib/ui/Choice.svelte';
-  import Switch from '$lib/ui/Switch.svelte';
   import { useTexts, useTranslator } from '$lib/i18n/context';
+  import Button from '$lib/ui/Button.svelte';
+  import { printer } from '$lib/ui/icons';
+  import RadioGroup from '$lib/ui/RadioGroup.svelte';
+  import Switch from '$lib/ui/Switch.svelte';
   import { printTexts } from '$messages/print';
-  import { PRINTER } from '../share/icons';
   import type { NamedDeck } from '../share/namedDeck';
-  import Answers from './Answers.svelte';
-  import Sheet from './Sheet.svelte';
+  import AnswerKey from './AnswerKey.svelte';
+  import CardSheet from './CardSheet.svelte';
+  import {
+    CARD_SIZES,
+    PAPERS,
+    listPairsToPrint,
+    splitIntoSheets,
+    getDefaultPaper,
+    type BackPlacement,
+    type CardSize,
+    type Paper,
+  } from './paperLayout';
 
   let { name, deck }: NamedDeck = $props();
 
   const t = useTexts(printTexts);
   const translator = useTranslator();
 
-  let paper: Paper = $state(usualPaper(navigator.language));
+  let paper: Paper = $state(getDefaultPaper(navigator.language));
   let size: CardSize = $state('large');
-  let backs: Backs = $state('none');
+  let backs: BackPlacement = $state('none');
   let hasAnswers = $state(true);
 
-  const pairs = $derived(pairsToPrint(deck));
-  const sheets = $derived(sheetsOf(pairs, size, backs));
+  const pairs = $derived(listPairsToPrint(deck));
+  const sheets = $derived(splitIntoSheets(pairs, size, backs));
   const millimetres = $derived(
     new Intl.NumberFormat(translator.language, {
       style: 'unit',
@@ -33,7 +41,7 @@
 </script>
 
 <div class="choices">
-  <Choice
+  <RadioGroup
     legend={t('paper')}
     options={Object.keys(PAPERS) as Paper[]}
     value={paper}
@@ -41,8 +49,8 @@
     onchange={(chosen) => (paper = chosen)}
   >
     {#snippet children(option)}{t(option)}{/snippet}
-  </Choice>
-  <Choice
+  </RadioGroup>
+  <RadioGroup
     legend={t('cardSize')}
     options={Object.keys(CARD_SIZES) as CardSize[]}
     value={size}
@@ -53,7 +61,7 @@
       {t(option)}
       <span class="note">{millimetres.format(CARD_SIZES[option].side)}</span>
     {/snippet}
-  </Choice>
+  </RadioGroup>
   <div>
     <Switch label={t('answers')} checked={hasAnswers} onchange={(isOn) => (hasAnswers = isOn)} />
     <Switch
@@ -73,18 +81,18 @@
 {#if deck.pairs.flat().some(({ kind }) => kind === 'sound')}
   <p class="note">{t('soundsMean')}</p>
 {/if}
-<div class="go">
-  <Button icon={PRINTER} tone="primary" onclick={() => print()}>{t('print')}</Button>
+<div class="print-button">
+  <Button icon={printer} tone="primary" onclick={() => print()}>{t('print')}</Button>
 </div>
 
 <div class="printed" style:page={paper}>
   {#each sheets as faces, index (index)}
     {const label = $derived(t('sheet', { number: index + 1, count: sheets.length }))}
-    {const sheet = $derived({ faces, paper, size, twoBacks: deck.twoBacks })}
-    <Sheet {...sheet} {label} shows={backs === 'folded' ? 'both' : 'faces'} />
-    {#if backs === 'reverse'}<Sheet {...sheet} shows="backs" />{/if}
+    {const sheet = $derived({ faces, paper, size, hasTwoBacks: deck.twoBacks })}
+    <CardSheet {...sheet} {label} content={backs === 'folded' ? 'both' : 'faces'} />
+    {#if backs === 'reverse'}<CardSheet {...sheet} content="backs" />{/if}
   {/each}
-  {#if hasAnswers}<Answers {name} {deck} {pairs} />{/if}
+  {#if hasAnswers}<AnswerKey {name} {deck} {pairs} />{/if}
 </div>
 
 <style>
@@ -93,7 +101,7 @@
     grid-template-columns: repeat(auto-fit, minmax(min(16em, 100%), 1fr));
     gap: 1em 1.6em;
   }
-  .go {
+  .print-button {
     display: grid;
     max-width: 20em;
     font-size: 1.2em;
@@ -117,7 +125,10 @@
     .printed {
       display: block;
     }
-    /* Only the sheets are printed. These rules outlive the page, so each asks for them. */
+    /*
+     * Prints only the sheets. Global styles stay loaded after navigation, so each rule checks with
+     * :has() that the sheets are shown.
+     */
     :global(:root):has(.printed) {
       color-scheme: light !important;
       background: none !important;

@@ -1,22 +1,22 @@
 <script lang="ts">
   import { encode } from 'uqr';
+  import { useTexts } from '$lib/i18n/context';
   import Button from '$lib/ui/Button.svelte';
   import { cross } from '$lib/ui/icons';
-  import { useTexts } from '$lib/i18n/context';
   import { classroomTexts } from '$messages/classroom';
   import { commonTexts } from '$messages/common';
 
   let { text }: { text: string } = $props();
 
-  /** Bytes, in the largest code with the least error correction. */
-  const CAPACITY = 2953;
-  const CORNERS = 'M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5';
+  /** What the largest QR code holds at the lowest level of error correction. */
+  const MAX_BYTES = 2953;
+  const ENLARGE_ICON = 'M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5';
 
   const t = useTexts(classroomTexts, commonTexts);
 
-  let screen: HTMLDialogElement | undefined = $state();
+  let fullScreenDialog: HTMLDialogElement | undefined = $state();
 
-  const code = $derived(text.length <= CAPACITY && encode(text, { ecc: 'L', border: 4 }));
+  const code = $derived(text.length <= MAX_BYTES && encode(text, { ecc: 'L', border: 4 }));
 </script>
 
 {#snippet drawing({ size, data }: { size: number; data: boolean[][] })}
@@ -31,13 +31,15 @@
 {/snippet}
 
 {#if code}
-  <div class="small" style:--modules={code.size}>
+  <div class="small row" style:--modules={code.size}>
     {@render drawing(code)}
-    <Button icon={CORNERS} onclick={() => screen?.showModal()}>{t('enlarge')}</Button>
+    <Button icon={ENLARGE_ICON} onclick={() => fullScreenDialog?.showModal()}>
+      {t('enlarge')}
+    </Button>
   </div>
-  <dialog bind:this={screen} aria-label={t('enlarge')}>
+  <dialog bind:this={fullScreenDialog} aria-label={t('enlarge')}>
     {@render drawing(code)}
-    <div><Button icon={cross} label={t('close')} onclick={() => screen?.close()} /></div>
+    <div><Button icon={cross} label={t('close')} onclick={() => fullScreenDialog?.close()} /></div>
   </dialog>
 {:else}
   <p class="note">{t('noQr')}</p>
@@ -50,11 +52,7 @@
   }
   .small {
     --button-flow: column;
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
     justify-content: center;
-    gap: 0.6em;
   }
   .small > svg {
     width: min(100%, max(9em, var(--modules) * 3px));

@@ -1,12 +1,12 @@
 <script lang="ts">
+  import { useTexts } from '$lib/i18n/context';
   import Button from '$lib/ui/Button.svelte';
   import { share } from '$lib/ui/icons';
   import Lazy from '$lib/ui/Lazy.svelte';
-  import { useTexts } from '$lib/i18n/context';
   import { deckTexts } from '$messages/deck';
-  import type { Shared } from './shared';
+  import type { DeckToShare } from './shareOptions';
 
-  let shared: Shared = $props();
+  let shared: DeckToShare = $props();
 
   const t = useTexts(deckTexts);
 

@@ -1,68 +1,91 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { isLocalHost, partOf, termsOf } from '../choices';
-  import Banner from '$lib/ui/Banner.svelte';
-  import BehindMore from '$lib/ui/BehindMore.svelte';
-  import Dialog from '$lib/ui/Dialog.svelte';
-  import Switch from '$lib/ui/Switch.svelte';
-  import { pairsFor, sizesFor } from '$lib/decks/deck';
-  import { fitsLink, reachOfContent } from '$lib/decks/own';
-  import { idOf } from '$lib/decks/ready/ids';
-  import { newSeed } from '$lib/game/random';
-  import { MIN_PAIRS } from '$lib/game/sizes';
-  import { shareChoicesFormat, type Choices } from './shareChoices';
-  import { useTexts } from '$lib/i18n/context';
-  import { classroomTexts } from '$messages/classroom';
+  import { countPairsToDeal, listSizeChoices } from '$lib/decks/deck';
+  import { canFitInLink, getContentCapacity } from '$lib/decks/ownDeck';
+  import { getReadyDeckId } from '$lib/decks/ready/ids';
   import { local } from '$lib/features/players/stores';
-  import { siteUrl } from '$lib/ui/urls';
-  import DeckLink from './DeckLink.svelte';
-  import type { Shared } from './shared';
+  import { createSeed } from '$lib/game/random';
+  import { MIN_PAIRS } from '$lib/game/sizes';
+  import { useTexts } from '$lib/i18n/context';
+  import Banner from '$lib/ui/Banner.svelte';
+  import Dialog from '$lib/ui/Dialog.svelte';
+  import LiveRegion from '$lib/ui/LiveRegion.svelte';
+  import SendLink from '$lib/ui/SendLink.svelte';
+  import ShowMore from '$lib/ui/ShowMore.svelte';
+  import Switch from '$lib/ui/Switch.svelte';
+  import { getSiteUrl } from '$lib/ui/urls';
+  import { classroomTexts } from '$messages/classroom';
+  import ExportButtons from './ExportButtons.svelte';
+  import QrCode from './QrCode.svelte';
+  import { shareChoicesFormat, type ShareChoices } from './shareChoices';
+  import {
+    createShareLink,
+    isLocalHost,
+    selectPairRange,
+    resolveShareOptions,
+    type DeckToShare,
+  } from './shareOptions';
   import TeacherChoices from './TeacherChoices.svelte';
-  import WaysOut from './WaysOut.svelte';
 
-  let { shared: whole, onclose }: { shared: Shared; onclose: () => void } = $props();
+  let { shared: wholeDeck, onclose }: { shared: DeckToShare; onclose: () => void } = $props();
 
   const t = useTexts(classroomTexts);
   const isLocal = isLocalHost(location.hostname);
-  const id = untrack(() => (whole.ready ? idOf(whole.ready) : whole.deck.id!));
+  const deckId = untrack(() =>
+    wholeDeck.ready ? getReadyDeckId(wholeDeck.ready) : wholeDeck.deck.id!,
+  );
 
-  let choices: Choices = $state.raw(local.read(shareChoicesFormat)?.byDeck[id] ?? {});
+  let choices: ShareChoices = $state.raw(local.read(shareChoicesFormat)?.byDeck[deckId] ?? {});
+  let link = $state('');
 
-  const shared = $derived({ ...whole, deck: partOf(whole.deck, choices) });
-  const hasLink = $derived(Boolean(shared.ready) || fitsLink(shared.deck));
-  const reach = $derived(shared.reach ?? reachOfContent(shared.deck));
-  // The deck may have shrunk since its size was chosen.
-  const size = $derived(sizesFor(reach).find((offered) => offered === choices.size));
-  const terms = $derived(termsOf({ ...choices, size }, shared.ready ? id : shared.deck));
-  const isPlayable = $derived(reach.capacity >= MIN_PAIRS);
+  const shared = $derived({ ...wholeDeck, deck: selectPairRange(wholeDeck.deck, choices) });
+  const hasLink = $derived(Boolean(shared.ready) || canFitInLink(shared.deck));
+  const capacity = $derived(shared.capacity ?? getContentCapacity(shared.deck));
+  // The stored size is ignored if the deck has become too small for it.
+  const size = $derived(listSizeChoices(capacity).find((offered) => offered === choices.size));
+  const shareOptions = $derived(
+    resolveShareOptions({ ...choices, size }, shared.ready ? deckId : shared.deck),
+  );
+  const isPlayable = $derived(capacity.capacity >= MIN_PAIRS);
 
-  function choose(change: Choices): void {
+  // The old link stays until the new one is ready, so that the dialog's height does not jump.
+  $effect(() => {
+    if (!isPlayable || !hasLink) {
+      link = '';
+      return;
+    }
+    let isLatest = true;
+    void createShareLink(shared, shareOptions).then((url) => isLatest && (link = url));
+    return () => (isLatest = false);
+  });
+
+  function updateChoices(change: ShareChoices): void {
     choices = { ...choices, ...change };
-    const byDeck = { ...local.read(shareChoicesFormat)?.byDeck, [id]: choices };
+    const byDeck = { ...local.read(shareChoicesFormat)?.byDeck, [deckId]: choices };
     local.write(shareChoicesFormat, { byDeck });
   }
 
-  function summary(): string {
-    const count = pairsFor(size ?? 'whole', reach);
+  function describeDeal(): string {
+    const count = countPairsToDeal(size ?? 'whole', capacity);
     const total = shared.deck.pairs.length;
-    const look = terms.options.look ?? (shared.deck.openCards ? 'open' : 'down');
-    const key = count === total ? 'dealsAll' : terms.task ? 'dealsSame' : 'dealsSome';
-    const sentence = t(key, { count, total, cards: t(`${look}Dealt`) });
+    const revealMode = shareOptions.options.look ?? (shared.deck.openCards ? 'open' : 'down');
+    const key = count === total ? 'dealsAll' : shareOptions.task ? 'dealsSame' : 'dealsSome';
+    const sentence = t(key, { count, total, cards: t(`${revealMode}Dealt`) });
     const { from = 1 } = choices;
     const to = from + total - 1;
-    return total < whole.deck.pairs.length ? t('ofPart', { from, to, sentence }) : sentence;
+    return total < wholeDeck.deck.pairs.length ? t('ofPart', { from, to, sentence }) : sentence;
   }
 </script>
 
-<Dialog title={t('shareTitle', { name: whole.deck.name })} {onclose}>
-  {#if isPlayable}<p aria-live="polite">{summary()}</p>{/if}
+<Dialog title={t('shareTitle', { name: wholeDeck.deck.name })} {onclose}>
+  {#if isPlayable}<LiveRegion text={describeDeal()} />{/if}
   <Switch
     label={t('collect')}
     checked={Boolean(choices.round)}
-    onchange={(isOn) => choose({ round: isOn ? newSeed() : undefined })}
+    onchange={(isOn) => updateChoices({ round: isOn ? createSeed() : undefined })}
   />
   {#if choices.round}
-    <p class="note">{t('collectMeans')} <a href={siteUrl('class/')}>{t('results')}</a></p>
+    <p class="note">{t('collectMeans')} <a href={getSiteUrl('class/')}>{t('results')}</a></p>
   {/if}
   {#if !isPlayable}
     <Banner isAlert>{t('partTooSmall')}</Banner>
@@ -75,16 +98,28 @@
       {:else}
         <p class="note">{t('linkMeans')}</p>
       {/if}
-      <DeckLink {shared} {terms} isFirst={!isLocal} />
+      {#if link}
+        <SendLink
+          {link}
+          label={t('link')}
+          text={shared.deck.name}
+          tone={isLocal ? 'plain' : 'primary'}
+        />
+        <QrCode text={link} />
+      {/if}
     {/if}
-    {#key terms}<WaysOut {shared} {terms} isFirst={isLocal || !hasLink} />{/key}
+    {#key shareOptions}<ExportButtons
+        {shared}
+        {shareOptions}
+        isPrimary={isLocal || !hasLink}
+      />{/key}
   {/if}
-  <BehindMore open={untrack(() => !isPlayable)}>
+  <ShowMore open={untrack(() => !isPlayable)}>
     <TeacherChoices
-      {reach}
+      {capacity}
       choices={{ ...choices, size }}
-      pairs={whole.ready ? 0 : whole.deck.pairs.length}
-      {choose}
+      pairCount={wholeDeck.ready ? 0 : wholeDeck.deck.pairs.length}
+      onchange={updateChoices}
     />
-  </BehindMore>
+  </ShowMore>
 </Dialog>

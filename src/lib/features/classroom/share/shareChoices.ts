@@ -1,32 +1,35 @@
 import * as v from 'valibot';
-import { LANGUAGES } from '$messages/languages';
+import { SCAN_PACES, SCAN_MODES } from '$lib/features/players/settingsFormat';
+import { FRIEND_COUNTS } from '$lib/game/seats';
 import { SIZES } from '$lib/game/sizes';
-import { count } from '$lib/storage/format';
-import type { LocalFormat } from '$lib/storage/localStore';
 import { optionsSchema } from '$lib/session/savedGame';
-import { FRIEND_COUNTS, SCAN_PACES, SCANNINGS } from '$lib/features/players/settingsFormat';
+import { countSchema } from '$lib/storage/format';
+import type { LocalFormat } from '$lib/storage/localStore';
+import { LANGUAGES } from '$messages/languages';
 
-const choices = v.object({
+const choicesSchema = v.object({
   ...optionsSchema.entries,
   size: v.optional(v.picklist([...SIZES, 'whole'])),
   friends: v.optional(v.picklist(FRIEND_COUNTS)),
   lang: v.optional(v.picklist(Object.keys(LANGUAGES))),
   /** The first and the last pair to share, counted from 1. */
-  from: v.optional(count),
-  to: v.optional(count),
-  passMark: v.optional(count),
-  scanning: v.optional(v.picklist(SCANNINGS)),
+  from: v.optional(countSchema),
+  to: v.optional(countSchema),
+  passMark: v.optional(countSchema),
+  scanning: v.optional(v.picklist(SCAN_MODES)),
   scanPace: v.optional(v.picklist(SCAN_PACES)),
-  /** Drawn whenever "Collect results" is switched on. */
+  /**
+   * A random id that is renewed each time "Collect results" is switched on, to start a new task.
+   */
   round: v.optional(v.string()),
 });
 
-/** What a teacher decides for the class. What is absent is left as usual. */
-export type Choices = v.InferOutput<typeof choices>;
+/** What the teacher chose in the share dialog. An absent field means the default. */
+export type ShareChoices = v.InferOutput<typeof choicesSchema>;
 
-export const shareChoicesFormat: LocalFormat<{ byDeck: Record<string, Choices> }> = {
+export const shareChoicesFormat: LocalFormat<{ byDeck: Record<string, ShareChoices> }> = {
   key: 'sharing',
   version: 1,
   isShared: true,
-  schema: v.object({ byDeck: v.record(v.string(), choices) }),
+  schema: v.object({ byDeck: v.record(v.string(), choicesSchema) }),
 };

@@ -1,36 +1,39 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { handInTexts } from '$messages/handIn';
-  import { playersTexts } from '$messages/players';
+  import { useTexts } from '$lib/i18n/context';
   import Button from '$lib/ui/Button.svelte';
   import { check } from '$lib/ui/icons';
+  import LiveRegion from '$lib/ui/LiveRegion.svelte';
   import SendLink from '$lib/ui/SendLink.svelte';
-  import { PUPIL_NAME_LENGTH, type Try } from './triesFormat';
-  import { useTexts } from '$lib/i18n/context';
-  import type { TaskHost } from './host';
-  import { tidyName } from './resultLink';
-  import { attemptOf, handIn, triesIn } from './tries';
+  import { handInTexts } from '$messages/handIn';
+  import { playersTexts } from '$messages/players';
+  import { cleanPupilName } from './resultLink';
+  import { type TaskHost, getAttemptNumber, handIn, listTries } from './tries';
+  import { PUPIL_NAME_LENGTH, type TaskTry } from './triesFormat';
 
-  let props: { won: Try; host: TaskHost } = $props();
+  let props: { wonTry: TaskTry; host: TaskHost } = $props();
 
   const t = useTexts(handInTexts, playersTexts);
-  const { won, host } = untrack(() => props);
+  const { wonTry, host } = untrack(() => props);
   const { store } = host;
 
-  let name = $state(won.name ?? triesIn(store).find((each) => each.name)?.name ?? host.name ?? '');
+  let name = $state(
+    wonTry.name ?? listTries(store).find((each) => each.name)?.name ?? host.name ?? '',
+  );
   let link = $state('');
   let isNameMissing = $state(false);
 
   async function submit(): Promise<void> {
-    name = tidyName(name);
+    name = cleanPupilName(name);
     isNameMissing = !name;
-    if (name) link = host.classPage + (await handIn(won, name, store));
+    if (name) link = host.classPage + (await handIn(wonTry, name, store));
   }
 
-  if (won.name) void submit();
+  if (wonTry.name) void submit();
 </script>
 
 <form
+  class="row fill"
   onsubmit={(event) => {
     event.preventDefault();
     void submit();
@@ -49,30 +52,19 @@
   <Button icon={check} tone="accent" onclick={submit}>{t('handIn')}</Button>
 </form>
 {#if isNameMissing}<p role="alert">{t('nameNeeded')}</p>{/if}
-<div class="link" aria-live="polite">
+<LiveRegion class="stack">
   {#if link}
-    <p {@attach (line) => line.parentElement!.scrollIntoView({ block: 'nearest' })}>
-      {t('sendIt', { attempt: attemptOf(won, name, store) })}
+    <p {@attach (paragraph) => paragraph.parentElement!.scrollIntoView({ block: 'nearest' })}>
+      {t('sendIt', { attempt: getAttemptNumber(wonTry, name, store) })}
     </p>
     {@render host.extras?.(link)}
     <SendLink {link} label={t('resultLink')} text={name} />
   {/if}
-</div>
+</LiveRegion>
 
 <style>
   form {
-    display: flex;
-    flex-wrap: wrap;
     align-items: end;
-    gap: 0.6em;
-  }
-  form > :global(*) {
-    flex: auto;
-  }
-  .link {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 0.6em;
   }
   label {
     width: 8em;

@@ -1,47 +1,37 @@
 <script lang="ts">
-  import { useSelector } from '@xstate/svelte';
   import { untrack } from 'svelte';
-  import type { Series } from '$lib/session/series';
-  import Score from '../Score.svelte';
+  import { useGame } from '$lib/board/context.svelte';
+  import type { ResultArea } from '$lib/board/result/GameOver.svelte';
   import HandIn from './HandIn.svelte';
-  import type { TaskHost } from './host';
   import MyResults from './MyResults.svelte';
-  import { noteTry } from './tries';
+  import Score from './Score.svelte';
+  import { saveTry, type TaskHost } from './tries';
 
-  interface Props {
-    /** Above the board, or a place in the result. */
-    place: string;
-    game: Series;
-    title: string;
-    isCalm?: boolean;
-    host: TaskHost;
-  }
+  let { area, title, host }: { area: ResultArea | 'board'; title: string; host: TaskHost } =
+    $props();
 
-  let { place, title, isCalm, host, ...props }: Props = $props();
-
-  const game = untrack(() => props.game);
-  const note = (): ReturnType<typeof noteTry> => noteTry(game, host.store, title);
-  const isOver = useSelector(game.actor, (snapshot) => snapshot.matches('gameOver'));
-  // Read once: this is about the game that was won, also in the moment when the next is dealt.
-  const log = game.actor.getSnapshot().context;
-  const won = note();
+  const game = useGame();
+  const { session } = game;
+  const isOver = $derived(game.snapshot.matches('gameOver'));
+  // Not reactive, because the next game is dealt a moment before the result is removed.
+  const wonTry = untrack(() => saveTry(session, host.store, title));
 
   $effect(() => {
-    if (place !== 'board') return;
-    const listeners = (['flipped', 'hinted', 'won'] as const).map((news) =>
-      game.actor.on(news, note),
+    if (area !== 'board') return;
+    const subscriptions = (['flipped', 'hinted', 'won'] as const).map((type) =>
+      session.actor.on(type, () => saveTry(session, host.store, title)),
     );
-    return () => listeners.forEach((listener) => listener.unsubscribe());
+    return () => subscriptions.forEach((subscription) => subscription.unsubscribe());
   });
 </script>
 
-<!-- What a task adds to a game. Above the board, it also counts the tries. -->
-{#if place === 'board'}
-  {#key $isOver}<MyResults {host} />{/key}
-{:else if !won}
-  {#if place === 'more'}<MyResults {host} />{/if}
-{:else if place === 'news' && !isCalm}
-  <Score {log} />
-{:else if place === 'reward'}
-  <HandIn {won} {host} />
+<!-- What a task adds to one area of the game screen. The `board` instance also saves each try. -->
+{#if area === 'board'}
+  {#key isOver}<MyResults {host} />{/key}
+{:else if !wonTry}
+  {#if area === 'more'}<MyResults {host} />{/if}
+{:else if area === 'summary' && !game.isCalm}
+  <Score />
+{:else if area === 'reward'}
+  <HandIn {wonTry} {host} />
 {/if}

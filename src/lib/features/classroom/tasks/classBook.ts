@@ -1,58 +1,61 @@
 // The results that a teacher has collected.
 import * as v from 'valibot';
-import { count, duration } from '$lib/storage/format';
+import { countSchema, durationSchema } from '$lib/storage/format';
 import type { LocalFormat } from '$lib/storage/localStore';
-import { nameKey, taskSchema } from './triesFormat';
+import { getNameKey, taskSchema } from './triesFormat';
 
 export const resultSchema = v.object({
   seed: v.string(),
-  /** As the pupil typed it. */
+  /** The name as the pupil typed it. */
   name: v.string(),
-  /** As the teacher has corrected it. */
+  /** The name as the teacher corrected it. */
   corrected: v.optional(v.string()),
-  attempt: v.pipe(count, v.minValue(1)),
-  wrong: v.array(count),
+  attempt: v.pipe(countSchema, v.minValue(1)),
+  wrong: v.array(countSchema),
 });
 
-const sheetSchema = v.object({
+const taskResultsSchema = v.object({
   task: taskSchema,
-  /** When its first result arrived, in ms since 1970. */
-  at: duration,
+  /** When the task's first result arrived, in ms since 1970. */
+  at: durationSchema,
   results: v.array(resultSchema),
 });
 
-export type Result = v.InferOutput<typeof resultSchema>;
-export type Sheet = v.InferOutput<typeof sheetSchema>;
+export type PupilResult = v.InferOutput<typeof resultSchema>;
+export type TaskResults = v.InferOutput<typeof taskResultsSchema>;
 
 export interface ClassBook {
-  /** One for each task, latest first. */
-  sheets: Sheet[];
+  /** The results of each task, newest task first. */
+  sheets: TaskResults[];
 }
 
 export const classBookFormat: LocalFormat<ClassBook> = {
   key: 'class',
   version: 1,
   isShared: true,
-  schema: v.object({ sheets: v.array(sheetSchema) }),
+  schema: v.object({ sheets: v.array(taskResultsSchema) }),
 };
 
-/** A link that was altered to deal other pairs makes another task. */
-export const sheetKey = ({ task }: Sheet): string => `${task.id} ${task.pairs.map(([at]) => at)}`;
+/** The key includes the pairs, because a pupil could edit the link to deal other pairs. */
+export const getTaskKey = ({ task }: TaskResults): string =>
+  `${task.id} ${task.pairs.map(([index]) => index)}`;
 
-/** A result counts once, and takes over the correction of its name. */
-function withResult(results: Result[], added: Result): Result[] {
-  const name = nameKey(added.name);
-  const namesakes = results.filter((result) => nameKey(result.name) === name);
-  if (namesakes.some(({ seed }) => seed === added.seed)) return results;
-  return [...results, { ...added, corrected: namesakes[0]?.corrected ?? added.corrected }];
+/** Ignores a duplicate. A new result gets the correction that the teacher made to its name. */
+function addResult(results: PupilResult[], added: PupilResult): PupilResult[] {
+  const name = getNameKey(added.name);
+  const samePupil = results.filter((result) => getNameKey(result.name) === name);
+  if (samePupil.some(({ seed }) => seed === added.seed)) return results;
+  return [...results, { ...added, corrected: samePupil[0]?.corrected ?? added.corrected }];
 }
 
-export function mergedClassBook(own: ClassBook, other: ClassBook): ClassBook {
-  const sheets = new Map<string, Sheet>(own.sheets.map((sheet) => [sheetKey(sheet), sheet]));
-  for (const added of other.sheets) {
-    const sheet = sheets.get(sheetKey(added)) ?? { ...added, results: [] };
-    const results = added.results.reduce(withResult, sheet.results);
-    sheets.set(sheetKey(added), { ...sheet, results });
+export function mergeClassBooks(stored: ClassBook, incoming: ClassBook): ClassBook {
+  const byTask = new Map<string, TaskResults>(
+    stored.sheets.map((taskResults) => [getTaskKey(taskResults), taskResults]),
+  );
+  for (const added of incoming.sheets) {
+    const taskResults = byTask.get(getTaskKey(added)) ?? { ...added, results: [] };
+    const results = added.results.reduce(addResult, taskResults.results);
+    byTask.set(getTaskKey(added), { ...taskResults, results });
   }
-  return { sheets: [...sheets.values()].sort((a, b) => b.at - a.at) };
+  return { sheets: [...byTask.values()].sort((a, b) => b.at - a.at) };
 }

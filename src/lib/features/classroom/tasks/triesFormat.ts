@@ -1,40 +1,44 @@
-// A pupil's games of tasks, with the results to hand in.
+// The stored format of a pupil's tries at tasks.
 import * as v from 'valibot';
 import { MAX_PAIRS } from '$lib/game/sizes';
-import { count } from '$lib/storage/format';
+import { countSchema } from '$lib/storage/format';
 import type { LocalFormat } from '$lib/storage/localStore';
 
 export const PUPIL_NAME_LENGTH = 40;
 
-const TRIES_KEPT = 100;
+const MAX_STORED_TRIES = 100;
 
-const text = v.pipe(v.string(), v.maxLength(200));
+const textSchema = v.pipe(v.string(), v.maxLength(200));
 
-/** What a result says of its task, so that a device without the deck can show it. */
+/** Each result includes its task, so that a device without the deck can show the result. */
 export const taskSchema = v.object({
-  id: text,
-  title: text,
-  deck: text,
-  /** Each pair's place in the deck, and the names of its sides. */
-  pairs: v.pipe(v.array(v.tuple([count, text, text])), v.minLength(1), v.maxLength(MAX_PAIRS)),
+  id: textSchema,
+  title: textSchema,
+  deck: textSchema,
+  /** For each pair: its index in the deck and the names of its two sides. */
+  pairs: v.pipe(
+    v.array(v.tuple([countSchema, textSchema, textSchema])),
+    v.minLength(1),
+    v.maxLength(MAX_PAIRS),
+  ),
 });
 
 const trySchema = v.object({
-  /** The seed of its game. */
+  /** The seed of the game, which also identifies the try. */
   seed: v.string(),
   task: taskSchema,
-  /** Once it is won: the places of the pairs that were not right. */
-  wrong: v.optional(v.array(count)),
-  /** Under which it was handed in. */
+  /** The deck indexes of the pairs that the pupil got wrong. Absent until the game is won. */
+  wrong: v.optional(v.array(countSchema)),
+  /** The pupil's name. Absent until the try is handed in. */
   name: v.optional(v.string()),
 });
 
 export type Task = v.InferOutput<typeof taskSchema>;
-export type Try = v.InferOutput<typeof trySchema>;
+export type TaskTry = v.InferOutput<typeof trySchema>;
 
 export interface Tries {
-  /** Latest first. */
-  tries: Try[];
+  /** Newest first. */
+  tries: TaskTry[];
 }
 
 export const triesFormat: LocalFormat<Tries> = {
@@ -43,15 +47,17 @@ export const triesFormat: LocalFormat<Tries> = {
   schema: v.object({ tries: v.array(trySchema) }),
 };
 
-/** The same for one name in any case or spacing. Capitals also join ß with ss, and ı with i. */
-export const nameKey = (name: string): string =>
+/** Returns a key that ignores case and spaces. Upper case also equates ß with ss, and ı with i. */
+export const getNameKey = (name: string): string =>
   name
     .normalize('NFKC')
     .toLowerCase()
     .toUpperCase()
     .replace(/[\s\u0307]/g, '');
 
-export function mergedTries(own: Tries, other: Tries): Tries {
-  const added = other.tries.filter(({ seed }) => !own.tries.some((each) => each.seed === seed));
-  return { tries: [...own.tries, ...added].slice(0, TRIES_KEPT) };
+export function mergeTries(stored: Tries, incoming: Tries): Tries {
+  const added = incoming.tries.filter(
+    ({ seed }) => !stored.tries.some((each) => each.seed === seed),
+  );
+  return { tries: [...stored.tries, ...added].slice(0, MAX_STORED_TRIES) };
 }

@@ -1,0 +1,105 @@
+<script lang="ts">
+  import ExportDeck from '$lib/features/my-decks/ExportDeck.svelte';
+  import { useTexts } from '$lib/i18n/context';
+  import Banner from '$lib/ui/Banner.svelte';
+  import Button from '$lib/ui/Button.svelte';
+  import { browserWindow, printer, school } from '$lib/ui/icons';
+  import LiveRegion from '$lib/ui/LiveRegion.svelte';
+  import { classroomTexts } from '$messages/classroom';
+  import { saveScormPackage, saveWebPage } from '../export/download';
+  import { type ShareOptions, getPrintUrl, type DeckToShare } from './shareOptions';
+
+  interface Props {
+    shared: DeckToShare;
+    shareOptions: ShareOptions;
+    /** Highlights the web page button. Set it when a link is not available to the class. */
+    isPrimary: boolean;
+  }
+
+  let { shared, shareOptions, isPrimary }: Props = $props();
+
+  const t = useTexts(classroomTexts);
+
+  let progress: 'making' | 'made' | 'notMade' | undefined = $state();
+
+  async function runExport(save: typeof saveScormPackage): Promise<void> {
+    progress = 'making';
+    try {
+      await save(shared, shareOptions);
+      progress = 'made';
+    } catch {
+      progress = 'notMade';
+    }
+  }
+</script>
+
+<ul class="plain-list wrap-anywhere">
+  <li>
+    <Button
+      icon={browserWindow}
+      tone={isPrimary ? 'primary' : 'plain'}
+      disabled={progress === 'making'}
+      onclick={() => runExport(saveWebPage)}
+    >
+      {t('webPage')}
+    </Button>
+    <p class="note">{t('webPageMeans')}</p>
+  </li>
+  <li>
+    <Button
+      icon={school}
+      disabled={progress === 'making'}
+      onclick={() => runExport(saveScormPackage)}
+    >
+      {t('scorm')}
+    </Button>
+    <p class="note">{t('scormMeans')}</p>
+  </li>
+  <li>
+    <Button icon={printer} href={getPrintUrl(shared, shareOptions)}>{t('print')}</Button>
+    <p class="note">{t('printMeans')}</p>
+  </li>
+  {#if !shared.isDrawn}
+    <li>
+      <ExportDeck deck={shared.deck} label={t('deckFile')} />
+      <p class="note">{t('deckFileMeans')}</p>
+    </li>
+  {/if}
+</ul>
+<div class="progress">
+  {#if progress === 'notMade'}
+    <div {@attach (box) => box.scrollIntoView({ block: 'nearest' })}>
+      <Banner isAlert>{t(progress)}</Banner>
+    </div>
+  {/if}
+  <LiveRegion text={progress && progress !== 'notMade' ? t(progress) : ''} />
+</div>
+
+<style>
+  ul {
+    --button-flow: column;
+    --button-padding: 0.3em;
+    --icon-stroke: 2;
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(max(7em, 40%), 1fr));
+    gap: 0.6em;
+  }
+  li {
+    display: grid;
+    grid-template-rows: minmax(3.4em, auto) 1fr;
+    gap: 0.4em;
+  }
+  li p {
+    font-size: 0.78em;
+    line-height: 1.15;
+    text-align: center;
+  }
+  .progress {
+    margin-block-end: -0.65em;
+    color: var(--good);
+    font-size: 0.9em;
+  }
+  .progress :global(.banner) {
+    color: var(--ink);
+  }
+</style>

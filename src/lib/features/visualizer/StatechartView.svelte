@@ -1,0 +1,173 @@
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import type { AnyStateMachine } from 'xstate';
+  import { provideGame } from '$lib/board/context.svelte';
+  import { settings } from '$lib/features/players/settings.svelte';
+  import { getPhase } from '$lib/game/state';
+  import { useTexts } from '$lib/i18n/context';
+  import Button from '$lib/ui/Button.svelte';
+  import LiveRegion from '$lib/ui/LiveRegion.svelte';
+  import { isHydrated } from '$lib/ui/page.svelte';
+  import Switch from '$lib/ui/Switch.svelte';
+  import { chartTexts } from '$messages/chart';
+  import ChartExportButtons from './ChartExportButtons.svelte';
+  import ContextPanel from './ContextPanel.svelte';
+  import { Demo, type LoggedEvent, EXAMPLES, type ExampleName } from './demo.svelte';
+  import Diagram from './Diagram.svelte';
+  import EventList from './EventList.svelte';
+  import InspectOffer from './InspectOffer.svelte';
+  import LiveGame from './LiveGame.svelte';
+  import StateDetails from './StateDetails.svelte';
+  import StateTable from './StateTable.svelte';
+
+  let { editorMachine }: { editorMachine: AnyStateMachine } = $props();
+
+  const t = useTexts(chartTexts);
+  const demo = new Demo(settings.current.missDelay === 'tap');
+  const { actor } = demo.session;
+  const game = provideGame(demo.session);
+  const phase = $derived(getPhase(game.snapshot));
+  const { value } = $derived(game.snapshot);
+
+  let details: StateDetails;
+
+  function explainIgnored({ event, failedGuards = [] }: LoggedEvent): string {
+    const guard = failedGuards.join(', ');
+    return guard ? t('guardRefused', { event, guard }) : t('noTransition', { event });
+  }
+
+  function redeal(option: 'hasOpponent' | 'isLookFirst', isOn: boolean): void {
+    demo[option] = isOn;
+    demo.session.open();
+  }
+
+  /** Keeps the active state in view when the diagram is wider than the window. */
+  function scrollToPhase(frame: HTMLElement): void {
+    const node = frame.querySelector(`[data-node="${phase}"]`)!.getBoundingClientRect();
+    const view = frame.getBoundingClientRect();
+    frame.scrollLeft += node.x - view.x + (node.width - view.width) / 2;
+  }
+
+  onMount(() => {
+    actor.start();
+    return () => actor.stop();
+  });
+</script>
+
+<div class="columns stack">
+  <div class="column">
+    <section class="examples wrap-anywhere">
+      <h2>{t('tryThis')}</h2>
+      {#each Object.keys(EXAMPLES) as ExampleName[] as name (name)}
+        <Button
+          tone={name === demo.example ? 'primary' : 'plain'}
+          pressed={name === demo.example}
+          disabled={!isHydrated()}
+          onclick={() => demo.showExample(name)}
+        >
+          {t(name)}
+        </Button>
+      {/each}
+    </section>
+    <LiveGame />
+    <ContextPanel />
+  </div>
+  <div class="column">
+    <div class="panel diagram" dir="ltr" {@attach scrollToPhase}>
+      <Diagram
+        label={t('diagram')}
+        rootLabel={t('anyState')}
+        {phase}
+        substate={typeof value === 'object' && 'gameOver' in value ? value.gameOver : undefined}
+        lastTransition={demo.lastTransition}
+        delayMs={demo.delayMs}
+        ignored={demo.ignored && {
+          phase: demo.ignored.phase,
+          reason: explainIgnored(demo.ignored),
+        }}
+        selection={demo.selection}
+        onselect={(selection, element) => {
+          demo.selection = selection;
+          details.focusFrom(element);
+        }}
+      />
+    </div>
+    <StateDetails bind:this={details} {demo} />
+  </div>
+</div>
+<div class="reason"><LiveRegion text={demo.ignored && explainIgnored(demo.ignored)} /></div>
+<div class="columns stack">
+  <EventList events={demo.events} />
+  <div class="stack">
+    <div class="row" style:column-gap="1.5em">
+      <Switch label={t('slow')} checked={demo.isSlow} onchange={(isOn) => (demo.isSlow = isOn)} />
+      <Switch
+        label={t('computer')}
+        checked={demo.hasOpponent}
+        onchange={(isOn) => redeal('hasOpponent', isOn)}
+      />
+      <Switch
+        label={t('lookFirst')}
+        checked={demo.isLookFirst}
+        onchange={(isOn) => redeal('isLookFirst', isOn)}
+      />
+    </div>
+    <h2>{t('title')}</h2>
+    <p class="note">{t('intro')}</p>
+    <ChartExportButtons {editorMachine} />
+    <InspectOffer />
+  </div>
+</div>
+<StateTable {phase} />
+
+<style>
+  .column {
+    display: contents;
+  }
+  .columns .column :global(.panel) {
+    padding-block: 0.5em;
+  }
+  .columns .column :global(h2) {
+    font-size: 1rem;
+  }
+  .examples {
+    --button-padding: 0.3em;
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(max(7em, 40%), 1fr));
+    gap: 7px 6px;
+    font-size: 0.8em;
+  }
+  .examples h2 {
+    grid-column: 1 / -1;
+  }
+  .columns .column .diagram {
+    padding: 0.2em;
+    overflow-x: auto;
+  }
+  /* On a phone the diagram is off screen during play, so the reason is also shown at the top. */
+  .reason {
+    position: fixed;
+    inset: 0 0 auto;
+    z-index: 2;
+    background: #c02844;
+    color: #fff;
+    line-height: 1.8;
+    text-align: center;
+    pointer-events: none;
+  }
+  @media (min-width: 56rem) {
+    .reason {
+      opacity: 0;
+    }
+    .columns {
+      display: grid;
+      grid-template-columns: 16.5em minmax(0, 1fr);
+      align-items: start;
+    }
+    .column {
+      display: grid;
+      grid-template-columns: minmax(0, 1fr);
+      gap: inherit;
+    }
+  }
+</style>
