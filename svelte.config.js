@@ -2,24 +2,24 @@ import adapter from '@sveltejs/adapter-static';
 import { inlineScriptHashes } from './scripts/inlineScripts.js';
 import { writeMessageModules } from './src/lib/server/messages.js';
 
-// Every command that needs them reads this file first.
+// Every command that needs the $messages modules loads this file first.
 writeMessageModules();
 
 /** @type {import('@sveltejs/kit').Config} */
 export default {
   compilerOptions: {
     discloseVersion: false,
-    // A component that happens to use no rune would bring in Svelte's legacy runtime.
+    // Without this, a component that uses no rune would bring in Svelte's legacy runtime.
     runes: true,
-    // SvelteKit's generated components are not ours to mend.
+    // Warnings about SvelteKit's generated components cannot be fixed here.
     warningFilter: ({ filename }) => !filename?.includes('.svelte-kit'),
   },
   kit: {
     adapter: adapter(),
     alias: { '$messages/*': '.messages/*' },
-    // A style sheet of its own would cost the first paint a round trip.
+    // A separate style sheet would delay the first paint by a round trip.
     inlineStyleThreshold: Infinity,
-    // The layout registers it, once the board is playable.
+    // lib/app/offline.ts registers the worker once the board is playable.
     serviceWorker: { register: false },
     csp: {
       mode: 'hash',

@@ -4,25 +4,25 @@ import { delimiter, join } from 'node:path';
 
 const CHROMIUM_NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
 
-const FEATURES_OFF = [
-  // Each new window would load two hidden pages for its address bar: most of a second a test.
+const DISABLED_FEATURES = [
+  // These load two hidden pages for each window's address bar, which costs most of a second.
   'WebUIOmniboxPopup,WebUIOmniboxAimPopup',
-  // Chromium heeds only the last such flag, so Playwright's own list has to stand here again.
+  // Chromium reads only the last --disable-features flag, so Playwright's list is repeated here.
   'AimEnabled,AvoidCorsURLLoaderRestartOnRedirect,AvoidUnnecessaryBeforeUnloadCheckSync',
   'DestroyProfileOnBrowserClose,HttpsFirstBalancedModeAutoEnable,HttpsUpgrades,LensOverlay',
   'MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,PreconnectToSearch',
   'SuppressFullscreenFromUnfocusedView,TcpPortRandomizationWin,ThirdPartyStoragePartitioning',
 ];
 
-/** Without these, Chromium calls its maker's servers and does work that no test needs. */
+/** Without these flags, Chromium contacts Google's servers and does work that no test needs. */
 export const QUIET_FLAGS = [
   '--disable-background-networking',
   '--disable-component-update',
-  `--disable-features=${FEATURES_OFF}`,
+  `--disable-features=${DISABLED_FEATURES}`,
 ];
 
 /**
- * The first of these programs on PATH.
+ * Returns the first of these programs that is on PATH.
  * @param {string[]} names
  * @returns {string | undefined}
  */
@@ -33,7 +33,7 @@ export function findProgram(names) {
 
 /** @returns {string | undefined} */
 export function findChromium() {
-  const named = process.env.CHROMIUM_PATH || process.env.CHROME_BIN;
-  if (named) return existsSync(named) ? named : findProgram([named]);
+  const configuredPath = process.env.CHROMIUM_PATH || process.env.CHROME_BIN;
+  if (configuredPath) return existsSync(configuredPath) ? configuredPath : findProgram([configuredPath]);
   return findProgram(CHROMIUM_NAMES) ?? [chromium.executablePath()].find(existsSync);
 }

@@ -1,4 +1,5 @@
-// All builds share one process, since loading the compilers takes longer than most of them.
+// Builds the element, the exported page and the site. They share one process, because loading the
+// compilers takes longer than the first two builds.
 import { parseArgs } from 'node:util';
 import { build, resolveConfig } from 'vite';
 
@@ -7,9 +8,9 @@ const { values } = parseArgs({
 });
 const logLevel = /** @type {import('vite').LogLevel | undefined} */ (values.logLevel);
 
-// Reading the site's configuration writes the generated files that every build needs.
+// Loading the site's config generates .messages/ and .svelte-kit/, which every build needs.
 await resolveConfig({ logLevel: 'error' }, 'build', 'production', 'production');
-for (const mode of ['element', 'standalone']) {
-  await build({ configFile: 'scripts/bundles.config.ts', mode, logLevel: 'warn' });
+for (const name of ['element', 'standalone']) {
+  await build({ configFile: `scripts/${name}.config.ts`, logLevel: 'warn' });
 }
 if (!values['no-site']) await build({ logLevel });

@@ -3,8 +3,9 @@ import type { Plugin } from 'vite';
 const LAZY_IMPORT = /\bimport\((['"](?:\.|\$lib\/)[^'"]*['"])\)/g;
 
 /**
- * For a one-file build: makes our own `import()` calls static. Left to itself, the bundler keeps
- * their order of evaluation by wrapping each module that they reach, all of Svelte included.
+ * Turns the project's own `import()` calls into static imports, for builds that are a single file.
+ * Otherwise the bundler wraps every lazily imported module, and all of Svelte, in a function that
+ * delays its evaluation, which makes the file larger.
  */
 export const eagerImports: Plugin = {
   name: 'eager-imports',

@@ -1,18 +1,16 @@
-// Lint reads no generated file, so it runs beside the steps that leave a core idle.
+// Runs every check. Linting needs no build, so it runs beside the steps that use only one core.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 
 /**
- * Runs npm scripts in turn, until one fails.
+ * Runs npm scripts one after another, and resolves to false as soon as one fails.
  * @param {string[]} scripts
  * @returns {Promise<boolean>}
  */
-async function passes(...scripts) {
+async function runScripts(...scripts) {
   for (const script of scripts) {
-    const [status] = await once(
-      spawn(`npm run ${script}`, { shell: true, stdio: 'inherit' }),
-      'exit',
-    );
+    const child = spawn(`npm run ${script}`, { shell: true, stdio: 'inherit' });
+    const [status] = await once(child, 'exit');
     if (status !== 0) {
       console.error(`Failed: npm run ${script}`);
       return false;
@@ -22,7 +20,7 @@ async function passes(...scripts) {
 }
 
 const results = await Promise.all([
-  passes('lint'),
-  passes('build -- --logLevel warn', 'check', 'test:unit'),
+  runScripts('lint'),
+  runScripts('build -- --logLevel warn', 'check', 'unused', 'test:unit'),
 ]);
-process.exitCode = results.every(Boolean) && (await passes('test:e2e')) ? 0 : 1;
+process.exitCode = results.every(Boolean) && (await runScripts('test:e2e')) ? 0 : 1;

@@ -1,16 +1,16 @@
-declare global {
-  /** The HTML of the scripts that every page carries inline. */
-  const EARLY_SCRIPT: string;
+import type { BuiltInPicture } from '$lib/decks/builtIn';
 
-  /** In that script: the direction of each language, filled in by the build. */
+declare global {
+  /** The code of the two scripts that every page has inline. See scripts/inlineScripts.js. */
+  const INLINE_SCRIPTS: { early: string; browserCheck: string };
+
+  /** The writing direction of each language. The build defines it only for lib/app/early.ts. */
   const DIRECTIONS: Record<string, string>;
 
   interface Window {
-    /** On a first visit: the seed that the early script has drawn, and the faces in the page. */
-    firstDeal?: { seed: string; faces: () => import('./lib/decks/faces/artwork').LibraryArtwork[] };
-    /** What the early script has asked for, by path. Undefined where the request failed. */
+    /** Set by early.ts on a first visit: the seed it chose, and the pictures in the page's HTML. */
+    firstDeal?: { seed: string; faces: () => BuiltInPicture[] };
+    /** The requests that early.ts has started, by path. A failed one resolves to undefined. */
     earlyReplies?: Record<string, Promise<Response | undefined>>;
   }
 }
-
-export {};

@@ -1,5 +1,5 @@
 import type { ClientInit } from '@sveltejs/kit';
-import { translator } from '$lib/i18n/language.svelte';
+import { applyLinkLanguage } from '$lib/app/language';
 
-/** The prerendered English stays hidden until the player's language is here. */
-export const init: ClientInit = () => translator.followLink(new URL(location.href));
+/** Loads the player's language before the app starts. Until then, CSS hides the English text. */
+export const init: ClientInit = () => applyLinkLanguage(new URL(location.href));

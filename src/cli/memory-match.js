@@ -6,9 +6,9 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import sirv from 'sirv';
-import { addressesOf } from './addresses.js';
+import { describeAddresses } from './addresses.js';
 
-const SITE = fileURLToPath(new URL('../../build', import.meta.url));
+const SITE_FOLDER = fileURLToPath(new URL('../../build', import.meta.url));
 const DEFAULT_PORT = '4173';
 const USAGE = `Usage: memory-match [--port N] [--host H]
 
@@ -48,23 +48,23 @@ if (help) {
   process.exit(0);
 }
 if (!/^\d+$/.test(port) || Number(port) > 65535) fail(`"${port}" is not a port from 0 to 65535.`);
-// Node takes an empty host for every address.
+// Given an empty host, Node would listen on every network interface.
 if (!host) fail('--host needs a name or an address.');
-if (!existsSync(join(SITE, 'index.html'))) fail('The site is not built. Run "npm run build".');
+if (!existsSync(join(SITE_FOLDER, 'index.html'))) fail('The site is not built. Run "npm run build".');
 
-const notFound = readFileSync(join(SITE, '404.html'));
-// `dev` looks at the disk for each request, so a rebuild cannot leave a stale list of files.
-const serve = sirv(SITE, { dev: true, etag: true });
+const notFoundPage = readFileSync(join(SITE_FOLDER, '404.html'));
+// With `dev`, sirv looks at the disk on each request, so a rebuild needs no restart.
+const serve = sirv(SITE_FOLDER, { dev: true, etag: true });
 
 const server = createServer((request, response) => {
   const [, path, query] = /^([^?]*)(.*)$/s.exec(request.url ?? '') ?? [];
-  // A page finds its files relative to its address, which must end in a slash.
-  if (/^(\/[\w-]+)+$/.test(path) && existsSync(join(SITE, path, 'index.html'))) {
+  // Pages load their files by relative URLs, so a page's own URL must end in a slash.
+  if (/^(\/[\w-]+)+$/.test(path) && existsSync(join(SITE_FOLDER, path, 'index.html'))) {
     response.writeHead(308, { location: `${path}/${query}` }).end();
     return;
   }
   serve(request, response, () => {
-    response.writeHead(404, { 'content-type': 'text/html; charset=utf-8' }).end(notFound);
+    response.writeHead(404, { 'content-type': 'text/html; charset=utf-8' }).end(notFoundPage);
   });
 });
 
@@ -76,5 +76,5 @@ server.on('error', (/** @type {NodeJS.ErrnoException} */ error) => {
 
 server.listen(Number(port), host === 'localhost' ? '127.0.0.1' : host, () => {
   const address = /** @type {import('node:net').AddressInfo} */ (server.address());
-  console.log(addressesOf(host, address, networkInterfaces()));
+  console.log(describeAddresses(host, address, networkInterfaces()));
 });

@@ -1,52 +1,53 @@
+<!-- @component The content of the element's shadow root. -->
 <script lang="ts">
-  import { useSelector } from '@xstate/svelte';
   import { untrack } from 'svelte';
   import { boardTexts } from '$messages/board';
   import { elementTexts } from '$messages/element';
   import { DIRECTIONS } from '$messages/directions';
+  import { provideGame } from '$lib/board/context.svelte';
   import GameView from '$lib/board/GameView.svelte';
   import Instruction from '$lib/board/Instruction.svelte';
   import PlayTime from '$lib/board/PlayTime.svelte';
+  import baseStyles from '$lib/ui/base.css?inline';
   import Button from '$lib/ui/Button.svelte';
   import { bulb, play, restart } from '$lib/ui/icons';
-  import { hintCount, movesOf } from '$lib/game/log';
+  import { countHints, listMoves } from '$lib/game/log';
   import { HINT_PENALTY_MS } from '$lib/game/state';
   import { provideTranslator, useTexts } from '$lib/i18n/context';
-  import { pairsAt } from './dimensions';
-  import type { ElementGame } from './elementGame.svelte';
-  import type { Wording } from './wording.svelte';
+  import { countDimensionPairs, type ElementGame } from './elementGame.svelte';
+  import type { ElementTranslator } from './translator.svelte';
 
   interface Props {
-    host: ElementGame;
-    wording: Wording;
-    /** Whether the page has put something of its own into the element. */
+    game: ElementGame;
+    translator: ElementTranslator;
+    /** Whether the element has fallback content, which is shown when loading fails. */
     hasChildren: () => boolean;
     onresize: (dimension: number) => void;
   }
 
-  let { host, wording, hasChildren, onresize }: Props = $props();
+  let { game: host, translator, hasChildren, onresize }: Props = $props();
 
   const MAX_TILT = 5;
 
-  provideTranslator(untrack(() => wording));
+  provideTranslator(untrack(() => translator));
   const t = useTexts(elementTexts, boardTexts);
-  const { game } = untrack(() => host);
-  const snapshot = useSelector(game.actor, (current) => current);
+  const { session } = untrack(() => host);
+  const game = provideGame(session);
 
-  const table = $derived($snapshot.context);
-  const hasFailed = $derived($snapshot.matches('failed'));
-  const squared = (dimension: number): string => `${dimension}×${dimension}`;
+  const hasFailed = $derived(game.snapshot.matches('failed'));
+  const formatSize = (dimension: number): string => `${dimension}×${dimension}`;
 </script>
 
+<svelte:element this={'style'}>{baseStyles}</svelte:element>
 {#if hasFailed && hasChildren()}
-  <!-- Written as a tag, Svelte would take it for its own kind of slot. -->
+  <!-- The slot is created by script, because Svelte would compile a slot tag as a Svelte slot. -->
   <div {@attach (box) => box.append(document.createElement('slot'))}></div>
 {/if}
 <div
-  class={['game', { pending: wording.isPending }]}
+  class={['game', { pending: translator.isPending }]}
   part="game"
-  lang={wording.language}
-  dir={DIRECTIONS[wording.language]}
+  lang={translator.language}
+  dir={DIRECTIONS[translator.language]}
 >
   {#if hasFailed}
     <div class="failure" part="failure">
@@ -55,7 +56,7 @@
         icon={restart}
         tone="primary"
         part="button retry"
-        onclick={() => game.send({ type: 'RETRY' })}
+        onclick={() => session.send({ type: 'RETRY' })}
       >
         {t('retry')}
       </Button>
@@ -65,17 +66,17 @@
 
 {#snippet playing()}
   <div class="bar" part="display">
-    <h2 part="headline">{t('headline', { size: squared(host.dimension) })}</h2>
-    <p part="time"><small>{t('time')}</small> <PlayTime {game} /></p>
+    <h2 part="headline">{t('headline', { size: formatSize(host.dimension) })}</h2>
+    <p part="time"><small>{t('time')}</small> <PlayTime /></p>
     <p part="moves">
       <small>{t('moves')}</small>
-      <span data-metric="moves">{movesOf(table).length}</span>
-      <small>({t('hints', { count: hintCount(table) })})</small>
+      <span data-metric="moves">{listMoves(game.state).length}</span>
+      <small>({t('hints', { count: countHints(game.state) })})</small>
     </p>
   </div>
-  <GameView {game} waitingPairs={pairsAt(host.dimension)} maxTilt={MAX_TILT}>
+  <GameView placeholderPairs={countDimensionPairs(host.dimension)} maxTilt={MAX_TILT}>
     {#snippet layout({ status, board })}
-      <Instruction deck={game.setupOf($snapshot)?.deck} />
+      <Instruction />
       {@render status()}
       <div class="board">{@render board()}</div>
     {/snippet}
@@ -85,20 +86,20 @@
       icon={play}
       tone="primary"
       part="button start"
-      disabled={!$snapshot.matches('gameOver')}
-      onclick={() => game.open()}
+      disabled={!game.snapshot.matches('gameOver')}
+      onclick={() => session.open()}
     >
       {t('start')}
     </Button>
-    <Button icon={restart} part="button restart" onclick={() => game.open()}>
+    <Button icon={restart} part="button restart" onclick={() => session.open()}>
       {t('restart')}
     </Button>
     <Button
       icon={bulb}
       tone="accent"
       part="button hint"
-      disabled={!game.can($snapshot, { type: 'HINT' })}
-      onclick={() => game.send({ type: 'HINT' })}
+      disabled={!game.can({ type: 'HINT' })}
+      onclick={() => session.send({ type: 'HINT' })}
     >
       {t('hint', { seconds: HINT_PENALTY_MS / 1000 })}
     </Button>
@@ -111,7 +112,7 @@
         onchange={({ currentTarget }) => onresize(Number(currentTarget.value))}
       >
         {#each host.dimensions as dimension (dimension)}
-          <option value={dimension}>{squared(dimension)}</option>
+          <option value={dimension}>{formatSize(dimension)}</option>
         {/each}
       </select>
     </span>
@@ -140,8 +141,7 @@
     flex-direction: column;
     align-items: center;
     gap: 4px;
-    box-sizing: border-box;
-    /* The board gives way, so that all of the game fits the window with the page's margins. */
+    /* The board shrinks, so that the whole game and the page's margins fit the window. */
     max-height: max(100vh - 24px, 27.5em);
     padding: 10px 8px 14px;
     border-radius: 18px;
@@ -150,6 +150,10 @@
     font: 500 max(16px, 1rem) / 1.3 var(--qp-memory-font, ui-rounded, system-ui, sans-serif);
     letter-spacing: normal;
     text-transform: none;
+  }
+  /* base.css sets the weight of the site's font, but the element uses a heavier one. */
+  .game :global(p) {
+    font-weight: inherit;
   }
   .pending {
     visibility: hidden;
@@ -183,7 +187,6 @@
   }
   h2,
   p {
-    margin: 0;
     font: inherit;
     font-size: 1.2em;
   }
@@ -205,13 +208,9 @@
     min-height: 44px;
     padding: 0 0.5em;
     border: 1px solid var(--soft);
-    border-radius: 14px;
+    border-radius: var(--radius);
     background: var(--surface);
     color: inherit;
     font: inherit;
-  }
-  select:focus-visible {
-    outline: 3px solid var(--ink);
-    outline-offset: 2px;
   }
 </style>

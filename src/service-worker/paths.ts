@@ -1,10 +1,10 @@
-// Which of the site's files the offline copy holds. Paths run from the site's root.
+// Decides which of the site's files are cached, and when. Paths are relative to the site's root.
 
-/** Many hosts refuse these, and one missing file fails the whole copy. */
-const NEVER = /^\/(\.nojekyll|404\.html)$/;
+/** Many hosts refuse to serve these, and one failed download would fail the whole install. */
+const NEVER_CACHED = /^\/(\.nojekyll|404\.html)$/;
 
-/** What most players never need. It is kept from the first time that a page asks for it. */
-const ON_DEMAND = [
+/** Most players never need these files, so each is cached only once a page has requested it. */
+const CACHED_ON_DEMAND = [
   /^\/(pictures|lang)\//,
   /^\/qp-memory\.[^/]+\.json$/,
   /^\/(standalone\.json|old-browser\.js)$/,
@@ -14,24 +14,26 @@ const ON_DEMAND = [
 
 export const isHashed = (path: string): boolean => path.startsWith('/_app/immutable/');
 
-export const isKept = (path: string): boolean => !NEVER.test(path);
+export const isCacheable = (path: string): boolean => !NEVER_CACHED.test(path);
 
-export const isOnDemand = (path: string): boolean => ON_DEMAND.some((kind) => kind.test(path));
+export const isOnDemand = (path: string): boolean =>
+  CACHED_ON_DEMAND.some((pattern) => pattern.test(path));
 
-/** The element on /embed/ speaks the site's language from a file of its own. */
-export const withCompanion = (path: string): string[] => [
+/** Pairs a language file of the site with the element's, which the page /embed/ needs offline. */
+export const addElementLanguageFile = (path: string): string[] => [
   path,
   path.replace(/^\/lang\/([^/]+)$/, '/qp-memory.$1'),
 ];
 
-/** The same from one release to the next. */
-const withoutHash = (path: string): string =>
+/** Without its hash, a file has the same path in every release. */
+const removeHash = (path: string): string =>
   isHashed(path) ? path.replace(/\.[\w-]+(\.\w+)$/, '$1') : path;
 
-/** What a release needs before it may take over from those that held `earlier`. */
-export function neededAtOnce(paths: string[], earlier: string[]): string[] {
-  const asked = new Set(earlier.map(withoutHash));
-  // Only the first release kept this page. It had German in its code, where now a file is needed.
-  if (asked.has('/404.html')) asked.add('/lang/de.json');
-  return paths.filter((path) => !isOnDemand(path) || asked.has(withoutHash(path)));
+/**
+ * Lists what a release must cache before it replaces the old one: the files that every player
+ * needs, and the on-demand files that this player has used.
+ */
+export function listPathsToPrecache(paths: string[], pathsInOldCaches: string[]): string[] {
+  const used = new Set(pathsInOldCaches.map(removeHash));
+  return paths.filter((path) => !isOnDemand(path) || used.has(removeHash(path)));
 }

@@ -1,42 +1,42 @@
+<!-- @component The content of an exported web page or SCORM package. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import Sound from '$lib/audio/Sound.svelte';
-  import FullGame from '$lib/board/FullGame.svelte';
-  import Scanning from '$lib/board/scanning/Scanning.svelte';
-  import UndoOffer from '$lib/board/UndoOffer.svelte';
-  import type { Lesson } from '$lib/features/classroom/scorm/lesson';
-  import TaskPart from '$lib/features/classroom/tasks/TaskPart.svelte';
-  import type { PageData } from '$lib/features/classroom/webPage';
-  import Banner from '$lib/ui/Banner.svelte';
-  import Button from '$lib/ui/Button.svelte';
-  import { soundOff, soundOn } from '$lib/ui/icons';
-  import type { Series } from '$lib/session/series';
-  import { LocalStore } from '$lib/storage/localStore';
-  import { provideTranslator, useTexts } from '$lib/i18n/context';
-  import { translatorOf } from '$lib/i18n/translate';
-  import { gameTexts } from '$messages/game';
   import { lessonTexts } from '$messages/lesson';
+  import { provideGame } from '$lib/board/context.svelte';
+  import GameScreen from '$lib/board/GameScreen.svelte';
+  import GameSounds from '$lib/board/GameSounds.svelte';
+  import type { ResultArea } from '$lib/board/result/GameOver.svelte';
+  import Scanning from '$lib/board/scanning/Scanning.svelte';
+  import type { ScormReporter } from '$lib/features/classroom/export/scorm/reporter';
+  import type { PageData } from '$lib/features/classroom/export/webPage';
+  import TaskPart from '$lib/features/classroom/tasks/TaskPart.svelte';
+  import { provideTranslator, useTexts } from '$lib/i18n/context';
+  import { createTranslator } from '$lib/i18n/translate';
+  import type { GameSession } from '$lib/session/gameSession';
+  import { LocalStore } from '$lib/storage/localStore';
+  import Banner from '$lib/ui/Banner.svelte';
   import UserText from '$lib/ui/UserText.svelte';
-  import Reported from './Reported.svelte';
+  import ReportedScore from './ReportedScore.svelte';
 
   interface Props {
-    game: Series<'undo'>;
+    session: GameSession<'undo'>;
     page: PageData;
-    lesson: Lesson;
+    reporter: ScormReporter;
+    /** Whether the page runs inside a learning platform. */
     hasPlatform: boolean;
   }
 
-  let { game, page, lesson, hasPlatform }: Props = $props();
+  let props: Props = $props();
 
-  const { trouble } = untrack(() => lesson);
-  const { name, icons, options, catalog, classPage, scan } = untrack(() => page);
-  const { calm: isCalm = false, numbers: isNumbered, speak: speaks = false } = options;
-  const language = document.documentElement.lang;
+  const { session, page, reporter, hasPlatform } = untrack(() => props);
+  const { error } = reporter;
+  const { name, icons, options, catalog, classPage, scan } = page;
 
-  provideTranslator(translatorOf(language, catalog));
-  const t = useTexts(gameTexts, lessonTexts);
+  provideTranslator(createTranslator(document.documentElement.lang, catalog));
+  provideGame(session, () => ({ isCalm: options.calm, isNumbered: options.numbers }));
+  const t = useTexts(lessonTexts);
 
-  // With storage blocked, a result lasts as long as the page.
+  // Storage errors are ignored: a result then stays in memory until the page is closed.
   const store = new LocalStore(
     () => localStorage,
     () => {},
@@ -46,41 +46,34 @@
 </script>
 
 {#snippet warning()}
-  {#if $trouble}<Banner isAlert>{t($trouble)}</Banner>{/if}
+  {#if $error}<Banner isAlert>{t($error)}</Banner>{/if}
 {/snippet}
 
-{#snippet task(place: string)}
-  {#if classPage && !hasPlatform}
-    <TaskPart {place} {game} title={name} {isCalm} host={{ store, classPage }} />
-  {/if}
+{#snippet task(area: ResultArea | 'board')}
+  {#if classPage && !hasPlatform}<TaskPart {area} title={name} host={{ store, classPage }} />{/if}
 {/snippet}
 
-<FullGame {game} cast={{ iconUrl: (icon) => icons[icon] }} {isCalm} {isNumbered}>
-  {#snippet header()}<header>
-      <h1><UserText text={name} /></h1>
-    </header>{/snippet}
-  {#snippet notes()}
+<GameScreen
+  profiles={{ iconUrl: (icon) => icons[icon] }}
+  bind:isSoundOn={hasTones}
+  onundo={() => session.open('undo')}
+>
+  {#snippet header()}
+    <header><h1 class="wrap-anywhere"><UserText text={name} /></h1></header>
+  {/snippet}
+  {#snippet banners()}
     {@render warning()}
     {@render task('board')}
-    <Sound {game} wishes={{ hasTones, speaks, isCalm, language }} />
+    <GameSounds {hasTones} hasSpeech={Boolean(options.speak)} />
   {/snippet}
-  {#snippet aside()}<UndoOffer {game} onundo={() => game.open('undo')} />{/snippet}
-  {#snippet additions(place)}
-    {@render task(place)}
-    {#if place === 'news' && hasPlatform}
-      <Reported {game} {page} {lesson} />
+  {#snippet resultExtras(area)}
+    {@render task(area)}
+    {#if area === 'summary' && hasPlatform}
+      <ReportedScore {page} {reporter} />
       {@render warning()}
     {/if}
   {/snippet}
-  {#snippet tools()}
-    <Button
-      icon={hasTones ? soundOn : soundOff}
-      label={t('sound')}
-      pressed={hasTones}
-      onclick={() => (hasTones = !hasTones)}
-    />
-  {/snippet}
-</FullGame>
+</GameScreen>
 
 {#if scan}<Scanning {...scan} />{/if}
 
@@ -93,6 +86,5 @@
     font-size: 1.3em;
     line-height: 1.15;
     text-align: center;
-    overflow-wrap: anywhere;
   }
 </style>

@@ -1,4 +1,4 @@
-import { packDeck } from '../../src/lib/decks/share/deckLink';
+import { packDeck } from '../../src/lib/decks/deckLink';
 import { button, expect, openMore, test, visit, win } from '../support/site';
 import { fixture } from '../support/storage';
 import { wordDeck } from '../support/wordDeck';

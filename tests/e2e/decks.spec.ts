@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { packDeck } from '../../src/lib/decks/share/deckLink';
-import { dealCards, pairOf } from '../../src/lib/game/deal';
+import { packDeck } from '../../src/lib/decks/deckLink';
+import { dealCards, getPair } from '../../src/lib/game/deal';
 import { wordDeck } from '../support/wordDeck';
 import {
   button,
@@ -162,7 +162,7 @@ test('deleting a deck breaks no game under way, and its slips show on Progress',
     [0, 1].map((pair) => ({ pair, keys: [] })),
     2,
     'abc',
-  ).map(pairOf);
+  ).map(getPair);
   const wrong = pairs.indexOf(1 - pairs[0]);
   await move(page, 0, wrong);
   await move(page, 0, wrong);

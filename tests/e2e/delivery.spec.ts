@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { Linter } from 'eslint';
-import { languages, readMessages } from '../../src/lib/server/messages.js';
+import { describeLanguages, readMessages } from '../../src/lib/server/messages.js';
 import {
   button,
   dealKnown,
@@ -56,7 +56,7 @@ test('the element is at most 75 KB', () => {
 });
 
 test('beside the element lies a file for each language that it does not hold', () => {
-  const others = Object.keys(languages()).filter((tag) => !['en', 'de'].includes(tag));
+  const others = Object.keys(describeLanguages()).filter((tag) => !['en', 'de'].includes(tag));
   expect(
     readdirSync('build')
       .filter((file) => file.startsWith('qp-memory.'))
@@ -139,7 +139,7 @@ test('no page asks anything of another site or breaks its policy', async ({ page
 });
 
 test('an unknown address leads back to the game, in every language', async ({ page, site }) => {
-  for (const [tag, { dir }] of Object.entries(languages())) {
+  for (const [tag, { dir }] of Object.entries(describeLanguages())) {
     const { notFound, play } = readMessages(tag).fallback;
     await page.goto(`./no/such/page?lang=${tag}`);
     await expect(page.getByRole('heading')).toHaveText(notFound);

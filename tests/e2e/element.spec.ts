@@ -13,7 +13,7 @@ import {
   test,
   win,
 } from '../support/site';
-import { embedSnippet } from '../../src/routes/embed/snippet';
+import { writeEmbedSnippet } from '../../src/routes/embed/snippet';
 import { fixture } from '../support/storage';
 
 const ROOT = `document.querySelector('qp-memory').shadowRoot`;
@@ -207,7 +207,7 @@ for (const [reply, cause] of [
 }
 
 test('the snippet shows its fallback when the script never comes', async ({ page, site }) => {
-  site.pages['/host'] = embedSnippet('missing.js', 'Sorry');
+  site.pages['/host'] = writeEmbedSnippet('missing.js', 'Sorry');
   await page.goto('/host');
   await expect(page.getByText('Sorry')).toBeVisible();
 });

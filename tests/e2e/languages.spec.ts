@@ -1,4 +1,4 @@
-import { languages } from '../../src/lib/server/messages.js';
+import { describeLanguages } from '../../src/lib/server/messages.js';
 import { card, dealKnown, expect, expectPhase, PAGES, test, visit } from '../support/site';
 
 const html = (page) => page.locator('html');
@@ -6,7 +6,7 @@ const html = (page) => page.locator('html');
 /** What sticks out of the window or out of its own box at the side, or breaks a word without a hyphen. */
 function misfits() {
   const { clientWidth, scrollWidth } = document.documentElement;
-  const isShown = (element) => element.checkVisibility() && !element.closest('.unseen, .diagram');
+  const isShown = (element) => element.checkVisibility() && !element.closest('.visually-hidden, .diagram');
   const parts = [
     ...document.querySelectorAll('a, button, label, legend, summary, h1, h2, dt, dd, th, td'),
   ];
@@ -52,7 +52,7 @@ test.describe('at 320 px', () => {
         await expect(page.getByRole('dialog')).toBeVisible();
       } else await visit(page, path);
       const faults = {};
-      for (const [language, { dir }] of Object.entries(languages())) {
+      for (const [language, { dir }] of Object.entries(describeLanguages())) {
         // As another tab would change it, which spares loading the page twelve times.
         await page.evaluate((language) => {
           const key = 'memory-match:settings';

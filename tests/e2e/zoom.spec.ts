@@ -15,7 +15,7 @@ function unreadable() {
     // Code may break anywhere, and drawings scale by themselves.
     if (
       !holder.checkVisibility() ||
-      holder.closest('code, pre, [data-context], svg, textarea, .unseen')
+      holder.closest('code, pre, [data-context], svg, textarea, .visually-hidden')
     )
       continue;
     const control = holder.closest('button, a, label, summary, h1, h2')?.getBoundingClientRect();

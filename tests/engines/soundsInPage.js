@@ -1,4 +1,4 @@
-import { sayCard } from '../../src/lib/audio/cardVoice';
+import { sayCard } from '../../src/lib/audio/playback';
 import { readRecording } from '../../src/lib/audio/clip';
 import { record } from '../../src/lib/audio/microphone';
 

@@ -1,4 +1,4 @@
-import { packDeck } from '../../src/lib/decks/share/deckLink';
+import { packDeck } from '../../src/lib/decks/deckLink';
 import { expectPhase } from './site';
 
 /** Plays these pairs from a link, all of them unless the query names a size. */

@@ -4,9 +4,9 @@ import { LocalStore } from '../../src/lib/storage/localStore';
 export const fixture = (name) =>
   readFileSync(new URL(`../fixtures/${name}`, import.meta.url), 'utf8');
 
-/** A local on a map. Set `isFull` to make writes fail. */
+/** Returns a LocalStore that is backed by a Map. Set `isFull` to make writes fail. */
 export function memoryStore(initial = {}) {
-  const store = { items: new Map(Object.entries(initial)), troubles: [], isFull: false };
+  const store = { items: new Map(Object.entries(initial)), errors: [], isFull: false };
   const backend = {
     getItem: (key) => store.items.get(key) ?? null,
     removeItem: (key) => store.items.delete(key),
@@ -18,7 +18,7 @@ export function memoryStore(initial = {}) {
   return Object.assign(store, {
     local: new LocalStore(
       () => backend,
-      (trouble) => store.troubles.push(trouble),
+      (error) => store.errors.push(error),
     ),
   });
 }

@@ -4,11 +4,11 @@ import { tmpdir } from 'node:os';
 import { delimiter, join, resolve } from 'node:path';
 import { runInNewContext } from 'node:vm';
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
-import { addressesOf } from '../../src/cli/addresses.js';
+import { describeAddresses } from '../../src/cli/addresses.js';
 import { pickLanguage } from '$lib/app/fallback/pickLanguage.js';
 import { fallbackScript } from '$lib/app/fallback/script';
-import { tryAgain } from '$lib/ui/tryAgain';
-import { neededAtOnce } from '../../src/service-worker/paths';
+import { retryOrReload } from '$lib/ui/page.svelte';
+import { listPathsToPrecache } from '../../src/service-worker/paths';
 
 afterEach(() => vi.unstubAllGlobals());
 
@@ -45,12 +45,12 @@ test('a server that is open to all names the addresses that other devices can us
     { address: '2001:db8::7', family: 'IPv6', internal: false, scopeid: 0 },
   ];
   const urls = (host, address) =>
-    addressesOf(host, { address, port: 81 }, { lo, wifi }).match(/http\S+/g);
+    describeAddresses(host, { address, port: 81 }, { lo, wifi }).match(/http\S+/g);
   const [here, there] = ['http://localhost:81/', 'http://192.0.2.7:81/'];
   expect(urls('localhost', '127.0.0.1')).toEqual([here]);
   expect(urls('0.0.0.0', '0.0.0.0')).toEqual([here, there]);
   expect(urls('::', '::')).toEqual([here, there, 'http://[2001:db8::7]:81/']);
-  expect(addressesOf('0.0.0.0', { address: '0.0.0.0', port: 81 }, { lo })).toContain('no network');
+  expect(describeAddresses('0.0.0.0', { address: '0.0.0.0', port: 81 }, { lo })).toContain('no network');
 });
 
 test.each([
@@ -62,7 +62,7 @@ test.each([
   const reload = vi.fn();
   vi.stubGlobal('location', { href: '', reload });
   vi.stubGlobal('fetch', fetch);
-  await tryAgain(async () => works);
+  await retryOrReload(async () => works);
   expect(reload).toHaveBeenCalledTimes(reloads);
 });
 
@@ -80,9 +80,9 @@ test('a release copies what all need, and of the rest only what was in use', () 
     ...[`${assets}/baloo-arabic.a.woff2`, `${chunks}/rare-inspector.a.js`],
   ];
   const all = [...usual, ...used('new'), ...unused];
-  expect(neededAtOnce(all, [])).toEqual(usual);
-  expect(neededAtOnce(all, [...used('O-l_d'), '/gone.json'])).toEqual([...usual, ...used('new')]);
-  expect(neededAtOnce(all, ['/', '/404.html'])).toEqual([...usual, '/lang/de.json']);
+  expect(listPathsToPrecache(all, [])).toEqual(usual);
+  expect(listPathsToPrecache(all, [...used('O-l_d'), '/gone.json'])).toEqual([...usual, ...used('new')]);
+  expect(listPathsToPrecache(all, ['/', '/404.html'])).toEqual([...usual, '/lang/de.json']);
 });
 
 test.each([

@@ -1,17 +1,36 @@
-// Bundled and inlined in every page, for what cannot wait until the app has loaded.
-import type { LibraryArtwork } from '$lib/decks/faces/artwork';
-import { isBuiltIn } from '$lib/decks/faces/builtIn';
-import { svgOf } from '$lib/decks/faces/svg';
-import { dealCards, pairOf } from '$lib/game/deal';
-import { newSeed } from '$lib/game/random';
+// This script is inline in every page and runs before the app has loaded. It sets the theme and the
+// language, starts the requests that the app will need, and answers the first tap on a card.
+import { type BuiltInPicture, isBuiltIn, wrapInSvg } from '$lib/decks/builtIn';
+import { dealCards, getPair } from '$lib/game/deal';
+import { createSeed } from '$lib/game/random';
+import { negotiateLanguage } from '$lib/i18n/negotiate';
 import { KEY_PREFIX } from '$lib/storage/localStore';
 import { DEFAULT_DECK } from '$lib/features/players/settingsFormat';
-import { readSettings, readStored } from './fallback/pickLanguage.js';
 
 const root = document.documentElement;
 const query = new URLSearchParams(location.search);
-const isGamePage = root.dataset.root === '.';
-const replies = (window.earlyReplies ??= {});
+/** The relative path to the site's root. The 404 page does not know it. */
+const sitePath = root.dataset.root;
+const isGamePage = sitePath === '.';
+const responses = (window.earlyReplies ??= {});
+
+type StoredFields = Record<string, string | undefined>;
+
+/** Reads without validation, to stay small. The app reads the same data again and validates it. */
+function readStored(storage: 'localStorage' | 'sessionStorage', key: string): StoredFields {
+  try {
+    return JSON.parse(window[storage][KEY_PREFIX + key]) ?? {};
+  } catch {
+    return {};
+  }
+}
+
+/** Returns the settings of this tab's player. */
+function readSettings(): StoredFields {
+  const id =
+    readStored('sessionStorage', 'player').id ?? readStored('localStorage', 'players').current;
+  return readStored('localStorage', !id || id === 'first' ? 'settings' : `@${id}:settings`);
+}
 
 function hasStoredData(): boolean {
   try {
@@ -22,26 +41,27 @@ function hasStoredData(): boolean {
   }
 }
 
-function askFor(path: string): Promise<Response | undefined> {
-  return (replies[path] = fetch(`${root.dataset.root}/${path}`).catch(() => undefined));
+function prefetch(path: string): Promise<Response | undefined> {
+  return (responses[path] = fetch(`${sitePath}/${path}`).catch(() => undefined));
 }
 
-const facesInPage = (): LibraryArtwork[] =>
+const readEmbeddedFaces = (): BuiltInPicture[] =>
   JSON.parse(document.getElementById('opening')!.textContent);
 
-/** Shows what the app will deal there, from the same seed and hand. */
+/** Shows the picture that the app will deal to this card, using the same seed and pairs. */
 function showFace(card: HTMLElement, seed: string): void {
-  const faces = facesInPage();
-  const hand = faces.map((_, pair) => ({ pair, keys: [] }));
-  const pair = pairOf(dealCards(hand, hand.length, seed)[Number(card.dataset.card)]);
-  const picture = `url("data:image/svg+xml,${encodeURIComponent(svgOf(faces[pair].body))}")`;
+  const faces = readEmbeddedFaces();
+  const pairs = faces.map((_, pair) => ({ pair, keys: [] }));
+  const pair = getPair(dealCards(pairs, pairs.length, seed)[Number(card.dataset.card)]);
+  const picture = `url("data:image/svg+xml,${encodeURIComponent(wrapInSvg(faces[pair].body))}")`;
   card.dataset.tapped = String(pair);
-  // On the root it would restyle the whole page, and the app rewrites the card's own style.
+  // The variable is set on the row. On the root it would restyle the whole page, and on the card
+  // the app would overwrite it.
   card.closest<HTMLElement>('[role=row]')!.style.setProperty('--early-face', picture);
 }
 
-/** Marks the first card that is tapped, for the app to find. */
-function holdTap({ target }: Event): void {
+/** Marks the first card that is tapped, so that the app can flip it once it has loaded. */
+function markFirstTap({ target }: Event): void {
   const card = (target as Element).closest('[role=gridcell]')?.querySelector('button');
   if (!card || !('early' in root.dataset) || document.querySelector('[data-tapped]')) return;
   card.dataset.tapped = '';
@@ -56,45 +76,45 @@ const settings = readSettings();
 root.dataset.theme = settings.theme ?? 'system';
 
 const directions = DIRECTIONS;
-const chosen = [query.get('lang'), readStored('sessionStorage', 'language').language];
-root.lang = [...chosen, settings.language, ...navigator.languages, 'en']
-  .flatMap((tag) => [`${tag}`, `${tag}`.toLowerCase().split('-')[0]])
-  .find((tag) => Object.hasOwn(directions, tag))!;
+const tabLanguage = readStored('sessionStorage', 'language').language;
+const preferred = [query.get('lang'), tabLanguage, settings.language, ...navigator.languages];
+root.lang = negotiateLanguage(preferred, Object.keys(directions)) ?? 'en';
 root.dir = directions[root.lang];
-const texts =
-  root.lang !== 'en' &&
-  askFor(`lang/${root.lang}.json`)
-    .then((reply) => reply?.clone().json())
-    .catch(() => undefined);
+const catalog =
+  sitePath && root.lang !== 'en'
+ ? prefetch(`lang/${root.lang}.json`)
+    .then((response) => response?.clone().json())
+    .catch(() => undefined) : undefined;
 
-// On a first visit the font would compete with the game for the line.
+// On a first visit to the game the font is loaded later, so that it does not slow the script down.
 if (!isGamePage || navigator.serviceWorker?.controller) {
   root.dataset.font = '';
-  // Asked for by the first layout, it would come too late for that, and cause a second.
+  // Loading the font now lets the first layout use it, which saves a second layout.
   document.fonts.load(`1em ${getComputedStyle(root).fontFamily}`).catch(() => {});
 }
 
 if (isGamePage) {
   query.delete('lang');
-  const isAsked = Boolean(`${query}${location.hash}`);
+  const isLinkedGame = Boolean(`${query}${location.hash}`);
   const likelyDeck = query.get('deck') ?? settings.deck ?? DEFAULT_DECK;
-  if (!isAsked && !hasStoredData()) window.firstDeal = { seed: newSeed(), faces: facesInPage };
+  if (!isLinkedGame && !hasStoredData()) window.firstDeal = { seed: createSeed(), faces: readEmbeddedFaces };
   else if (isBuiltIn(likelyDeck) && !location.hash && !query.has('daily')) {
-    void askFor(`art/${likelyDeck}.json`);
+    void prefetch(`art/${likelyDeck}.json`);
   }
   root.dataset.deck = likelyDeck;
   root.dataset.early = '';
-  addEventListener('click', holdTap);
-  // A link's board is seldom the painted one, so the keyboard is not sent there.
-  if (!isAsked) {
-    // Either may come first, and cards that are enabled after their first paint need a second.
+  addEventListener('click', markFirstTap);
+  // A link usually deals another board than the prerendered one, so its cards stay disabled.
+  if (!isLinkedGame) {
+    // Either callback may run first. Enabling the cards before the first paint saves a repaint.
     document.addEventListener('readystatechange', enableCards, { once: true });
     requestAnimationFrame(enableCards);
   }
 }
 
+// If the app's scripts fail to load, this offers to try again.
 addEventListener('unhandledrejection', async () => {
-  const common = (await texts)?.common;
+  const common = (await catalog)?.common;
   if ('live' in root.dataset || document.querySelector('.unloaded')) return;
   const alert = document.createElement('p');
   const button = document.createElement('button');

@@ -1,33 +1,35 @@
 import { dev, version } from '$app/environment';
-import { siteUrl } from '$lib/ui/urls';
+import { getSiteUrl } from '$lib/ui/urls';
 
-// The deal and the first flip get the line and the processor to themselves.
+// These delays leave the network and the CPU to the deal and the first flip.
 const FONT_DELAY_MS = 400;
 const OFFLINE_DELAY_MS = 1200;
 
+let isPrepared = false;
+
 function addLink(rel: string, path: string): void {
-  document.head.append(Object.assign(document.createElement('link'), { rel, href: siteUrl(path) }));
+  document.head.append(Object.assign(document.createElement('link'), { rel, href: getSiteUrl(path) }));
 }
 
-async function goOffline(): Promise<void> {
+async function registerServiceWorker(): Promise<void> {
   addLink('manifest', 'manifest.webmanifest');
   addLink('apple-touch-icon', 'icons/maskable-512.png');
   if (dev) return;
-  const registration = await navigator.serviceWorker.register(siteUrl('service-worker.js'));
+  const registration = await navigator.serviceWorker.register(getSiteUrl('service-worker.js'));
   registration.active?.postMessage({ version });
-  // The player's language and font arrive before a worker can see them.
+  // On a first visit the language file and the font load before the worker runs. The page
+  // therefore reports what it has fetched, and the worker caches those files.
   new PerformanceObserver((list) => {
-    const newest = registration.installing ?? registration.waiting ?? registration.active;
-    newest?.postMessage({ fetched: list.getEntries().map(({ name }) => name) });
+    const worker = registration.installing ?? registration.waiting ?? registration.active;
+    worker?.postMessage({ fetched: list.getEntries().map(({ name }) => name) });
   }).observe({ type: 'resource', buffered: true });
 }
 
-/** Fetches what no player should wait for: the font, the manifest and the offline copy. */
+/** Loads the font, the web app manifest and the service worker, once the game is playable. */
 export function prepareOffline(): void {
-  const { dataset } = document.documentElement;
-  if ('extras' in dataset) return;
-  dataset.extras = '';
-  setTimeout(() => (dataset.font = ''), FONT_DELAY_MS);
-  // Without a service worker, as over plain HTTP, the site works all the same while online.
-  setTimeout(() => goOffline().catch(() => {}), OFFLINE_DELAY_MS);
+  if (isPrepared) return;
+  isPrepared = true;
+  setTimeout(() => (document.documentElement.dataset.font = ''), FONT_DELAY_MS);
+  // Registering fails over plain HTTP, for example. The site then still works while online.
+  setTimeout(() => registerServiceWorker().catch(() => {}), OFFLINE_DELAY_MS);
 }

@@ -1,3 +1,4 @@
+<!-- @component Names the languages for which the device has no voice. -->
 <script lang="ts">
   import { onMount } from 'svelte';
   import { voiceTexts } from '$messages/voice';
@@ -7,15 +8,15 @@
 
   let { languages }: { languages: string[] } = $props();
 
-  /** A browser lists no voices at first. One that has none after this long has none. */
-  const LISTING_MS = 1500;
+  /** Browsers load their voices asynchronously. An empty list is believed only after this time. */
+  const VOICES_TIMEOUT_MS = 1500;
   const t = useTexts(voiceTexts);
   const translator = useTranslator();
 
   let voices: SpeechSynthesisVoice[] = $state.raw([]);
   let hasWaited = $state(false);
 
-  const silent = $derived(
+  const missing = $derived(
     [...new Set(languages.map(getPrimaryLanguage))].filter(
       (language) => !findBestVoice(voices, language),
     ),
@@ -23,13 +24,13 @@
   const names = $derived(new Intl.DisplayNames(translator.language, { type: 'language' }));
 
   onMount(() => {
-    setTimeout(() => (hasWaited = true), LISTING_MS);
+    setTimeout(() => (hasWaited = true), VOICES_TIMEOUT_MS);
     return watchVoices(() => (voices = listLocalVoices()));
   });
 </script>
 
-{#if silent.length && (voices.length || hasWaited)}
+{#if missing.length && (voices.length || hasWaited)}
   <p class="note" role="alert">
-    {t('missing', { languages: silent.map((language) => names.of(language)).join(', ') })}
+    {t('missing', { languages: missing.map((language) => names.of(language)).join(', ') })}
   </p>
 {/if}

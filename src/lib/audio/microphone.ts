@@ -1,23 +1,22 @@
-import { LIMITS } from '../decks/schema';
-
 export type MicrophoneError = 'insecure' | 'refused' | 'noMicrophone';
 
 export interface Recording {
-  /** In the engine's own format. */
+  /** The format depends on the browser. */
   blob: Blob;
-  /** Whether the time limit ended it. */
+  /** Whether the recording was stopped by the time limit. */
   isCut: boolean;
 }
 
-/** The filters made for calls take a held "sss" or a note for noise, and fade it out. */
+/** The filters meant for calls treat a long "sss" or a sung note as noise, and fade it out. */
 const UNFILTERED = { noiseSuppression: false, echoCancellation: false };
 
-/** Records until `stop` aborts or the time is up, and then lets go of the microphone. */
+/** Records until `stop` aborts or `maxSeconds` have passed, and then releases the microphone. */
 export async function record(
   stop: AbortSignal,
+  maxSeconds: number,
   onstart: () => void,
-): Promise<Recording | { fault: MicrophoneError }> {
-  if (!isSecureContext) return { fault: 'insecure' };
+): Promise<Recording | { error: MicrophoneError }> {
+  if (!isSecureContext) return { error: 'insecure' };
   let stream: MediaStream | undefined;
   try {
     stream = await navigator.mediaDevices.getUserMedia({ audio: UNFILTERED });
@@ -26,9 +25,9 @@ export async function record(
     const parts: Blob[] = [];
     recorder.ondataavailable = ({ data }) => parts.push(data);
     let limit: AbortSignal | undefined;
-    // A microphone can take a moment to wake, and would miss a word said before this.
+    // A microphone can take a moment to start, so the time counts from this event.
     recorder.onstart = () => {
-      limit = AbortSignal.timeout(LIMITS.soundSeconds * 1000);
+      limit = AbortSignal.timeout(maxSeconds * 1000);
       limit.onabort = () => recorder.stop();
       onstart();
     };
@@ -37,7 +36,7 @@ export async function record(
     await new Promise((resolve) => (recorder.onstop = resolve));
     return { blob: new Blob(parts), isCut: Boolean(limit?.aborted) };
   } catch (error) {
-    return { fault: (error as Error).name === 'NotAllowedError' ? 'refused' : 'noMicrophone' };
+    return { error: (error as Error).name === 'NotAllowedError' ? 'refused' : 'noMicrophone' };
   } finally {
     stream?.getTracks().forEach((track) => track.stop());
   }

@@ -1,41 +1,32 @@
-import type { Face } from '../decks/deck';
-import { stopSpeaking as stopSpeech, speak } from './speech';
+// Plays recordings and speech so that they never overlap.
+import { speak, stopSpeaking } from './speech';
 
 /**
- * One player for every recording, so that none sounds over another. Once a tap has started it,
- * iOS also lets it play the computer's cards; and unlike Web Audio, it ignores the mute switch.
+ * All recordings share one audio element. Once a tap has started it, iOS lets it play without a
+ * tap too. Unlike Web Audio, it also plays when the device's mute switch is on.
  */
-let player: HTMLAudioElement | undefined;
+let audio: HTMLAudioElement | undefined;
 let hasSpoken = false;
 
-/** Cuts off whatever a card is saying. */
+/** Stops the recording and the speech that this module has started. */
 export function stopPlayback(): void {
-  player?.pause();
-  // The page around the element may be speaking too.
-  if (hasSpoken) stopSpeech();
+  audio?.pause();
+  // Stopping speech affects the whole page, which may be someone else's.
+  if (hasSpoken) stopSpeaking();
   hasSpoken = false;
 }
 
-/** Plays at once, in place of whatever is being said. */
-export function playRecording(address: string): void {
+/** Plays a recording at once, and stops whatever was playing. */
+export function playRecording(url: string): void {
   stopPlayback();
-  player ??= new Audio();
-  player.src = address;
-  // It rejects when the next card cuts in, or before the page's first tap.
-  player.play().catch(() => {});
+  audio ??= new Audio();
+  audio.src = url;
+  // `play` rejects when another recording interrupts it, and before the page's first tap.
+  audio.play().catch(() => {});
 }
 
-/**
- * Plays a face's recording or else, with `speaks`, says its name. Both names of a move are heard
- * in turn; anything else is cut off. Call it within the tap that turns the card, as iOS demands.
- */
-export function sayCard(
-  face: Face,
-  options: { speaks: boolean; language: string; isFirstOfMove: boolean },
-): void {
-  if (face.sound) return playRecording(face.sound);
-  if (options.isFirstOfMove) stopPlayback();
-  if (!options.speaks) return;
+/** Speaks after any earlier speech. It stops the recording only if a voice is available. */
+export function playSpeech(text: string, language: string): void {
   hasSpoken = true;
-  speak(face.name, face.language ?? options.language, () => player?.pause());
+  speak(text, language, () => audio?.pause());
 }

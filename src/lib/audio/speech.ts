@@ -1,38 +1,38 @@
 import { getPrimaryLanguage } from '../i18n/negotiate';
 
-/** What has found no voice yet. A browser lists none until some time after it is first asked. */
-let waiting: (() => void)[] = [];
+/** Calls to `speak` that found no voice. Browsers load their list of voices asynchronously. */
+let pending: (() => void)[] = [];
 
-/** Other voices would send the words to a server. */
+/** Returns only the voices on the device, because the others send the text to a server. */
 export function listLocalVoices(): SpeechSynthesisVoice[] {
   return globalThis.speechSynthesis?.getVoices().filter((voice) => voice.localService) ?? [];
 }
 
-function speakWaiting(): void {
-  for (const retry of waiting.splice(0)) retry();
+function speakPending(): void {
+  for (const retry of pending.splice(0)) retry();
 }
 
-/** Speaks after what is being said. Silent until the device has a voice for the language. */
-export function speak(text: string, language: string, makeRoom?: () => void): void {
+/** Queues the text as soon as the device has a voice for it, and calls `onqueue` just before. */
+export function speak(text: string, language: string, onqueue?: () => void): void {
   const voice = findBestVoice(listLocalVoices(), language);
   if (!voice) {
-    waiting.push(() => speak(text, language, makeRoom));
-    globalThis.speechSynthesis?.addEventListener?.('voiceschanged', speakWaiting);
+    pending.push(() => speak(text, language, onqueue));
+    globalThis.speechSynthesis?.addEventListener?.('voiceschanged', speakPending);
     return;
   }
   const utterance = new SpeechSynthesisUtterance(text);
   utterance.voice = voice;
   utterance.lang = voice.lang;
-  makeRoom?.();
+  onqueue?.();
   speechSynthesis.speak(utterance);
 }
 
 export function stopSpeaking(): void {
-  waiting = [];
+  pending = [];
   globalThis.speechSynthesis?.cancel();
 }
 
-/** Calls back now and whenever the voices change. Gives the function that stops it. */
+/** Calls the listener now and whenever the voices change. Returns a function that removes it. */
 export function watchVoices(listener: () => void): () => void {
   listener();
   globalThis.speechSynthesis?.addEventListener?.('voiceschanged', listener);
@@ -41,47 +41,49 @@ export function watchVoices(listener: () => void): () => void {
 
 type Voice = Pick<SpeechSynthesisVoice, 'name' | 'voiceURI' | 'lang' | 'default'>;
 
-/** Apple's joke voices, which head its list. Safari names them by address, Chrome by name. */
+/** Apple's joke voices, which it lists first. Safari identifies them by URI, Chrome by name. */
 const NOVELTY =
   /(^|synthesis\.voice\.)(Albert|Bad ?News|Bahh|Bells|Boing|Bubbles|Cellos|Deranged|Good ?News|Hysterical|Jester|(Pipe )?Organ|Princess|Superstar|Trinoids|Whisper|Wobble|Zarvox)\b/;
 
-/** Clear, but plainly a machine: for where there is no other. */
+/** These voices sound synthetic, so they are used only if there is no other. */
 const ROBOTIC =
   /eloquence|espeak|^(Eddy|Flo|Fred|Grandma|Grandpa|Junior|Kathy|Ralph|Reed|Rocko|Sandy|Shelley)\b/i;
 
-/** A Mac translates its joke voices' names, so its usual English voices are named here too. */
+/** macOS translates the names of its joke voices, so its normal English voices are listed too. */
 const NATURAL = /premium|enhanced|natural|neural|^(Samantha|Alex|Daniel|Karen|Moira)\b/i;
 
-function isKind(kind: RegExp, { name, voiceURI }: Voice): boolean {
-  return kind.test(name) || kind.test(voiceURI);
+function matchesVoice(pattern: RegExp, { name, voiceURI }: Voice): boolean {
+  return pattern.test(name) || pattern.test(voiceURI);
 }
 
-/** Android's voices write "de_AT". */
-function regionOf(tag: string): string | undefined {
+/** Accepts "de-AT", and also "de_AT" as Android writes it. */
+function getRegion(tag: string): string | undefined {
   return /[-_]([a-z]{2})(?![a-z])/i.exec(tag)?.[1].toUpperCase();
 }
 
-/** Where most speak it: "zh" is Mandarin, and not the Cantonese of "zh-HK". */
-function homeOf(language: string): string | undefined {
+/** Returns the region with the most speakers, so that "zh" gets Mandarin and not "zh-HK". */
+function getMainRegion(language: string): string | undefined {
   return new Intl.Locale(getPrimaryLanguage(language)).maximize().region;
 }
 
-/** The most natural of these voices that speaks the language. */
-export function findBestVoice<Each extends Voice>(
-  voices: readonly Each[],
+/** Returns the most natural voice for the language. Earlier preferences outrank later ones. */
+export function findBestVoice<Candidate extends Voice>(
+  voices: readonly Candidate[],
   language: string,
-): Each | undefined {
-  const wishes: ((voice: Voice) => boolean)[] = [
-    (voice) => !isKind(ROBOTIC, voice),
-    (voice) => Boolean(regionOf(language)) && regionOf(voice.lang) === regionOf(language),
+): Candidate | undefined {
+  const preferences: ((voice: Voice) => boolean)[] = [
+    (voice) => !matchesVoice(ROBOTIC, voice),
+    (voice) => Boolean(getRegion(language)) && getRegion(voice.lang) === getRegion(language),
     (voice) => voice.default,
-    (voice) => isKind(NATURAL, voice),
-    (voice) => regionOf(voice.lang) === homeOf(language),
+    (voice) => matchesVoice(NATURAL, voice),
+    (voice) => getRegion(voice.lang) === getMainRegion(language),
   ];
   let best = voices.filter(
     (voice) =>
-      getPrimaryLanguage(voice.lang) === getPrimaryLanguage(language) && !isKind(NOVELTY, voice),
+      getPrimaryLanguage(voice.lang) === getPrimaryLanguage(language) &&
+      !matchesVoice(NOVELTY, voice),
   );
-  for (const wish of wishes) if (best.some(wish)) best = best.filter(wish);
+  for (const isPreferred of preferences)
+    if (best.some(isPreferred)) best = best.filter(isPreferred);
   return best.at(0);
 }

@@ -1,126 +1,131 @@
+<!-- @component The grid of cards, with its keyboard handling. It fills its positioned parent. -->
 <script lang="ts">
-  import { placeIn, squareColumns } from '$lib/game/grid';
-  import type { Phase } from '$lib/game/phase';
-  import { BOUNCE_MS, type Spot } from '$lib/game/press';
+  import { boardTexts } from '$messages/board';
+  import { isDoubleTap, type Point, type Press } from '$lib/game/doubleTap';
   import { hash } from '$lib/game/random';
+  import { getRowAndColumn } from '$lib/game/sizes';
+  import type { Phase } from '$lib/game/state';
+  import { useTexts } from '$lib/i18n/context';
+  import LiveRegion from '$lib/ui/LiveRegion.svelte';
   import Card from './Card.svelte';
-  import type { BoardText, CardView } from './cardView';
-  import { getLetter, getPositionAfterKey, listRows, describeRemainingCards } from './input';
+  import type { CardView } from './cardView';
+  import {
+    describeRemainingCards,
+    getClickPoint,
+    getLetter,
+    getPositionAfterKey,
+    listRows,
+  } from './input';
   import { fillWithTaggedText, getTaggedName } from './languageTags';
-  import { spotOf } from './spot';
 
   interface Props {
     cards: CardView[];
-    /** Undefined until the board can be played. */
+    /** Undefined until the game has loaded. */
     phase: Phase | undefined;
-    columns?: number;
-    /** A miss has no red, cross or shake. */
-    isCalm?: boolean;
+    columns: number;
     isNumbered?: boolean;
-    isWaving?: boolean;
-    /** Counts the deals. Each after the first, whose cards already lie there, is animated. */
-    dealNumber?: number;
-    /** In degrees, either way. */
+    isCelebrating?: boolean;
+    /** The number of deals so far. The first is not animated, because its cards are prerendered. */
+    dealCount?: number;
+    /** The largest rotation of a card, in degrees. */
     maxTilt?: number;
-    /** Varies the tilts. They owe nothing to the deal, so they give nothing away. */
-    tiltSalt?: number;
-    t: BoardText;
-    ontap?: (position: number, spot?: Spot) => void;
+    /** Varies the tilts. It must not depend on the deal, or the tilts would reveal the cards. */
+    tiltSeed?: number;
+    ontap?: (position: number, point?: Point) => void;
   }
 
   let {
     cards,
     phase,
-    columns: wantedColumns,
-    isCalm = false,
-    isNumbered = false,
-    isWaving = false,
-    dealNumber = 0,
+    columns,
+    isNumbered,
+    isCelebrating,
+    dealCount = 0,
     maxTilt = 2,
-    tiltSalt = 0,
-    t,
+    tiltSeed = 0,
     ontap,
   }: Props = $props();
 
+  const t = useTexts(boardTexts);
   const keysId = $props.id();
   let board: HTMLElement;
-  let focused = $state(0);
-  /** An object, so that the same answer is spoken again. */
-  let answer: { text: string } | undefined = $state.raw();
+  let lastFocused = $state(0);
+  /** Text for screen readers. It is wrapped in an object so that the same text is read again. */
+  let announcement: { text: string } | undefined = $state.raw();
 
+  // Every card reads these. They are derived so that a flip updates only the cards that change.
   const count = $derived(cards.length);
-  const columns = $derived(wantedColumns || squareColumns(count / 2));
   const rows = $derived(listRows(count, columns));
   const disabled = $derived(!phase);
-  const numbered = $derived(isNumbered);
-  const crowded = $derived(count > 36 && maxTilt <= 2);
-  const tabStop = $derived(focused < count ? focused : 0);
-  const isOpen = $derived(cards.some((card) => card.isShown));
+  const isCrowded = $derived(count > 36 && maxTilt <= 2);
+  const tabStop = $derived(lastFocused < count ? lastFocused : 0);
+  const areFacesShown = $derived(cards.some((card) => card.isShown));
 
-  function styleOf(position: number): string {
-    const tilt = (hash(String(position), tiltSalt) / 2 ** 31) * maxTilt;
-    // A deal and a wave run from corner to corner.
-    const { row, column } = placeIn(position, columns);
-    const wait = ((row + column - 2) / (rows.length + columns - 2)) * 300;
-    return `--tilt:${tilt.toFixed(1)}deg;--wait:${Math.round(wait)}ms`;
+  function getCellStyle(position: number): string {
+    const tilt = (hash(String(position), tiltSeed) / 2 ** 31) * maxTilt;
+    // The delay makes the deal and win animations run from one corner to the other.
+    const { row, column } = getRowAndColumn(position, columns);
+    const delay = ((row + column - 2) / (rows.length + columns - 2)) * 300;
+    return `--tilt:${tilt.toFixed(1)}deg;--wait:${Math.round(delay)}ms`;
   }
 
-  function focus(position: number = tabStop): void {
+  function focusCard(position: number = tabStop): void {
     board.querySelector<HTMLElement>(`[data-card="${position}"]`)?.focus();
   }
 
-  /** The key that closed a dialog may come twice, and would then turn the card that has the focus. */
-  let landing: { position: number; until: number } | undefined;
-  export function takeFocus(): void {
-    focus();
-    landing = { position: tabStop, until: performance.now() + BOUNCE_MS };
+  /** The key press that closed a dialog. If it is repeated, it must not flip the focused card. */
+  let closingPress: Press | undefined;
+  export function focusAfterDialog(): void {
+    focusCard();
+    closingPress = { target: tabStop, now: performance.now() };
   }
 
-  // The card with the focus can be replaced by a board of another size, or disabled for a deal.
-  let heldFocus = false;
+  // A new deal disables or replaces the focused card, so the focus is restored afterwards.
+  let hadFocus = false;
   $effect.pre(() => {
     void [rows, disabled];
-    heldFocus ||= board?.matches(':focus-within');
+    hadFocus ||= board?.matches(':focus-within');
   });
   $effect(() => {
-    if (!rows.length || disabled || !heldFocus) return;
-    heldFocus = false;
-    if (document.activeElement === document.body) focus();
+    if (!rows.length || disabled || !hadFocus) return;
+    hadFocus = false;
+    if (document.activeElement === document.body) focusCard();
   });
 
-  function onCard(event: Event, act: (position: number) => unknown): void {
+  function handleCardEvent(event: Event, handle: (position: number) => unknown): void {
     const card = (event.target as Element).closest<HTMLElement>('[data-card]');
-    answer = undefined;
-    if (card) act(Number(card.dataset.card));
+    announcement = undefined;
+    if (card) handle(Number(card.dataset.card));
   }
 
-  function tap(position: number, spot?: Spot): void {
+  function tap(position: number, point?: Point): void {
     const { state, face } = cards[position];
-    if (state === 'matched' && face) answer = { text: `${getTaggedName(face)}, ${t('found')}` };
-    ontap?.(position, spot);
+    if (state === 'matched' && face) {
+      announcement = { text: `${getTaggedName(face)}, ${t('found')}` };
+    }
+    ontap?.(position, point);
   }
 
   function onkeydown(event: KeyboardEvent): void {
-    // A held key would turn the card again as soon as the miss has turned back.
+    // A held key would flip the card again as soon as a miss has turned back.
     if (event.repeat && event.key === 'Enter') event.preventDefault();
-    const isSecondPress = landing?.position === tabStop && performance.now() < landing.until;
+    const isSecondPress = isDoubleTap(closingPress, { target: tabStop, now: performance.now() });
     if (isSecondPress && ['Enter', ' '].includes(event.key)) event.preventDefault();
     if (event.altKey) return;
     if (getLetter(event) === 'L') {
-      answer = {
-        text: describeRemainingCards(cards, columns, t, board.closest<HTMLElement>('[lang]')!.lang),
-      };
+      const { lang } = board.closest<HTMLElement>('[lang]')!;
+      announcement = { text: describeRemainingCards(cards, columns, t, lang) };
     } else {
-      const isMirrored = getComputedStyle(board).direction === 'rtl';
-      const target = getPositionAfterKey(event, tabStop, cards, columns, isMirrored);
+      const isRightToLeft = getComputedStyle(board).direction === 'rtl';
+      const target = getPositionAfterKey(event, tabStop, cards, columns, isRightToLeft);
       if (target === undefined) return;
-      focus(target);
+      focusCard(target);
     }
     event.preventDefault();
   }
 </script>
 
-<div class="frame">
+<div class="frame overlay">
   <!-- svelte-ignore a11y_interactive_supports_focus (the cards take the focus) -->
   <div
     bind:this={board}
@@ -132,29 +137,28 @@
     aria-describedby={keysId}
     aria-busy={disabled}
     class={[
-      dealNumber > 1 && ['even', 'odd'][dealNumber % 2],
-      { open: isOpen, numbered, crowded, waving: isWaving },
+      dealCount > 1 && ['even', 'odd'][dealCount % 2],
+      { open: areFacesShown, numbered: isNumbered, crowded: isCrowded, waving: isCelebrating },
     ]}
     style="--columns:{columns};--rows:{rows.length};--margin:{2.5 + maxTilt / 2}%"
-    onclick={(event) => onCard(event, (position) => tap(position, spotOf(event)))}
-    onfocusin={(event) => onCard(event, (position) => (focused = position))}
+    onclick={(event) => handleCardEvent(event, (position) => tap(position, getClickPoint(event)))}
+    onfocusin={(event) => handleCardEvent(event, (position) => (lastFocused = position))}
     {onkeydown}
   >
-    <!-- Another grid gets fresh cells; moving the old ones would shift the layout. -->
+    <!-- A new grid gets new cells, because moving the old ones would count as a layout shift. -->
     {#key rows}
       {#each rows as row, index (index)}
         <div role="row">
           {#each row as position (position)}
             {const view = $derived(cards[position])}
             {const isTabStop = $derived(position === tabStop)}
-            <div role="gridcell" style={styleOf(position)}>
+            <div role="gridcell" style={getCellStyle(position)}>
               <Card
                 {view}
                 {position}
-                place={t('place', placeIn(position, columns))}
-                isNumbered={numbered}
-                {isCalm}
-                {isOpen}
+                place={t('place', getRowAndColumn(position, columns))}
+                {isNumbered}
+                {areFacesShown}
                 {isTabStop}
                 {disabled}
                 {t}
@@ -166,18 +170,16 @@
     {/key}
   </div>
   <span id={keysId} hidden>{t('keys')}</span>
-  <span aria-live="polite">
-    {#key answer}<span {@attach fillWithTaggedText(answer?.text ?? '')}></span>{/key}
-  </span>
+  <LiveRegion isHidden>
+    {#key announcement}<span {@attach fillWithTaggedText(announcement?.text ?? '')}></span>{/key}
+  </LiveRegion>
 </div>
 
 <style>
   .frame {
-    position: absolute;
-    inset: 0;
     container-type: size;
   }
-  /* Cards take the shape, from 3:4 to 4:3, that fills the frame. An em is their shorter side. */
+  /* Cards fill the frame with an aspect ratio between 3:4 and 4:3. 1em is their shorter side. */
   [data-board] {
     --across: calc(100cqw / var(--columns));
     --down: calc(100cqh / var(--rows));
@@ -197,7 +199,7 @@
   [aria-busy='true'] {
     opacity: 0.25;
   }
-  /* On cards this small a slight tilt is less than a pixel, and costs a tenth of each tap. */
+  /* On cards this small the tilt is under a pixel, but it makes each tap a tenth slower. */
   @container (max-width: 420px) {
     .crowded :global(.back) {
       rotate: none;
@@ -206,21 +208,17 @@
   .numbered {
     --star: 0;
   }
-  /* Among open cards, a turned one has no flip to show for it. */
+  /* When all faces are shown there is no flip to see, so the chosen card is highlighted. */
   .open :global([data-state='up'] .front) {
     --line: max(4px, 0.06em);
     --face: #ffe9a8;
     --size: 1.05;
   }
-  [aria-live] {
-    position: absolute;
+  /* Below the board, the hidden live region could make the page scroll. */
+  .frame :global([aria-live]) {
     top: 0;
-    width: 1px;
-    height: 1px;
-    overflow: hidden;
-    clip-path: inset(50%);
   }
-  /* Two names for one animation: only a change of name plays it again. */
+  /* The deal animation has two names, because an animation replays only when its name changes. */
   @media (prefers-reduced-motion: no-preference) {
     .odd :global(.back),
     .even :global(.back) {

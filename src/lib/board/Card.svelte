@@ -1,40 +1,40 @@
 <script lang="ts">
   import type { BoardText, CardView } from './cardView';
-  import FaceView from './FaceView.svelte';
-  import Marks from './CardBadges.svelte';
+  import FaceView from './faces/FaceView.svelte';
+  import CardBadges from './CardBadges.svelte';
   import { fillWithTaggedText, getTaggedName, removeLanguageTags } from './languageTags';
 
   interface Props {
     view: CardView;
     position: number;
+    /** The card's row and column, in words. */
     place: string;
-    isNumbered: boolean;
-    isCalm: boolean;
-    /** Whether the other cards show their faces too. */
-    isOpen: boolean;
+    isNumbered?: boolean;
+    /** Whether all cards on the board show their faces. */
+    areFacesShown: boolean;
     isTabStop: boolean;
     disabled: boolean;
     t: BoardText;
   }
 
-  let { view, position, place, isNumbered, isCalm, isOpen, isTabStop, disabled, t }: Props =
+  let { view, position, place, isNumbered, areFacesShown, isTabStop, disabled, t }: Props =
     $props();
 
-  function labelOf({ state, face, isShown, hasSecondBack, owner, note }: CardView): string {
+  function getLabel({ state, face, isShown, hasSecondBack, owner, note }: CardView): string {
     const parts = [
       isNumbered && position + 1,
       place,
       state === 'down' && !isShown ? t('faceDown') : face && getTaggedName(face),
       state === 'down' && hasSecondBack && t('secondBack'),
-      state === 'up' && isOpen && t('chosen'),
+      state === 'up' && areFacesShown && t('chosen'),
       state === 'matched' && (owner ? t('foundBy', { name: owner.name }) : t('found')),
       note,
     ];
     return parts.filter(Boolean).join(', ');
   }
 
-  const label = $derived(labelOf(view));
-  /** An attribute cannot change its language halfway. */
+  const label = $derived(getLabel(view));
+  /** An aria-label cannot mix languages, so a name in another language needs a label element. */
   const labelId = $derived(view.face?.language && `card-name-${position}`);
 </script>
 
@@ -47,12 +47,15 @@
   data-answer={view.isAnswer ? '' : undefined}
   data-shown={view.isShown && view.state === 'down' ? '' : undefined}
   data-hinted={view.mark === 'hint' ? '' : undefined}
-  class={{
-    turned: view.state !== 'down' || view.isShown,
-    miss: view.mark === 'miss' && !isCalm,
-    faded: view.isFaded,
-    second: view.hasSecondBack,
-  }}
+  class={[
+    'plain-button',
+    {
+      turned: view.state !== 'down' || view.isShown,
+      miss: view.mark === 'miss',
+      faded: view.isFaded,
+      second: view.hasSecondBack,
+    },
+  ]}
   style:--owner={view.owner?.colour}
   tabindex={isTabStop ? 0 : -1}
   aria-label={removeLanguageTags(label)}
@@ -64,7 +67,7 @@
     {#if view.face}<FaceView face={view.face} />{/if}
   </span>
   {#if isNumbered || view.mark || view.state === 'matched'}
-    <Marks {view} {isCalm} number={isNumbered ? position + 1 : undefined} />
+    <CardBadges {view} number={isNumbered ? position + 1 : undefined} />
   {/if}
 </button>
 {#if labelId}<span id={labelId} hidden {@attach fillWithTaggedText(label)}></span>{/if}
@@ -78,28 +81,22 @@
     contain: size layout;
     width: 100%;
     height: 100%;
-    padding: 0;
-    border: 0;
     border-radius: 0.18em;
     outline: 0;
-    background: none;
-    color: #2b2150;
-    font: inherit;
+    color: var(--dark-ink);
     cursor: inherit;
-    touch-action: manipulation;
     -webkit-tap-highlight-color: transparent;
     user-select: none;
   }
-  /* Only the sides move, so the target under a finger stays put. At rest they are flat. */
+  /* Only the back and the front are animated, so that the tap target does not move. */
   span {
     border-radius: 0.15em;
     rotate: var(--tilt);
     pointer-events: none;
   }
-  /* In the flow, so that an upright one is no layer for each tap to test and paint. */
+  /* The back is not positioned, because one layer per card would make every tap slower. */
   .back {
     display: block;
-    box-sizing: border-box;
     width: calc(100% - 2 * var(--margin));
     height: calc(100% - 2 * var(--margin));
     margin: auto;
@@ -155,7 +152,7 @@
   }
   button:focus-visible {
     z-index: 1;
-    outline: 3px solid var(--ink);
+    outline: var(--focus-ring);
     outline-offset: -1px;
   }
   @media (hover: hover) {
@@ -202,7 +199,7 @@
         turn var(--turn),
         hop 0.55s ease-in-out;
     }
-    /* Two sparks, at opposite corners. */
+    /* A matched card sparkles at two opposite corners. */
     [data-state='matched'] .front::before,
     [data-state='matched'] .front::after {
       content: '';

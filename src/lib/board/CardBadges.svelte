@@ -1,25 +1,23 @@
+<!-- @component A card's number, and an icon so that colour is not the only sign of its state. -->
 <script lang="ts">
   import Icon from '$lib/ui/Icon.svelte';
   import { bulb, check, cross } from '$lib/ui/icons';
   import type { CardView } from './cardView';
 
-  let { view, number, isCalm }: { view: CardView; number?: number; isCalm: boolean } = $props();
+  let { view, number }: { view: CardView; number?: number } = $props();
 
-  const { state: side, mark, owner, isShown } = $derived(view);
-  const badge = $derived(
-    mark === 'hint' ? bulb : side === 'matched' ? check : mark && !isCalm && cross,
-  );
+  const { mark, owner, isShown } = $derived(view);
+  const icon = $derived(mark === 'hint' ? bulb : view.state === 'matched' ? check : mark && cross);
 </script>
 
-<!-- What lies on a card: its number, and a badge that says more than its colour. -->
-{#if number && side === 'down'}
+{#if number && view.state === 'down'}
   <span class={isShown ? 'corner' : 'number'} aria-hidden="true">{number}</span>
 {/if}
 {#if owner}
   <img class="badge owner" src={owner.picture} alt="" />
-{:else if badge}
-  <span class={['badge', { hint: mark === 'hint', tick: badge === check }]}>
-    <Icon path={badge} />
+{:else if icon}
+  <span class={['badge', { hint: mark === 'hint', tick: icon === check }]}>
+    <Icon path={icon} />
   </span>
 {/if}
 
@@ -40,7 +38,6 @@
   .corner {
     inset-block-start: 0;
     inset-inline-start: 0;
-    box-sizing: border-box;
     min-width: 1.4em;
     height: 1.4em;
     padding-inline: 0.3em;
@@ -53,7 +50,6 @@
     --icon-stroke: 3.5;
     inset-block-start: 0;
     inset-inline-end: 0;
-    box-sizing: border-box;
     width: max(11px, 0.2em);
     aspect-ratio: 1;
     border-radius: 50%;
@@ -67,7 +63,7 @@
     --icon-stroke: 2.5;
     width: 0.33em;
     background: var(--accent);
-    color: #2b2150;
+    color: var(--dark-ink);
   }
   .owner {
     width: max(16px, 0.27em);

@@ -1,57 +1,52 @@
 <script lang="ts">
   import { boardTexts } from '$messages/board';
   import { gameTexts } from '$messages/game';
+  import { HINT_PENALTY_MS, isSolo } from '$lib/game/state';
+  import { useTexts } from '$lib/i18n/context';
   import Button from '$lib/ui/Button.svelte';
   import { bulb, pause, play, restart, trophy } from '$lib/ui/icons';
-  import type { GameSnapshot } from '$lib/game/machine';
-  import { HINT_PENALTY_MS, isSolo } from '$lib/game/state';
-  import type { Series } from '$lib/session/series';
-  import { useTexts } from '$lib/i18n/context';
+  import { useGame } from './context.svelte';
 
-  interface Props {
-    game: Series;
-    snapshot: GameSnapshot;
-    isCalm?: boolean;
-  }
-
-  let { game, snapshot, isCalm = false }: Props = $props();
-
-  const t = useTexts(gameTexts, boardTexts);
-
-  // One button in four roles, so that the focus stays on it.
+  // These four commands share one button, so that it keeps the focus when the phase changes.
   const RESULT = { type: 'RESULT', name: 'result', icon: trophy } as const;
   const PAUSE = { type: 'PAUSE', name: 'pause', icon: pause } as const;
-  const ROLES = [
+  const COMMANDS = [
     { type: 'START', name: 'start', icon: play },
     { type: 'RESUME', name: 'resume', icon: play },
     RESULT,
     PAUSE,
   ] as const;
 
-  const offered = $derived(ROLES.find(({ type }) => game.can(snapshot, { type })));
-  const role = $derived(offered ?? (snapshot.matches('gameOver') ? RESULT : PAUSE));
-  const canRestart = $derived(
-    game.setupOf(snapshot) && game.can(snapshot, { type: 'DEAL', deal: snapshot.context.deal }),
-  );
+  const t = useTexts(gameTexts, boardTexts);
+  const game = useGame();
+  const { send } = game.session;
+
+  const allowed = $derived(COMMANDS.find(({ type }) => game.can({ type })));
+  const command = $derived(allowed ?? (game.snapshot.matches('gameOver') ? RESULT : PAUSE));
+  const canRestart = $derived(game.loaded && game.can({ type: 'DEAL', deal: game.state.deal }));
+  // The penalty is hidden until the game has loaded, because a link may turn on calm mode.
+  const isPenaltyShown = $derived(Boolean(game.lastLoaded) && !game.isCalm);
 </script>
 
-{#if isSolo(snapshot.context)}
-  <!-- Made anew, since words that moved inside the old one would shift the layout. -->
-  {#key isCalm}<Button
+{#if isSolo(game.state)}
+  <!-- The button is recreated, because text that moves inside it would count as a layout shift. -->
+  {#key isPenaltyShown}
+    <Button
       icon={bulb}
       tone="accent"
-      disabled={!game.can(snapshot, { type: 'HINT' })}
-      onclick={() => game.send({ type: 'HINT' })}
+      disabled={!game.can({ type: 'HINT' })}
+      onclick={() => send({ type: 'HINT' })}
     >
-      {isCalm ? t('calmHint') : t('hint', { seconds: HINT_PENALTY_MS / 1000 })}
-    </Button>{/key}
+      {isPenaltyShown ? t('hint', { seconds: HINT_PENALTY_MS / 1000 }) : t('calmHint')}
+    </Button>
+  {/key}
 {/if}
 <Button
-  icon={role.icon}
-  tone={role.type === 'PAUSE' ? 'plain' : 'primary'}
-  disabled={!offered}
-  onclick={() => game.send({ type: role.type })}
+  icon={command.icon}
+  tone={command === PAUSE ? 'plain' : 'primary'}
+  disabled={!allowed}
+  onclick={() => send({ type: command.type })}
 >
-  {t(role.name)}
+  {t(command.name)}
 </Button>
-<Button icon={restart} disabled={!canRestart} onclick={game.restart}>{t('restart')}</Button>
+<Button icon={restart} disabled={!canRestart} onclick={game.session.restart}>{t('restart')}</Button>

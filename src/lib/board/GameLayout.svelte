@@ -1,21 +1,22 @@
+<!-- @component Arranges the game screen: one column in portrait, two in landscape. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
 
   interface Props {
-    /** The id of the deck whose colours it takes. */
-    deck: string | undefined;
+    /** Selects the colours of the background and the card backs. */
+    deckId: string | undefined;
     panel: Snippet;
-    /** Stays in view where the page has to scroll. */
+    /** Stays visible when the page scrolls. */
     status?: Snippet;
     board: Snippet;
     controls: Snippet;
   }
 
-  let { deck, panel, status, board, controls }: Props = $props();
+  let { deckId, panel, status, board, controls }: Props = $props();
 </script>
 
-<!-- A picture deck with words, such as animals:es, keeps its colours. -->
-<main data-deck={deck?.split(':')[0]}>
+<!-- A picture deck with words, such as animals:es, has the colours of the plain picture deck. -->
+<main data-deck={deckId?.split(':')[0]}>
   <div class="top">{@render panel()}</div>
   {#if status}<div class="status">{@render status()}</div>{/if}
   <div class="board">{@render board()}</div>
@@ -25,15 +26,15 @@
 <style>
   main {
     --gap: clamp(6px, 2.4vmin, 22px);
-    --surface: light-dark(#fff, color-mix(in srgb, #fff 11%, var(--table)));
+    --surface: light-dark(#fff, color-mix(in srgb, #fff 11%, var(--deck-background)));
     --edge: light-dark(#0002, #0006);
     display: flex;
     flex-direction: column;
     min-height: 100dvh;
     padding: var(--gap) var(--gap) calc(var(--gap) + 3px);
-    /* A card at the edge swells as it is found. */
+    /* A matched card grows for a moment, which at the edge would cause a scrollbar. */
     overflow: clip;
-    background: var(--table);
+    background: var(--deck-background);
     font-size: clamp(1rem, 2.7vmin, 1.5rem);
   }
   .top,
@@ -44,7 +45,7 @@
     width: 100%;
     max-width: 36em;
   }
-  /* The host's header and the figures share a row if they can. All else takes its own. */
+  /* The header and the metrics share a row if they fit. Everything else gets its own row. */
   .top {
     container-type: inline-size;
     flex-wrap: wrap;
@@ -53,21 +54,21 @@
   .top > :global(:not(header, .strip)) {
     width: 100%;
   }
-  /* A card that hops passes behind it. */
+  /* The z-index keeps the status line in front of an animated card. */
   .status {
     z-index: 2;
     align-items: center;
     gap: 6px;
     margin-top: 3px;
   }
-  /* The cards bring a margin of their own. */
+  /* The negative margin makes up for the cards' own margins. */
   .board {
     --back: var(--deck-back);
     --tick: var(--deck-back);
     --match: #f5b014;
     position: relative;
     display: grid;
-    /* Without both sizes, each tick of the clock would lay out all cards anew to measure them. */
+    /* Without fixed track sizes, every tick of the clock would lay out all cards again. */
     grid-template: 100% / 100%;
     flex: 1 1 0px;
     min-width: 0;
@@ -85,16 +86,16 @@
   }
   .controls > :global(:is(button, a)) {
     flex: 1 1 3.6em;
-    /* A long word takes the room that a short one beside it can spare. */
+    /* A button with a long word takes width from its neighbours. */
     min-width: min-content;
     font-size: 0.9em;
   }
-  /* Zoomed far in: the board takes the whole width, and the page scrolls. */
+  /* At a high zoom level the board takes the whole width, and the page scrolls. */
   @media (max-width: 520px) and (max-height: 400px) {
     .status {
       position: sticky;
       top: 0;
-      background: var(--table);
+      background: var(--deck-background);
     }
     .board {
       min-height: 90vw;
@@ -135,7 +136,7 @@
     .controls > :global(div) {
       width: 100%;
     }
-    /* The whole board stays in view, also beside a panel that has to scroll. */
+    /* The whole board stays visible, even when the panel beside it scrolls. */
     main > div.board {
       position: sticky;
       top: var(--gap);

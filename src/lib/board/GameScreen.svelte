@@ -1,66 +1,62 @@
+<!-- @component The whole game screen of the site and of an exported page, including the result. -->
 <script lang="ts">
-  import { useSelector } from '@xstate/svelte';
-  import { untrack, type Snippet } from 'svelte';
+  import type { Snippet } from 'svelte';
   import { gameTexts } from '$messages/game';
-  import Lazy from '$lib/ui/Lazy.svelte';
-  import { pairCount } from '$lib/game/deal';
-  import type { Result } from '$lib/game/scoring';
+  import { countPairs } from '$lib/game/deal';
+  import type { GameResult } from '$lib/game/scoring';
   import { DEFAULT_SIZE, getBoardSize } from '$lib/game/sizes';
-  import type { Series } from '$lib/session/series';
-  import { getSeatAppearances, type SeatProfiles } from './seatAppearance';
   import { useTexts } from '$lib/i18n/context';
-  import { continueOnInput } from './input';
+  import Icon from '$lib/ui/Icon.svelte';
+  import { play } from '$lib/ui/icons';
+  import Lazy from '$lib/ui/Lazy.svelte';
+  import { useGame } from './context.svelte';
   import Controls from './Controls.svelte';
-  import Figures from './Metrics.svelte';
+  import GameLayout from './GameLayout.svelte';
   import GameView from './GameView.svelte';
+  import { continueOnInput } from './input';
   import Instruction from './Instruction.svelte';
-  import PauseVeil from './PauseVeil.svelte';
-  import { createRewording } from './status';
-  import type { Additions } from './result/places';
+  import Metrics from './Metrics.svelte';
+  import type { ResultArea } from './result/GameOver.svelte';
+  import { getSeatAppearances, type SeatProfiles } from './seatAppearance';
   import Seats from './Seats.svelte';
-  import Stage from './GameLayout.svelte';
+  import { createRewording } from './status';
   import Tools from './Tools.svelte';
+  import UndoButton from './UndoButton.svelte';
 
   interface Props {
-    game: Series;
-    cast: SeatProfiles;
-    isCalm?: boolean;
-    isNumbered?: boolean;
-    /** The records of this board, where the host keeps any. */
-    best?: Partial<Result>;
-    /** A `<header>` with the page's h1. It stands beside the figures, and above the review. */
+    profiles: SeatProfiles;
+    /** The records for this deck and board size. Undefined if the host stores no records. */
+    best?: Partial<GameResult>;
+    isSoundOn: boolean;
+    /** Whether the host can still return to the replaced game with this id. By default it can. */
+    canUndo?: (id: string) => boolean;
+    onundo: (id: string) => void;
+    /** A `<header>` with the page's h1, for the game and for the review. */
     header: Snippet;
-    /** Lines of their own below that: notices, and what kind of game this is. */
-    notes?: Snippet;
-    /** Stands beside the status line. */
-    aside?: Snippet;
-    /** Small buttons after the game's own. */
-    tools?: Snippet;
-    /** To the result. */
-    additions?: Additions;
+    /** Rows below the header, such as notices. */
+    banners: Snippet;
+    /** Adds the host's content to the result dialog. It is rendered once for each area. */
+    resultExtras: Snippet<[ResultArea]>;
   }
 
   let {
-    game,
-    cast,
-    isCalm = false,
-    isNumbered,
+    profiles,
     best,
+    isSoundOn = $bindable(),
+    canUndo,
+    onundo,
     header,
-    notes,
-    aside,
-    tools,
-    additions,
+    banners,
+    resultExtras,
   }: Props = $props();
 
   const t = useTexts(gameTexts);
-  const snapshot = useSelector(untrack(() => game).actor, (current) => current);
+  const game = useGame();
 
-  const table = $derived($snapshot.context);
-  const deal = $derived(table.deal);
-  const pairs = $derived(pairCount(deal) || getBoardSize(DEFAULT_SIZE).pairs);
-  const players = $derived(deal.seats.length > 1 ? getSeatAppearances(deal.seats, cast, t) : []);
-  const isOver = $derived($snapshot.matches('gameOver'));
+  const deal = $derived(game.state.deal);
+  const placeholderPairs = $derived(countPairs(deal) || getBoardSize(DEFAULT_SIZE).pairs);
+  const seats = $derived(deal.seats.length > 1 ? getSeatAppearances(deal.seats, profiles, t) : []);
+  const isOver = $derived(game.snapshot.matches('gameOver'));
 
   let view: GameView | undefined = $state();
   let GameOver: typeof import('./result/GameOver.svelte').default | undefined = $state.raw();
@@ -68,54 +64,71 @@
   const loadGameOver = async (): Promise<unknown> =>
     (GameOver = (await import('./result/GameOver.svelte')).default);
 
-  // The result and the review take the focus with them as they go.
+  // The focus is lost when the result or the review is removed, so the board takes it.
   let wasCovered = false;
   $effect(() => {
-    const isCovered = isOver && !$snapshot.matches({ gameOver: 'viewingBoard' });
-    if (!game.setupOf($snapshot)) return;
+    const isCovered = isOver && !game.snapshot.matches({ gameOver: 'viewingBoard' });
+    if (!game.loaded) return;
     if (wasCovered && !isCovered && document.activeElement === document.body) view?.focus();
     wasCovered = isCovered;
   });
 
-  $effect(() => continueOnInput(game));
+  $effect(() => continueOnInput(game.session));
 </script>
 
-{#if !$snapshot.matches({ gameOver: 'review' })}
+{#if !game.snapshot.matches({ gameOver: 'review' })}
   <GameView
     bind:this={view}
-    {game}
-    waitingPairs={pairs}
-    {players}
-    reword={createRewording(players, isCalm, t)}
-    {isCalm}
-    {isNumbered}
+    {placeholderPairs}
+    {seats}
+    reword={createRewording(seats, game.isCalm, t)}
   >
-    {#snippet layout({ status: line, board: cards })}
-      <Stage deck={deal.deck || undefined}>
-        {#snippet board()}
-          {@render cards()}
-          {#if $snapshot.hasTag('facesHidden')}<PauseVeil
-              onresume={() => game.send({ type: 'RESUME' })}
-            />{/if}
-        {/snippet}
+    {#snippet layout({ status: statusLine, board: cards })}
+      <GameLayout deckId={deal.deck || undefined}>
         {#snippet panel()}
           {@render header()}
-          <Figures {game} snapshot={$snapshot} {best} {isCalm} />
-          {#if players.length}<Seats snapshot={$snapshot} {players} />{/if}
-          {@render notes?.()}
-          <Instruction deck={game.setupOf($snapshot)?.deck} />
+          <Metrics {best} />
+          {#if seats.length}<Seats {seats} />{/if}
+          {@render banners()}
+          <Instruction />
           {#if isOver && !GameOver}<Lazy load={loadGameOver} />{/if}
         {/snippet}
-        {#snippet status()}{@render line()}{@render aside?.()}{/snippet}
-        {#snippet controls()}
-          <!-- The price of a hint waits, as the figures do, until the game is known not to be calm. -->
-          <Controls {game} snapshot={$snapshot} isCalm={isCalm || !table.setup} />
-          <Tools {game} snapshot={$snapshot} more={tools} />
+        {#snippet status()}{@render statusLine()}<UndoButton {canUndo} {onundo} />{/snippet}
+        {#snippet board()}
+          {@render cards()}
+          {#if game.snapshot.hasTag('facesHidden')}
+            <!-- This is a larger target for touch. Keyboards and screen readers use Resume. -->
+            <div class="veil overlay" aria-hidden="true">
+              <div role="presentation" onclick={() => game.session.send({ type: 'RESUME' })}>
+                <Icon path={play} />
+              </div>
+            </div>
+          {/if}
         {/snippet}
-      </Stage>
+        {#snippet controls()}<Controls /><Tools bind:isSoundOn />{/snippet}
+      </GameLayout>
     {/snippet}
   </GameView>
 {/if}
-{#if isOver && GameOver}
-  <GameOver {game} snapshot={$snapshot} {players} {isCalm} {header} {additions} />
-{/if}
+{#if isOver && GameOver}<GameOver {seats} {header} extras={resultExtras} />{/if}
+
+<style>
+  .veil {
+    display: grid;
+    place-items: center;
+    background: color-mix(in srgb, var(--deck-background) 65%, transparent);
+    pointer-events: none;
+    z-index: 1;
+  }
+  .veil div {
+    --icon-size: 2.8em;
+    display: flex;
+    padding: 1em;
+    border-radius: 50%;
+    background: var(--accent);
+    box-shadow: 0 4px 0 #0003;
+    color: var(--dark-ink);
+    cursor: pointer;
+    pointer-events: auto;
+  }
+</style>

@@ -1,19 +1,22 @@
+<!-- @component Plays the game's sounds, and warns if the device cannot speak a card's language. -->
 <script lang="ts">
-  import { useSelector } from '@xstate/svelte';
-  import { untrack } from 'svelte';
-  import type { Game } from '$lib/session/createGame';
-  import { accompany, type AudioWishes } from './sounds';
-  import NoVoice from '$lib/audio/MissingVoices.svelte';
+  import MissingVoices from '$lib/audio/MissingVoices.svelte';
+  import { useTranslator } from '$lib/i18n/context';
+  import { useGame } from './context.svelte';
+  import { playGameSounds } from './sounds';
 
-  let props: { game: Game; wishes: AudioWishes } = $props();
+  let { hasTones, hasSpeech }: { hasTones: boolean; hasSpeech: boolean } = $props();
 
-  const game = untrack(() => props.game);
-  const deck = useSelector(game.actor, (snapshot) => game.setupOf(snapshot)?.deck);
-  const spoken = $derived($deck?.pairs.flat().filter((face) => !face.sound) ?? []);
+  const game = useGame();
+  const translator = useTranslator();
+  const { language } = $derived(translator);
+  const spokenFaces = $derived(game.loaded?.deck.pairs.flat().filter((face) => !face.sound) ?? []);
 
-  $effect(() => accompany(game, () => props.wishes));
+  $effect(() =>
+    playGameSounds(game.session, () => ({ hasTones, hasSpeech, isCalm: game.isCalm, language })),
+  );
 </script>
 
-{#if props.wishes.speaks}
-  <NoVoice languages={spoken.map((face) => face.language ?? props.wishes.language)} />
+{#if hasSpeech}
+  <MissingVoices languages={spokenFaces.map((face) => face.language ?? language)} />
 {/if}

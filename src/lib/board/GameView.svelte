@@ -1,14 +1,11 @@
+<!-- @component Connects the board and the status line to the game. Every host renders it. -->
 <script lang="ts">
-  import { useSelector } from '@xstate/svelte';
-  import { untrack, type Snippet } from 'svelte';
+  import type { Snippet } from 'svelte';
   import { boardTexts } from '$messages/board';
-  import { pairCount } from '$lib/game/deal';
-  import { gridOf, squareColumns } from '$lib/game/grid';
-  import { lastTurned } from '$lib/game/log';
-  import { phaseOf } from '$lib/game/phase';
-  import { isComputersTurn } from '$lib/game/state';
-  import type { Game } from '$lib/session/createGame';
-  import type { SeatAppearance } from './seatAppearance';
+  import { countPairs } from '$lib/game/deal';
+  import { getLastTurned } from '$lib/game/log';
+  import { getGrid, getSquareColumns } from '$lib/game/sizes';
+  import { getPhase, isComputersTurn } from '$lib/game/state';
   import { useTexts } from '$lib/i18n/context';
   import Board from './Board.svelte';
   import {
@@ -17,90 +14,78 @@
     reuseUnchangedViews,
     type CardView,
   } from './cardView';
+  import { useGame } from './context.svelte';
+  import ReadingAids from './faces/ReadingAids.svelte';
+  import type { SeatAppearance } from './seatAppearance';
   import { getStatus, type Rewording } from './status';
   import StatusLine from './StatusLine.svelte';
-  import WithLoupe from './WithLoupe.svelte';
 
   interface Props {
-    game: Game;
-    /** How many pairs lie there until the deal has loaded. */
-    waitingPairs: number;
-    /** Empty in a game for one. */
-    players?: readonly SeatAppearance[];
+    /** How many face-down pairs to show until the game has loaded. */
+    placeholderPairs: number;
+    /** Empty in a solo game. */
+    seats?: readonly SeatAppearance[];
     reword?: Rewording;
-    isCalm?: boolean;
-    isNumbered?: boolean;
-    /** In degrees, either way. */
+    /** The largest rotation of a card, in degrees. */
     maxTilt?: number;
-    /** Where the host wants the two parts. The board fills the box that it stands in. */
+    /** Places the two parts. The board fills its parent. */
     layout: Snippet<[{ status: Snippet; board: Snippet }]>;
   }
 
-  let {
-    game,
-    waitingPairs,
-    players = [],
-    reword,
-    isCalm,
-    isNumbered,
-    maxTilt,
-    layout,
-  }: Props = $props();
+  let { placeholderPairs, seats = [], reword, maxTilt, layout }: Props = $props();
 
   const t = useTexts(boardTexts);
-  const { actor } = untrack(() => game);
-  const snapshot = useSelector(actor, (current) => current);
+  const game = useGame();
 
-  const table = $derived($snapshot.context);
-  const deal = $derived(table.deal);
-  const deck = $derived(game.setupOf($snapshot)?.deck);
-  let drawn: CardView[] = [];
+  const deal = $derived(game.state.deal);
+  const deck = $derived(game.loaded?.deck);
+  let previousViews: CardView[] = [];
   const cards = $derived.by(() => {
     const views = deck
-      ? createCardViews($snapshot, deck, t, players)
-      : createFaceDownViews(waitingPairs);
-    return (drawn = reuseUnchangedViews(views, drawn));
+      ? createCardViews(game.snapshot, deck, t, seats, game.isCalm)
+      : createFaceDownViews(placeholderPairs);
+    return (previousViews = reuseUnchangedViews(views, previousViews));
   });
   const columns = $derived(
-    deck || pairCount(deal) === waitingPairs ? gridOf(deal).columns : squareColumns(waitingPairs),
+    deck || countPairs(deal) === placeholderPairs
+      ? getGrid(deal).columns
+      : getSquareColumns(placeholderPairs),
   );
-  const takesTaps = $derived(
-    ($snapshot.hasTag('acceptsInput') && !isComputersTurn(table)) ||
-      game.can($snapshot, { type: 'CONTINUE' }),
+  const canTap = $derived(
+    (game.snapshot.hasTag('acceptsInput') && !isComputersTurn(game.state)) ||
+      game.can({ type: 'CONTINUE' }),
   );
 
-  let dealNumber = $state(untrack(() => (deck ? 1 : 0)));
-  // A host with a strong tilt gets a new one at each deal. The site keeps the prerendered one.
-  const tiltSalt = $derived(maxTilt && dealNumber && Math.floor(Math.random() * 1e6));
-  let cardBoard: Board;
+  let dealCount = $state(game.loaded ? 1 : 0);
+  // A host that sets `maxTilt` gets new tilts with each deal. The site keeps the prerendered ones.
+  const tiltSeed = $derived(maxTilt && dealCount && Math.floor(Math.random() * 1e6));
+  let boardComponent: Board;
 
-  export const focus = (): void => cardBoard.takeFocus();
+  export const focus = (): void => boardComponent.focusAfterDialog();
 
-  $effect.pre(() => actor.on('dealt', () => dealNumber++).unsubscribe);
+  $effect.pre(() => game.session.actor.on('dealt', () => dealCount++).unsubscribe);
 </script>
 
 {#snippet status()}
-  <StatusLine status={getStatus($snapshot, deck, t, reword)} {isCalm} />
+  <StatusLine status={getStatus(game.snapshot, deck, t, reword)} />
 {/snippet}
 
 {#snippet board()}
-  <div class={{ takesTaps }} style:--back={players[table.turn]?.colour}>
-    <WithLoupe {cards} {deck} {deal} turned={lastTurned(table)}>
+  <div class={{ tappable: canTap }} style:--back={seats[game.state.turn]?.colour}>
+    <ReadingAids {cards} lastTurned={getLastTurned(game.state)}>
       <Board
-        bind:this={cardBoard}
+        bind:this={boardComponent}
         {cards}
         {columns}
-        phase={deck && phaseOf($snapshot)}
-        {isCalm}
-        {isNumbered}
-        isWaving={$snapshot.matches({ gameOver: 'celebrating' })}
-        {dealNumber}
+        phase={deck && getPhase(game.snapshot)}
+        isNumbered={game.isNumbered}
+        isCelebrating={game.snapshot.matches({ gameOver: 'celebrating' })}
+        {dealCount}
         {maxTilt}
-        {tiltSalt}
-        {t}
-        ontap={game.tap}
+        {tiltSeed}
+        ontap={game.session.tap}
       />
-    </WithLoupe>
+    </ReadingAids>
   </div>
 {/snippet}
 
@@ -110,9 +95,9 @@
   div {
     display: contents;
   }
-  /* A change of cursor restyles every card, which a phone is spared. */
+  /* Changing the cursor restyles every card, so it is done only on devices that have a cursor. */
   @media (hover: hover) {
-    .takesTaps {
+    .tappable {
       cursor: pointer;
     }
   }

@@ -1,17 +1,16 @@
 <script lang="ts">
-  import type { Deck } from '$lib/decks/deck';
+  import { useGame } from './context.svelte';
 
-  let { deck }: { deck: Deck | undefined } = $props();
+  const game = useGame();
+  const text = $derived(game.loaded?.deck.instruction);
 </script>
 
-{#if deck?.instruction}<p part="instruction" dir="auto" data-instruction>{deck.instruction}</p>{/if}
+{#if text}<p class="wrap-anywhere" part="instruction" dir="auto" data-instruction>{text}</p>{/if}
 
 <style>
   p {
     width: 100%;
-    margin: 0;
     line-height: 1.15;
     text-align: center;
-    overflow-wrap: anywhere;
   }
 </style>

@@ -1,67 +1,63 @@
+<!-- @component The time, moves and stars of the current game, or in calm mode the pairs found. -->
 <script lang="ts">
   import { boardTexts } from '$messages/board';
   import { gameTexts } from '$messages/game';
-  import { pairCount } from '$lib/game/deal';
-  import { movesOf } from '$lib/game/log';
-  import type { GameSnapshot } from '$lib/game/machine';
-  import { starsInReach, type Result } from '$lib/game/scoring';
-  import { isSolo, pairsFound } from '$lib/game/state';
-  import type { Game } from '$lib/session/createGame';
+  import { countPairs } from '$lib/game/deal';
+  import { listMoves } from '$lib/game/log';
+  import { getReachableStars, type GameResult } from '$lib/game/scoring';
+  import { countFoundPairs, isSolo } from '$lib/game/state';
   import { useTexts } from '$lib/i18n/context';
   import { formatTime } from '$lib/i18n/format';
+  import { useGame } from './context.svelte';
   import PlayTime from './PlayTime.svelte';
   import Stars from './Stars.svelte';
 
-  interface Props {
-    game: Game;
-    snapshot: GameSnapshot;
-    /** Empty until there is a record, and undefined where the host keeps none. */
-    best: Partial<Result> | undefined;
-    isCalm: boolean;
-  }
-
-  let { game, snapshot, best, isCalm }: Props = $props();
+  /** `best` is empty until there is a record, and undefined if the host stores no records. */
+  let { best }: { best: Partial<GameResult> | undefined } = $props();
 
   const t = useTexts(gameTexts, boardTexts);
-  const table = $derived(snapshot.context);
-  const moves = $derived(movesOf(table).length);
-  // Until a game has come, nobody knows whether it is a calm one.
-  const isWaiting = $derived(!table.setup);
+  const game = useGame();
+  const { state, isCalm } = $derived(game);
+  const moves = $derived(listMoves(state).length);
+  // Time and stars are hidden until the game has loaded, because a link may turn on calm mode.
+  const isLoading = $derived(!game.lastLoaded);
   const hasRecord = $derived(best?.moves !== undefined);
 </script>
 
 {#snippet record(metric: string, value: string | number)}
-  {#if best && !isCalm && isSolo(table)}
-    <small hidden={!hasRecord}>{t('best')} <span data-metric={metric}>{value}</span></small>
+  {#if best && !isCalm && isSolo(state)}
+    <small class="muted" hidden={!hasRecord}>
+      {t('best')} <span data-metric={metric}>{value}</span>
+    </small>
   {/if}
 {/snippet}
 
-<!-- Fresh cells: the old ones would shift to make room for a record. -->
+<!-- The cells are recreated, because moving them for a record would count as a layout shift. -->
 {#key hasRecord}
   <div class="strip">
-    {#if isWaiting}
+    {#if isLoading}
       <p aria-hidden="true">Memory Match</p>
     {:else if isCalm}
-      <p>{t('pairsSoFar', { found: pairsFound(table), pairs: pairCount(table.deal) })}</p>
+      <p>{t('pairsSoFar', { found: countFoundPairs(state), pairs: countPairs(state.deal) })}</p>
     {/if}
     {#if !isCalm}
-      <p class="time" hidden={isWaiting}>
-        <span class="unseen">{t('time')}</span>
-        <PlayTime {game} />
+      <p class="time" hidden={isLoading}>
+        <span class="visually-hidden">{t('time')}</span>
+        <PlayTime />
         {@render record('best-time', best?.time === undefined ? '–' : formatTime(best.time))}
       </p>
     {/if}
-    <p class="moves" hidden={isWaiting || isCalm}>
+    <p class="moves" hidden={isLoading || isCalm}>
       <span data-metric="moves">{moves}</span>
       {t('movesUnit', { count: moves })}
       {@render record('best-moves', best?.moves ?? '–')}
     </p>
-    {#if !isCalm && isSolo(table)}
-      <p class="stars" hidden={isWaiting}>
-        <!-- The result's dialog shows the stars while it is open. -->
+    {#if !isCalm && isSolo(state)}
+      <p class="stars" hidden={isLoading}>
+        <!-- While the result dialog is open, its stars have the data-metric attribute. -->
         <Stars
-          count={table.entries.length ? starsInReach(table) : 3}
-          isMetric={!snapshot.matches({ gameOver: 'result' })}
+          count={state.entries.length ? getReachableStars(state) : 3}
+          isMetric={!game.snapshot.matches({ gameOver: 'result' })}
         />
       </p>
     {/if}
@@ -78,7 +74,7 @@
     min-height: max(44px, 2.4em);
     padding-inline: 0.3em;
     border: 1px solid transparent;
-    border-radius: 14px;
+    border-radius: var(--radius);
     background: var(--surface);
     box-shadow: 0 3px 0 var(--edge);
   }
@@ -86,7 +82,7 @@
     line-height: 1.1;
     white-space: nowrap;
   }
-  /* Each keeps its width as it counts. */
+  /* The minimum widths keep the cells from moving as the numbers change. */
   .time {
     min-width: 2.9em;
   }
@@ -100,7 +96,6 @@
   }
   small:not([hidden]) {
     display: block;
-    color: var(--soft);
     font-size: 0.72em;
   }
 </style>

@@ -2,7 +2,7 @@
   import UserText from '$lib/ui/UserText.svelte';
   import type { Face } from '$lib/decks/deck';
 
-  /** Between the sides, a dash would read as a minus, and "3 = 7" is no bond of ten. */
+  /** The default sign is an arrow, because a dash or "=" between two numbers would read as maths. */
   let { faces, sign = '↔' }: { faces: Face[]; sign?: string } = $props();
 </script>
 

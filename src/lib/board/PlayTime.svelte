@@ -1,27 +1,22 @@
 <script lang="ts">
-  import { useSelector } from '@xstate/svelte';
-  import { untrack } from 'svelte';
-  import { elapsed } from '$lib/game/stopwatch';
+  import { getElapsed } from '$lib/game/stopwatch';
   import { formatTime } from '$lib/i18n/format';
-  import type { Game } from '$lib/session/createGame';
+  import { useGame } from './context.svelte';
 
-  let { game }: { game: Game } = $props();
+  const game = useGame();
+  const stopwatch = $derived(game.state.stopwatch);
+  let shownTime = $state(0);
 
-  const { actor, now } = untrack(() => game);
-  const stopwatch = useSelector(actor, ({ context }) => context.stopwatch);
-  let shown = $state(0);
-
-  // Wakes when the next second is due, and not at all while the clock stands still.
+  // The timer fires at each full second, and only while the stopwatch runs.
   $effect(() => {
-    const watch = $stopwatch;
     let timer: ReturnType<typeof setTimeout> | undefined;
-    (function show(): void {
-      const time = elapsed(watch, now());
-      shown = time;
-      if (watch.since !== null) timer = setTimeout(show, 1000 - (time % 1000));
+    (function update(): void {
+      const time = getElapsed(stopwatch, game.session.now());
+      shownTime = time;
+      if (stopwatch.since !== null) timer = setTimeout(update, 1000 - (time % 1000));
     })();
     return () => clearTimeout(timer);
   });
 </script>
 
-<span data-metric="time">{formatTime(shown)}</span>
+<span data-metric="time">{formatTime(shownTime)}</span>

@@ -1,26 +1,21 @@
 <script lang="ts">
   import { commonTexts } from '$messages/common';
   import { gameTexts } from '$messages/game';
-  import type { GameSnapshot } from '$lib/game/machine';
-  import { pairsBySeat } from '$lib/game/seats';
+  import { useGame } from './context.svelte';
+  import { countPairsBySeat } from '$lib/game/seats';
   import type { SeatAppearance } from './seatAppearance';
   import { useTexts } from '$lib/i18n/context';
 
-  interface Props {
-    snapshot: GameSnapshot;
-    players: SeatAppearance[];
-  }
-
-  let { snapshot, players }: Props = $props();
+  let { seats }: { seats: SeatAppearance[] } = $props();
 
   const t = useTexts(commonTexts, gameTexts);
-  const table = $derived(snapshot.context);
-  const pairs = $derived(pairsBySeat(table.owners, table.deal.seats));
-  const turn = $derived(snapshot.matches('gameOver') ? undefined : table.turn);
+  const game = useGame();
+  const pairs = $derived(countPairsBySeat(game.state.owners, game.state.deal.seats));
+  const turn = $derived(game.snapshot.matches('gameOver') ? undefined : game.state.turn);
 </script>
 
-<ul aria-label={t('seats')} class={{ crowded: players.length > 2 }}>
-  {#each players as { name, colour, picture }, seat (seat)}
+<ul aria-label={t('seats')} class={['plain-list', { crowded: seats.length > 2 }]}>
+  {#each seats as { name, colour, picture }, seat (seat)}
     <li
       data-seat={seat}
       data-pairs={pairs[seat]}
@@ -28,9 +23,9 @@
       style:--colour={colour}
     >
       <img src={picture} alt="" />
-      <span class="name" dir="auto">{name}</span>
+      <span class="name truncate" dir="auto">{name}</span>
       <span class="pairs" aria-hidden="true">{pairs[seat]}</span>
-      <span class="unseen">{t('pairCount', { count: pairs[seat] })}</span>
+      <span class="visually-hidden">{t('pairCount', { count: pairs[seat] })}</span>
     </li>
   {/each}
 </ul>
@@ -41,8 +36,6 @@
     grid-auto-columns: minmax(0, 1fr);
     grid-auto-flow: column;
     gap: 6px;
-    margin: 0;
-    padding: 0;
   }
   li {
     position: relative;
@@ -77,16 +70,13 @@
   .name {
     grid-area: name;
     max-width: 100%;
-    overflow: hidden;
     font-size: 0.85em;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
   [aria-current] {
     background: var(--colour);
     color: #fff;
   }
-  /* An arrow at the board, for whoever cannot tell the colours apart. */
+  /* An arrow also marks the current seat, for players who cannot tell the colours apart. */
   [aria-current]::after {
     content: '';
     position: absolute;

@@ -4,7 +4,7 @@
 
   interface Props {
     count: number;
-    /** Marks the stars of the game on the table, of which a page shows one set at a time. */
+    /** Sets `data-metric="stars"`, which only one element on a page may have. */
     isMetric?: boolean;
   }
 

@@ -1,22 +1,24 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { useGame } from './context.svelte';
   import { createTaggedSpan } from './languageTags';
   import type { Status } from './status';
 
-  let { status, isCalm }: { status: Status; isCalm?: boolean } = $props();
+  let { status }: { status: Status } = $props();
 
+  const game = useGame();
   const { text, detail, isMiss, isQuiet } = $derived(status);
 
   /**
-   * In one change, which a screen reader says once. The nodes are fresh, since text that moved
-   * inside the old ones would count as a layout shift.
+   * Replaces the text in one DOM change, so that a screen reader reads it once. The nodes are new,
+   * because text that moves inside the old ones would count as a layout shift.
    */
   function write(line: HTMLElement): void {
     line.replaceChildren(...(isQuiet ? [] : [text, detail]).map(createTaggedSpan));
   }
 </script>
 
-<div part="status" class={{ miss: isMiss && !isCalm, long: text.length > 34 }}>
+<div part="status" class={{ miss: isMiss && !game.isCalm, long: text.length > 34 }}>
   <p aria-hidden="true">
     {#if isQuiet}<span>{text}</span>{/if}
   </p>
@@ -33,13 +35,12 @@
     text-align: center;
   }
   p {
-    /* A change of words then lays out this line alone. */
+    /* With containment, a new text does not lay out the rest of the page. */
     contain: size layout;
     position: absolute;
     inset: 0;
     display: grid;
     place-items: center;
-    margin: 0;
   }
   .long :global(span) {
     font-size: 0.85em;
@@ -47,7 +48,7 @@
   .miss {
     color: var(--miss);
   }
-  /* The detail. */
+  /* The second span holds the detail, which only screen readers get. */
   p :global(span + span) {
     position: absolute;
     width: 1px;

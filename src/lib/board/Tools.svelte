@@ -1,16 +1,15 @@
+<!-- @component The small icon buttons: found pairs, sound and full screen. -->
 <script lang="ts">
-  import type { Snippet } from 'svelte';
   import { gameTexts } from '$messages/game';
-  import Button from '$lib/ui/Button.svelte';
-  import { isHydrated } from '$lib/ui/page.svelte';
-  import type { GameSnapshot } from '$lib/game/machine';
-  import type { Game } from '$lib/session/createGame';
   import { useTexts } from '$lib/i18n/context';
-  import FoundPairsButton from './FoundPairsButton.svelte';
+  import Button from '$lib/ui/Button.svelte';
+  import { soundOff, soundOn } from '$lib/ui/icons';
+  import { isHydrated } from '$lib/ui/page.svelte';
+  import FoundPairs from './FoundPairs.svelte';
 
-  let { game, snapshot, more }: { game: Game; snapshot: GameSnapshot; more?: Snippet } = $props();
+  let { isSoundOn = $bindable() }: { isSoundOn: boolean } = $props();
 
-  const CORNERS = 'M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5';
+  const FULL_SCREEN_ICON = 'M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5';
 
   const t = useTexts(gameTexts);
 
@@ -26,12 +25,18 @@
 <svelte:document bind:fullscreenElement />
 
 <div class="tools">
-  <FoundPairsButton {game} {snapshot} />
-  {@render more?.()}
-  {#if !isHydrated.areLive || document.fullscreenEnabled}
+  <FoundPairs />
+  <Button
+    icon={isSoundOn ? soundOn : soundOff}
+    label={t('sound')}
+    pressed={isSoundOn}
+    disabled={!isHydrated()}
+    onclick={() => (isSoundOn = !isSoundOn)}
+  />
+  {#if !isHydrated() || document.fullscreenEnabled}
     <span data-unscanned>
       <Button
-        icon={CORNERS}
+        icon={FULL_SCREEN_ICON}
         label={t('fullScreen')}
         pressed={Boolean(fullscreenElement)}
         onclick={toggleFullScreen}
@@ -49,7 +54,7 @@
   span {
     display: contents;
   }
-  /* A phone has no room for it, and no class in front of it. */
+  /* The full-screen button is meant for projectors, and a phone has no room for it. */
   @media (max-width: 30rem) {
     span {
       display: none;

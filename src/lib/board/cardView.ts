@@ -1,35 +1,35 @@
 import { getFace, type Deck, type Face } from '$lib/decks/deck';
-import { type Deal, pairOf, sideOf } from '$lib/game/deal';
+import { type Deal, getPair, getSide } from '$lib/game/deal';
 import type { JudgedMove } from '$lib/game/verdicts';
 import type { boardTexts } from '$messages/board';
-import { gridOf, placeIn } from '$lib/game/grid';
+import { getGrid, getRowAndColumn } from '$lib/game/sizes';
 import type { GameSnapshot } from '$lib/game/machine';
-import { isAnswer, playsAs } from '$lib/game/matching';
+import { isAnswer, getCanonicalCard } from '$lib/game/matching';
 import type { SeatAppearance } from './seatAppearance';
 import type { MessageKey, Translate } from '$lib/i18n/translate';
 
 export type BoardText = Translate<MessageKey<typeof boardTexts>>;
 
-/** All that a card component is told. A card that is down has no pair, and no face unless shown. */
+/** What `Card` renders. A face-down card has no `pair`, and a `face` only if `isShown` is set. */
 export interface CardView {
   state: 'down' | 'up' | 'matched';
   face?: Face;
-  /** The same for all cards that share an answer. */
+  /** All cards that share an answer have the same number. */
   pair?: number;
   isAnswer?: boolean;
   owner?: SeatAppearance;
   mark?: 'hint' | 'miss';
-  /** Its face shows although it is down, as in a look at all cards. */
+  /** Whether the face is visible although the card is down, as when all cards are shown first. */
   isShown?: boolean;
-  /** In a deck with two backs: whether it has the back of the second sides. */
+  /** In a deck with two kinds of back, whether this card has the one for second sides. */
   hasSecondBack?: boolean;
-  /** Steps back behind the cards that matter now. */
+  /** The review fades the cards that were matched in earlier moves. */
   isFaded?: boolean;
-  /** Said after the card's name. */
+  /** Screen readers read this after the card's name. */
   note?: string;
 }
 
-/** One object for all, so that a card which stays down has nothing to update. */
+/** All face-down cards share these objects, so that a card that stays down is not updated. */
 const FACE_DOWN: CardView = { state: 'down' };
 const SECOND_FACE_DOWN: CardView = { state: 'down', hasSecondBack: true };
 
@@ -38,31 +38,29 @@ export function createFaceDownViews(pairs: number): CardView[] {
 }
 
 export function formatPlace(position: number, deal: Deal, t: BoardText): string {
-  return t('place', placeIn(position, gridOf(deal).columns));
+  return t('place', getRowAndColumn(position, getGrid(deal).columns));
 }
 
-export function getPairAttributes(
-  deal: Deal,
-  position: number,
-): Pick<CardView, 'pair' | 'isAnswer'> {
-  return { pair: pairOf(playsAs(deal, position)), isAnswer: isAnswer(deal, position) };
+function getPairAttributes(deal: Deal, position: number): Pick<CardView, 'pair' | 'isAnswer'> {
+  return { pair: getPair(getCanonicalCard(deal, position)), isAnswer: isAnswer(deal, position) };
 }
 
 export function createCardViews(
   snapshot: GameSnapshot,
   deck: Deck,
   t: BoardText,
-  players: readonly SeatAppearance[] = [],
+  seats: readonly SeatAppearance[] = [],
+  isCalm: boolean = false,
 ): CardView[] {
   const { deal, owners, faceUp, hinted } = snapshot.context;
   const isHidden = snapshot.hasTag('facesHidden');
   const areShown = !isHidden && (snapshot.hasTag('facesShown') || deal.look === 'open');
   const hint = snapshot.matches({ playing: 'hinting' }) ? 'hint' : undefined;
-  const miss = snapshot.matches({ playing: 'unmatched' }) ? 'miss' : undefined;
+  const miss = !isCalm && snapshot.matches({ playing: 'unmatched' }) ? 'miss' : undefined;
   return deal.cards.map((card, position) => {
     const note = hinted.includes(position) ? t('hinted') : undefined;
     const seat = owners[position];
-    const down = deal.twoBacks && sideOf(card) ? SECOND_FACE_DOWN : FACE_DOWN;
+    const down = deal.twoBacks && getSide(card) ? SECOND_FACE_DOWN : FACE_DOWN;
     if (seat === null && (isHidden || !faceUp.includes(position))) {
       if (!note && !areShown) return down;
       const face = areShown ? getFace(deck, card) : undefined;
@@ -76,11 +74,11 @@ export function createCardViews(
     };
     return seat === null
       ? { ...turned, state: 'up', mark: miss }
-      : { ...turned, state: 'matched', owner: players[seat] };
+      : { ...turned, state: 'matched', owner: seats[seat] };
   });
 }
 
-/** Takes over each view of `before` that still holds, so that its card has nothing to update. */
+/** Replaces each unchanged view by its object in `before`, so that Svelte skips that card. */
 export function reuseUnchangedViews(cards: CardView[], before: readonly CardView[]): CardView[] {
   return cards.map((card, position) => {
     const old = before[position];
@@ -90,7 +88,7 @@ export function reuseUnchangedViews(cards: CardView[], before: readonly CardView
   });
 }
 
-/** The board at the end of one move. At a slip, the twin that was looked for lies open too. */
+/** Returns the board after the move at `index`. After a slip it also shows the matching card. */
 export function createReviewViews(
   deal: Deal,
   deck: Deck,

@@ -3,7 +3,7 @@ import type { GameSnapshot } from '$lib/game/machine';
 import type { Command } from '$lib/game/setup';
 import type { GameState } from '$lib/game/state';
 import type { LoadedGame } from '$lib/session/dealing';
-import type { Series as GameSession } from '$lib/session/series';
+import type { GameSession } from '$lib/session/gameSession';
 
 export interface DisplayOptions {
   /** Calm mode hides the time and the stars, and does not mark a miss as wrong. */
@@ -19,6 +19,8 @@ export interface CurrentGame extends Readonly<DisplayOptions> {
   readonly state: GameState;
   /** Undefined while a game loads, and after loading has failed. */
   readonly loaded: LoadedGame | undefined;
+  /** Like `loaded`, but it is still the previous game while the next one loads. */
+  readonly lastLoaded: LoadedGame | undefined;
   /** Whether the statechart would accept the command now. */
   can(command: Command): boolean;
 }
@@ -29,14 +31,15 @@ export { useGame };
 /** Makes a session available to `useGame` in the calling component and all below it. */
 export function provideGame(
   session: GameSession,
-  getOptions: () => Partial<DisplayOptions> = () => ({}),
+  getOptions: (lastLoaded: LoadedGame | undefined) => Partial<DisplayOptions> = () => ({}),
 ): CurrentGame {
   let snapshot = $state.raw(session.actor.getSnapshot());
   onDestroy(session.actor.subscribe((next) => (snapshot = next)).unsubscribe);
 
   // These are derived so that a flip does not update the components that read only them.
-  const loaded = $derived(session.setupOf(snapshot));
-  const { isCalm = false, isNumbered = false } = $derived(getOptions());
+  const loaded = $derived(session.getLoaded(snapshot));
+  const lastLoaded = $derived(session.getLastLoaded(snapshot));
+  const { isCalm = false, isNumbered = false } = $derived(getOptions(lastLoaded));
 
   return setGame({
     session,
@@ -49,6 +52,9 @@ export function provideGame(
     },
     get loaded() {
       return loaded;
+    },
+    get lastLoaded() {
+      return lastLoaded;
     },
     get isCalm() {
       return isCalm;

@@ -1,62 +1,66 @@
-import type { Game } from '$lib/session/createGame';
+import type { Point } from '$lib/game/doubleTap';
+import type { GameSession } from '$lib/session/gameSession';
 import type { BoardText, CardView } from './cardView';
 
 type Key = Pick<KeyboardEvent, 'key' | 'code' | 'ctrlKey' | 'metaKey' | 'shiftKey'>;
 
-/** The Latin letter typed, or on a keyboard of another script the one that has this key's place. */
+/** Returns the letter in upper case. For a non-Latin layout, it is that key's QWERTY letter. */
 export function getLetter({ key, code, ctrlKey, metaKey }: Key): string | undefined {
   if (ctrlKey || metaKey) return undefined;
   return (/^[ -~]$/.test(key) ? key : /^Key(.)/.exec(code)?.[1])?.toUpperCase();
 }
 
-/** The nearest face-down card after `position`, or before it, going round the board. */
+/** Returns the next face-down card in the direction of `step`, wrapping around at the ends. */
 function findNextFaceDown(cards: readonly CardView[], position: number, step: 1 | -1): number {
-  const ring = cards.map(
+  const positions = cards.map(
     (_, steps) => (position + step * (steps + 1) + cards.length) % cards.length,
   );
-  return ring.find((other) => cards[other].state === 'down') ?? position;
+  return positions.find((other) => cards[other].state === 'down') ?? position;
 }
 
-/** Where a key moves the focus, as the board is seen; undefined for any other key. */
+/** Returns the position that a key moves the focus to, or undefined if it does not move it. */
 export function getPositionAfterKey(
   event: Key,
   position: number,
   cards: readonly CardView[],
   columns: number,
-  isMirrored: boolean,
+  isRightToLeft: boolean,
 ): number | undefined {
   if (getLetter(event) === 'N') return findNextFaceDown(cards, position, event.shiftKey ? -1 : 1);
   const count = cards.length;
   const row = Math.floor(position / columns);
-  const lengthOf = (row: number): number => Math.min(columns, count - row * columns);
+  const getRowLength = (row: number): number => Math.min(columns, count - row * columns);
   // A short row is centred.
-  const indentOf = (row: number): number => (columns - lengthOf(row)) >> 1;
-  const column = (position % columns) + indentOf(row);
-  const nearest = (row: number, column: number): number =>
-    row < 0 || lengthOf(row) <= 0
+  const getIndent = (row: number): number => (columns - getRowLength(row)) >> 1;
+  const column = (position % columns) + getIndent(row);
+  const findNearest = (row: number, column: number): number =>
+    row < 0 || getRowLength(row) <= 0
       ? position
-      : row * columns + Math.max(0, Math.min(column - indentOf(row), lengthOf(row) - 1));
-  const right = isMirrored ? -1 : 1;
+      : row * columns + Math.max(0, Math.min(column - getIndent(row), getRowLength(row) - 1));
+  const right = isRightToLeft ? -1 : 1;
   const isWholeBoard = event.ctrlKey || event.metaKey;
   const targets: Record<string, number> = {
-    ArrowLeft: nearest(row, column - right),
-    ArrowRight: nearest(row, column + right),
-    ArrowUp: nearest(row - 1, column),
-    ArrowDown: nearest(row + 1, column),
-    Home: isWholeBoard ? 0 : nearest(row, 0),
-    End: isWholeBoard ? count - 1 : nearest(row, columns),
+    ArrowLeft: findNearest(row, column - right),
+    ArrowRight: findNearest(row, column + right),
+    ArrowUp: findNearest(row - 1, column),
+    ArrowDown: findNearest(row + 1, column),
+    Home: isWholeBoard ? 0 : findNearest(row, 0),
+    End: isWholeBoard ? count - 1 : findNearest(row, columns),
   };
   return targets[event.key];
 }
 
-/** The positions, row by row. */
+/** Returns the positions of `count` cards, grouped by row. */
 export function listRows(count: number, columns: number): number[][] {
   return Array.from({ length: Math.ceil(count / columns) }, (_, row) =>
-    Array.from({ length: Math.min(columns, count - row * columns) }, (_, at) => row * columns + at),
+    Array.from(
+      { length: Math.min(columns, count - row * columns) },
+      (_, column) => row * columns + column,
+    ),
   );
 }
 
-/** How many pairs are still to be found, and where their cards lie. */
+/** Returns the text for the L key: how many pairs are left, and where their cards are. */
 export function describeRemainingCards(
   cards: readonly CardView[],
   columns: number,
@@ -76,30 +80,38 @@ export function describeRemainingCards(
   return [t('left', { count: rows.flat().filter(isLeft).length / 2 }), ...places].join(' ');
 }
 
-/** These only move the focus or belong to a shortcut. */
-const IDLE_KEYS = ['Tab', 'Shift', 'Control', 'Alt', 'Meta', 'CapsLock', 'Insert'];
+/** These keys do not end a miss, because they only move the focus or start a shortcut. */
+const IGNORED_KEYS = ['Tab', 'Shift', 'Control', 'Alt', 'Meta', 'CapsLock', 'Insert'];
 
-/** Ends a miss that waits, at any tap or key. Gives the function that stops listening. */
-export function continueOnInput(game: Game): () => void {
-  const listening = new AbortController();
-  // Before the target acts: the click that resumes a game must not also end its miss.
-  const options = { signal: listening.signal, capture: true };
+/**
+ * Sends CONTINUE on any click or key, to end a miss that waits for input. Returns a function that
+ * removes the listeners.
+ */
+export function continueOnInput(session: GameSession): () => void {
+  const listeners = new AbortController();
+  // The listeners capture, so that the click that resumes a game does not also end its miss.
+  const options = { signal: listeners.signal, capture: true };
   const isOnControl = ({ target }: Event): boolean =>
     target instanceof Element && Boolean(target.closest('a, button'));
-  // A card reports its own tap.
+  // Buttons, including cards, handle their own clicks.
   document.addEventListener(
     'click',
-    (event) => isOnControl(event) || game.offer({ type: 'CONTINUE' }),
+    (event) => isOnControl(event) || session.sendIfAllowed({ type: 'CONTINUE' }),
     options,
   );
   document.addEventListener(
     'keydown',
     (event) => {
       const willClick = ['Enter', ' '].includes(event.key) && isOnControl(event);
-      if (willClick || event.repeat || IDLE_KEYS.includes(event.key)) return;
-      game.offer({ type: 'CONTINUE' });
+      if (willClick || event.repeat || IGNORED_KEYS.includes(event.key)) return;
+      session.sendIfAllowed({ type: 'CONTINUE' });
     },
     options,
   );
-  return () => listening.abort();
+  return () => listeners.abort();
+}
+
+/** Returns where a click was, or undefined if a key caused it. */
+export function getClickPoint({ detail, clientX, clientY }: MouseEvent): Point | undefined {
+  return detail ? { x: clientX, y: clientY } : undefined;
 }

@@ -1,32 +1,34 @@
+// A card's name may be in another language than the sentence around it. These functions tag the
+// name inside the string, so that its language survives message formatting.
 import type { Face } from '$lib/decks/deck';
 
-/** Marks carry a word's language through the sentence that a message builds around it. */
-const EDGE = '\u0002';
-const TAG = '\u0003';
+const WORD_BOUNDARY = '\u0002';
+const LANGUAGE_START = '\u0003';
 
 export function getTaggedName({ name, language }: Face): string {
-  return language ? EDGE + name + TAG + language + EDGE : name;
+  return language ? WORD_BOUNDARY + name + LANGUAGE_START + language + WORD_BOUNDARY : name;
 }
 
-const partsOf = (text: string): string[][] => text.split(EDGE).map((part) => part.split(TAG));
+const splitAtTags = (text: string): string[][] =>
+  text.split(WORD_BOUNDARY).map((part) => part.split(LANGUAGE_START));
 
 export function removeLanguageTags(text: string): string {
-  return partsOf(text)
+  return splitAtTags(text)
     .map(([words]) => words)
     .join('');
 }
 
-/** Each marked word gets its `lang`, so that a screen reader changes its voice. */
+/** Returns a span in which each tagged name has a `lang`, so that a screen reader changes voice. */
 export function createTaggedSpan(text: string): HTMLElement {
-  const span = (): HTMLElement => document.createElement('span');
-  const whole = span();
-  for (const [textContent, lang] of partsOf(text)) {
-    whole.append(lang ? Object.assign(span(), { textContent, lang }) : textContent);
+  const createSpan = (): HTMLElement => document.createElement('span');
+  const whole = createSpan();
+  for (const [textContent, lang] of splitAtTags(text)) {
+    whole.append(lang ? Object.assign(createSpan(), { textContent, lang }) : textContent);
   }
   return whole;
 }
 
-/** An attachment that fills its element with this text. */
+/** Returns an attachment that replaces the content of its element with the text. */
 export function fillWithTaggedText(text: string): (element: Element) => void {
   return (element) => element.replaceChildren(createTaggedSpan(text));
 }

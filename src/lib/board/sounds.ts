@@ -1,54 +1,70 @@
-import { getFace, createTextFace } from '$lib/decks/deck';
-import { matchesInARow } from '$lib/game/log';
+import { playRecording, playSpeech, stopPlayback } from '$lib/audio/playback';
+import { TonePlayer } from '$lib/audio/tones';
+import { createTextFace, getFace, type Face } from '$lib/decks/deck';
+import { countMatchesInARow } from '$lib/game/log';
 import type { EmittedEvent } from '$lib/game/setup';
-import type { Game } from '$lib/session/createGame';
-import { stopPlayback, sayCard } from '$lib/audio/playback';
-import { Tones, type Cue } from '$lib/audio/tones';
+import type { GameSession } from '$lib/session/gameSession';
 
-export interface AudioWishes {
-  hasTones: boolean;
-  speaks: boolean;
-  isCalm: boolean;
-  /** Of a card that names none of its own. */
+interface SpeechOptions {
+  /** Whether the names of cards are spoken. Recordings always play. */
+  hasSpeech: boolean;
+  /** The language of a face that has none of its own. */
   language: string;
 }
 
-const CUES: Partial<Record<EmittedEvent['type'], Cue>> = {
-  flipped: 'flip',
-  matched: 'match',
-  missed: 'miss',
-  hinted: 'hint',
-  won: 'win',
+/** The notes for each event, in Hz. */
+const TUNES: Partial<Record<EmittedEvent['type'], number[]>> = {
+  flipped: [440],
+  matched: [659, 880],
+  missed: [262, 220],
+  hinted: [784, 988, 784],
+  won: [523, 659, 784, 1047],
 };
+/** In calm mode a miss has two equal notes, because a falling tune sounds like "wrong". */
+const CALM_MISS_TUNE = [392, 392];
+/** Each match in a row sounds one step higher on this scale of semitones, up to one octave. */
+const MAJOR_SCALE = [0, 2, 4, 5, 7, 9, 11, 12];
 
-/** Plays tones, recordings and speech to what happens. Gives the function that silences it. */
-export function accompany(game: Game, wishes: () => AudioWishes): () => void {
-  const tones = new Tones();
+/**
+ * Plays a face's recording, or else speaks its name. The second name of a move waits for the
+ * first, and any other sound is stopped. iOS requires this to be called during the tap.
+ */
+export function playFace(face: Face, isFirstOfMove: boolean, options: SpeechOptions): void {
+  if (face.sound) return playRecording(face.sound);
+  if (isFirstOfMove) stopPlayback();
+  if (options.hasSpeech) playSpeech(face.name, face.language ?? options.language);
+}
 
-  function sayInstruction(): void {
-    const snapshot = game.actor.getSnapshot();
-    const instruction = game.setupOf(snapshot)?.deck.instruction;
-    if (!instruction || snapshot.context.entries.length) return;
-    sayCard(createTextFace(instruction), { ...wishes(), isFirstOfMove: true });
+/** Plays tones, recordings and speech for the game's events. Returns a function that stops it. */
+export function playGameSounds(
+  session: GameSession,
+  getOptions: () => SpeechOptions & { hasTones: boolean; isCalm: boolean },
+): () => void {
+  const tones = new TonePlayer();
+
+  function speakInstruction(): void {
+    const instruction = session.getLoaded()?.deck.instruction;
+    if (!instruction || session.actor.getSnapshot().context.entries.length) return;
+    playFace(createTextFace(instruction), true, getOptions());
   }
 
-  // The game may be dealt already. Not at once, or a caller's effect would depend on the wishes.
-  queueMicrotask(sayInstruction);
-  const listener = game.actor.on('*', (news) => {
-    const { hasTones, speaks, isCalm, language } = wishes();
-    const cue = CUES[news.type];
-    const snapshot = game.actor.getSnapshot();
-    const step = cue === 'match' ? matchesInARow(snapshot.context) - 1 : 0;
-    if (!cue) stopPlayback();
-    else if (hasTones) tones.play(isCalm && cue === 'miss' ? 'calmMiss' : cue, step);
-    if (news.type === 'dealt') sayInstruction();
-    if (news.type !== 'flipped') return;
-    const { deal, faceUp } = snapshot.context;
-    const face = getFace(game.setupOf(snapshot)!.deck, deal.cards[news.position]);
-    sayCard(face, { speaks, language, isFirstOfMove: faceUp.length === 1 });
+  // The game may already be dealt. The microtask keeps a calling effect from tracking the options.
+  queueMicrotask(speakInstruction);
+  const subscription = session.actor.on('*', (event) => {
+    const options = getOptions();
+    const state = session.actor.getSnapshot().context;
+    const tune = options.isCalm && event.type === 'missed' ? CALM_MISS_TUNE : TUNES[event.type];
+    const inARow = event.type === 'matched' ? countMatchesInARow(state) : 1;
+    if (!tune) stopPlayback();
+    else if (options.hasTones)
+      tones.play(tune, MAJOR_SCALE[Math.min(inARow, MAJOR_SCALE.length) - 1]);
+    if (event.type === 'dealt') speakInstruction();
+    if (event.type !== 'flipped') return;
+    const face = getFace(session.getLoaded()!.deck, state.deal.cards[event.position]);
+    playFace(face, state.faceUp.length === 1, options);
   });
   return () => {
-    listener.unsubscribe();
+    subscription.unsubscribe();
     tones.close();
     stopPlayback();
   };

@@ -1,77 +1,78 @@
 import type { gameTexts } from '$messages/game';
-import { matchesInARow, lastTurned, movesOf } from '$lib/game/log';
+import { countMatchesInARow, getLastTurned, listMoves } from '$lib/game/log';
 import {
   isComputersTurn,
   type GameState,
   isSolved,
-  pairsFound,
-  waitsForTap,
+  countFoundPairs,
+  isWaitingForTap,
+  getPhase,
 } from '$lib/game/state';
-import { isPlayingSafe } from '$lib/game/computerStrategy';
+import { isPlayingSafe } from '$lib/game/computer';
 import type { SeatAppearance } from './seatAppearance';
 import type { MessageKey, Translate } from '$lib/i18n/translate';
 import { getFace, type Deck } from '$lib/decks/deck';
-import { pairCount } from '$lib/game/deal';
+import { countPairs } from '$lib/game/deal';
 import type { GameSnapshot } from '$lib/game/machine';
 import { isAnswer } from '$lib/game/matching';
-import { phaseOf } from '$lib/game/phase';
 import { formatPlace, type BoardText } from './cardView';
 import { getTaggedName, removeLanguageTags } from './languageTags';
 
 export type StatusKey = Parameters<BoardText>[0];
 
-/** A host's own words for a status, if it has any. */
-export type Rewording = (key: StatusKey, table: GameState) => string | undefined;
+/** Returns a text to show in place of the default for `key`, or undefined to keep the default. */
+export type Rewording = (key: StatusKey, state: GameState) => string | undefined;
 
 export interface Status {
   text: string;
-  /** For screen readers: what the others see on the board, with the mark that joins it on. */
+  /** Describes the turned cards for screen readers. It starts with a separator. */
   detail: string;
   isMiss: boolean;
-  /** A prompt that is shown and not said: nobody wants to hear it after every miss. */
+  /** Whether screen readers skip the text, which they would otherwise read after every miss. */
   isQuiet: boolean;
 }
 
-/** What goes between two phrases. One that ends in a mark of its own gets no second. */
+/** Returns `mark` and a space, or only a space if `before` already ends in punctuation. */
 const getSeparator = (before: string, mark: string): string =>
   /\p{P}\u2069?$/u.test(removeLanguageTags(before)) ? ' ' : `${mark} `;
 
 /**
- * A live region speaks at every change, so the short phases borrow a neighbour's words:
- * evaluating those of oneFaceUp, and the phase after a match those of matched.
+ * Screen readers read every change of the status, so short phases keep the previous text:
+ * `evaluating` has the text of `oneFaceUp`, and the phase after `matched` has that of `matched`.
  */
 function getStatusKey(
   snapshot: GameSnapshot,
   deck: Deck,
   t: BoardText,
 ): [key: StatusKey, detail?: string] {
-  const table = snapshot.context;
-  const place = (position: number): string => formatPlace(position, table.deal, t);
-  const name = (position: number): string => {
-    const name = getTaggedName(getFace(deck, table.deal.cards[position]));
-    // A person knows which card they turned.
-    return isComputersTurn(table) ? `${name} (${place(position)})` : name;
+  const state = snapshot.context;
+  const getPlace = (position: number): string => formatPlace(position, state.deal, t);
+  const getName = (position: number): string => {
+    const name = getTaggedName(getFace(deck, state.deal.cards[position]));
+    // The place is added only for the computer's cards, since people know which card they chose.
+    return isComputersTurn(state) ? `${name} (${getPlace(position)})` : name;
   };
-  const both = ([first, second]: string[]): string => t('both', { first, second });
+  const joinBoth = ([first, second]: string[]): string => t('both', { first, second });
 
-  const phase = phaseOf(snapshot);
-  const last = table.entries.at(-1)?.type;
+  const phase = getPhase(snapshot);
+  const lastEntry = state.entries.at(-1)?.type;
   if (phase === 'paused') return [phase];
-  if (!last) return [phase === 'studying' ? phase : 'pickCard', deck.instruction];
-  if (phase === 'hinting') return [phase, both(table.hinted.map(place))];
-  if (phase === 'oneFaceUp' || phase === 'evaluating') return ['pickTwin', name(table.faceUp[0])];
+  if (!lastEntry) return [phase === 'studying' ? phase : 'pickCard', deck.instruction];
+  if (phase === 'hinting') return [phase, joinBoth(state.hinted.map(getPlace))];
+  if (phase === 'oneFaceUp' || phase === 'evaluating')
+    return ['pickTwin', getName(state.faceUp[0])];
   if (phase === 'unmatched') {
-    return [waitsForTap(table) ? 'missWaits' : 'miss', both(table.faceUp.map(name))];
+    return [isWaitingForTap(state) ? 'missWaits' : 'miss', joinBoth(state.faceUp.map(getName))];
   }
-  if (isSolved(table)) return ['won'];
-  if (last === 'putBack') return [last];
-  if (last !== 'flip' || !movesOf(table).at(-1)?.isMatch) return ['pickCard'];
-  const names = both(lastTurned(table).map(name));
-  const found = t('pairsFound', { found: pairsFound(table), pairs: pairCount(table.deal) });
+  if (isSolved(state)) return ['won'];
+  if (lastEntry === 'putBack') return [lastEntry];
+  if (lastEntry !== 'flip' || !listMoves(state).at(-1)?.isMatch) return ['pickCard'];
+  const names = joinBoth(getLastTurned(state).map(getName));
+  const found = t('pairsFound', { found: countFoundPairs(state), pairs: countPairs(state.deal) });
   return ['match', names + getSeparator(names, '.') + found];
 }
 
-/** Why a miss could not have been a match, where the board has equal answers. */
+/** On a board with equal answers, explains a miss of two questions or of two answers. */
 function explainMiss({ deal, faceUp }: GameState, t: BoardText): string {
   const [first, second] = faceUp.map((position) => isAnswer(deal, position));
   if (first === undefined || first !== second) return '';
@@ -84,51 +85,51 @@ export function getStatus(
   t: BoardText,
   reword?: Rewording,
 ): Status {
-  const table = snapshot.context;
+  const state = snapshot.context;
   const [key, detail] = deck ? getStatusKey(snapshot, deck, t) : (['dealing'] as const);
-  const own = reword?.(key, table);
+  const reworded = reword?.(key, state);
   const isMiss = key === 'miss' || key === 'missWaits';
-  const reason = isMiss ? explainMiss(table, t) : '';
-  const text = reason + (own ?? (snapshot.matches('failed') ? '' : t(key)));
+  const reason = isMiss ? explainMiss(state, t) : '';
+  const text = reason + (reworded ?? (snapshot.matches('failed') ? '' : t(key)));
   return {
     text,
     detail: detail ? getSeparator(text, ':') + detail : '',
     isMiss,
-    isQuiet: key === 'pickCard' && !own && table.entries.length > 0,
+    isQuiet: key === 'pickCard' && !reworded && state.entries.length > 0,
   };
 }
 
-type Key = MessageKey<typeof gameTexts>;
+type GameTextKey = MessageKey<typeof gameTexts>;
 
-function getTurnKey(key: StatusKey, table: GameState): Key | undefined {
-  const isComputer = isComputersTurn(table);
-  const keys: Partial<Record<StatusKey, Key | undefined>> = {
+function getTurnKey(key: StatusKey, state: GameState): GameTextKey | undefined {
+  const isComputer = isComputersTurn(state);
+  const keys: Partial<Record<StatusKey, GameTextKey | undefined>> = {
     pickCard: isComputer ? 'computerMoves' : 'turn',
     pickTwin: isComputer ? 'computerMoves' : undefined,
     match: 'turnAgain',
-    miss: isPlayingSafe(table) ? 'playingSafe' : 'turnMissed',
+    miss: isPlayingSafe(state) ? 'playingSafe' : 'turnMissed',
   };
   return keys[key];
 }
 
-const CALM: Partial<Record<Key | StatusKey, Key>> = {
+const CALM_KEYS: Partial<Record<GameTextKey | StatusKey, GameTextKey>> = {
   miss: 'calmMiss',
   turnMissed: 'calmMiss',
   missWaits: 'calmMissWaits',
 };
 
-/** The status line counts matches in a row and says whose turn it is. In calm mode it encourages. */
+/** Returns texts that name whose turn it is, count matches in a row, and soften a calm miss. */
 export function createRewording(
-  players: readonly SeatAppearance[],
+  seats: readonly SeatAppearance[],
   isCalm: boolean,
-  t: Translate<Key>,
+  t: Translate<GameTextKey>,
 ): Rewording {
-  return (key, table) => {
-    const name = players[table.turn]?.name;
-    const count = key === 'match' && !isCalm ? matchesInARow(table) : 0;
+  return (key, state) => {
+    const name = seats[state.turn]?.name;
+    const count = key === 'match' && !isCalm ? countMatchesInARow(state) : 0;
     if (count > 1) return t(name ? 'turnInARow' : 'inARow', { count, name });
-    const turn = players.length ? getTurnKey(key, table) : undefined;
-    const own = (isCalm && CALM[turn ?? key]) || turn;
-    return own && t(own, { name });
+    const turn = seats.length ? getTurnKey(key, state) : undefined;
+    const reworded = (isCalm && CALM_KEYS[turn ?? key]) || turn;
+    return reworded && t(reworded, { name });
   };
 }

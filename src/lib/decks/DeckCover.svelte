@@ -1,31 +1,30 @@
 <script lang="ts">
-  import { COVERS } from './faces/covers';
-  import { isBuiltIn } from './faces/builtIn';
-  import type { OwnDeck, Side } from './model';
+  import { COVER_ICONS, isBuiltIn } from './builtIn';
+  import type { OwnDeck, Side } from './schema';
   import LibraryPicture from './LibraryPicture.svelte';
-  import { iconUrl } from '../ui/urls';
+  import { getIconUrl } from '../ui/urls';
 
   let { id, own, count = 3 }: { id: string; own?: OwnDeck; count?: number } = $props();
 
-  const pictureFirst = (sides: Side[]): Side =>
+  const pickCoverSide = (sides: Side[]): Side =>
     sides.find((side) => typeof side !== 'string' && (side.picture || side.icon)) ?? sides[0];
 
-  const lettersOf = (text: string): string => [...text].slice(0, 2).join('');
+  const getFirstLetters = (text: string): string => [...text].slice(0, 2).join('');
 </script>
 
 <span class="cover" aria-hidden="true">
   {#if isBuiltIn(id)}
-    {#each COVERS[id] as icon (icon)}<img src={iconUrl(icon)} alt="" />{/each}
+    {#each COVER_ICONS[id] as icon (icon)}<img src={getIconUrl(icon)} alt="" />{/each}
   {:else}
-    {#each own?.pairs.slice(0, count).map(pictureFirst) ?? [] as side, index (index)}
+    {#each own?.pairs.slice(0, count).map(pickCoverSide) ?? [] as side, index (index)}
       {#if typeof side === 'string'}
-        <span class="card" data-letters={lettersOf(side)}></span>
+        <span class="card" data-letters={getFirstLetters(side)}></span>
       {:else if side.icon}
         <span class="card"><LibraryPicture icon={side.icon} --size="85%" /></span>
       {:else if side.picture}
         <img class="card" src={side.picture} alt="" />
       {:else}
-        <span class="card" data-letters={side.isWritten ? lettersOf(side.name) : '♪'}></span>
+        <span class="card" data-letters={side.isWritten ? getFirstLetters(side.name) : '♪'}></span>
       {/if}
     {/each}
   {/if}
@@ -50,7 +49,7 @@
     border: 2px solid var(--back);
     border-radius: 8px;
     background: #fff;
-    color: #2b2150;
+    color: var(--dark-ink);
     white-space: nowrap;
   }
   .card[data-letters]::before {

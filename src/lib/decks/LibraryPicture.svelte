@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { emojiOf } from './faces/iconId';
-  import { loadDrawing } from './libraryPictures';
+  import { getEmoji } from './library';
+  import { loadDrawing } from './loadLibrary';
 
   let { icon }: { icon: string } = $props();
 </script>
 
-{#snippet standIn(text: string)}
+{#snippet placeholder(text: string)}
   <svg viewBox="0 0 32 32">
     <text x="16" y="25" font-size="26" text-anchor="middle">{text}</text>
   </svg>
@@ -13,13 +13,13 @@
 
 <span class="picture" aria-hidden="true">
   {#await loadDrawing(icon)}
-    {@render standIn('')}
+    {@render placeholder('')}
   {:then drawing}
-    <!-- The markup is from the site's own build; the id only looks it up. -->
+    <!-- This HTML is safe: it comes from the build, and the id is only used to look it up. -->
     <!-- eslint-disable-next-line svelte/no-at-html-tags -->
-    {#if drawing}{@html drawing}{:else}{@render standIn(emojiOf(icon))}{/if}
+    {#if drawing}{@html drawing}{:else}{@render placeholder(getEmoji(icon))}{/if}
   {:catch}
-    {@render standIn(emojiOf(icon))}
+    {@render placeholder(getEmoji(icon))}
   {/await}
 </span>
 

@@ -1,89 +1,90 @@
-import { capacityOf, copiesAmong, pairOf, sideOf } from '../game/deal';
+// The deck as the game plays it, whatever its kind, and the board sizes that it can fill.
+import { getCapacity, findCopies, getPair, getSide } from '../game/deal';
 import type { Candidate, Card, Deal, RevealMode, RevealChoice } from '../game/deal';
 import {
   DEFAULT_SIZE,
   getBoardSize,
   listBoardSizesUpTo,
   MAX_PAIRS,
-  sizeWith,
+  getSizeChoice,
   type SizeChoice,
 } from '../game/sizes';
-import type { OwnDeck } from './model';
-import { isBuiltIn } from './faces/builtIn';
+import type { OwnDeck } from './schema';
+import { isBuiltIn } from './builtIn';
 
-/** What a face of any kind may have. */
-interface Voice {
+interface FaceBase {
   /** What a screen reader says. */
   name: string;
   language?: string;
-  /** The address of a recording, played as the card turns. */
+  /** The URL of a recording that plays when the card is flipped. */
   sound?: string;
 }
 
 /**
- * What is on a card. An `icon` is the id of a library picture. A `drawing` is its markup, from the
- * build: nothing from a user, link or file may go there.
+ * What a card shows. `icon` is the id of a library picture, and `drawing` is its SVG. The SVG is
+ * inserted as HTML, so it must come from the build and never from a user, link or file.
  */
-export type Face = Voice &
+export type Face = FaceBase &
   (
     | { kind: 'text' }
     | { kind: 'photo'; picture: string }
     | { kind: 'drawing'; icon: string; drawing: string }
-    /** A library picture whose drawing is not at hand. */
+    /** A library picture whose SVG has not been loaded. */
     | { kind: 'emoji'; icon: string }
-    /** So many of one thing. */
+    /** Several copies of one picture, for counting. */
     | { kind: 'heap'; icon: string; drawing?: string; count: number }
     | { kind: 'clock'; hour: number; minute: number }
-    /** A circle in equal parts. */
+    /** A circle divided into equal parts. */
     | { kind: 'fraction'; coloured: number; parts: number }
-    /** Shows that it has a sound, and not its name. */
+    /** A card that only plays a sound, and hides its name. */
     | { kind: 'sound'; sound: string }
   );
 
 export type FaceOfKind<Kind extends Face['kind']> = Extract<Face, { kind: Kind }>;
 
-export const textFace = (name: string, language?: string): Face => ({
+export const createTextFace = (name: string, language?: string): Face => ({
   kind: 'text',
   name,
   language,
 });
 
-/** For those who cannot hear: a sound alone shows its name. */
-export function captioned(face: Face): Face {
+/** Shows the name of a sound-only card, for players who cannot hear it. */
+export function showSoundAsText(face: Face): Face {
   return face.kind === 'sound' ? { ...face, kind: 'text' } : face;
 }
 
 export interface Deck {
   id: string;
   pairs: [Face, Face][];
+  /** One for each pair. Their keys say which pairs must not be dealt together. */
   candidates: Candidate[];
   /** One line that says what to match. */
   instruction?: string;
   /** First and second sides get different backs. */
   twoBacks?: boolean;
-  /** Holds where no link asks for another. */
-  look?: RevealMode;
-  /** What it was made from, unless it is built in. */
+  /** The default, which a link can override. */
+  revealMode?: RevealMode;
+  /** The user's deck that this was created from. Built-in and ready decks have none. */
   own?: OwnDeck;
 }
 
-export function faceOf(deck: Deck, card: Card): Face {
-  return deck.pairs[pairOf(card)][sideOf(card)];
+export function getFace(deck: Deck, card: Card): Face {
+  return deck.pairs[getPair(card)][getSide(card)];
 }
 
-/** The part of a deal that follows from its deck. */
-export function dealtFrom(
+/** Returns the fields of a deal that depend on its deck. */
+export function getDealFields(
   deck: Deck,
   cards: Card[],
-  choice: RevealChoice | undefined = deck.look,
+  choice: RevealChoice | undefined = deck.revealMode,
 ): Pick<Deal, 'deck' | 'cards' | 'look' | 'twoBacks' | 'copies'> {
   const { id, twoBacks, candidates } = deck;
   const look = choice === 'down' ? undefined : choice;
-  return { deck: id, cards, look, twoBacks, copies: copiesAmong(candidates, cards) };
+  return { deck: id, cards, look, twoBacks, copies: findCopies(candidates, cards) };
 }
 
 /** A deck in which each face pairs with itself. */
-export function deckOfFaces(id: string, faces: readonly Face[]): Deck {
+export function createDeckFromFaces(id: string, faces: readonly Face[]): Deck {
   return {
     id,
     pairs: faces.map((face) => [face, face]),
@@ -91,38 +92,39 @@ export function deckOfFaces(id: string, faces: readonly Face[]): Deck {
   };
 }
 
-/** What a deck can fill. */
 export interface DeckCapacity {
+  /** The most pairs that can be dealt together. */
   capacity: number;
   isOwn: boolean;
 }
 
-export function reachOf(deck: Deck): DeckCapacity {
-  return { capacity: capacityOf(deck.candidates), isOwn: Boolean(deck.own) };
+export function getDeckCapacity(deck: Deck): DeckCapacity {
+  return { capacity: getCapacity(deck.candidates), isOwn: Boolean(deck.own) };
 }
 
-function playsWhole({ capacity, isOwn }: DeckCapacity): boolean {
+/** A user's deck that fits on one board can be played whole, even if no grid has its size. */
+function canPlayWhole({ capacity, isOwn }: DeckCapacity): boolean {
   return isOwn && capacity <= MAX_PAIRS;
 }
 
-/** The sizes on offer, smallest first. */
-export function sizesFor(reach: DeckCapacity): SizeChoice[] {
-  const sizes = listBoardSizesUpTo(reach.capacity).map(({ size }) => size);
-  return playsWhole(reach) && sizeWith(reach.capacity) === 'whole' ? [...sizes, 'whole'] : sizes;
+/** Returns the board sizes that the deck can fill, smallest first. */
+export function listSizeChoices(limits: DeckCapacity): SizeChoice[] {
+  const sizes = listBoardSizesUpTo(limits.capacity).map(({ size }) => size);
+  return canPlayWhole(limits) && getSizeChoice(limits.capacity) === 'whole' ? [...sizes, 'whole'] : sizes;
 }
 
-/** The pairs to deal: the size asked for, or else the nearest that the deck allows. */
-export function pairsFor(size: SizeChoice, reach: DeckCapacity): number {
+/** Returns the pair count of the requested size, or of the nearest one that the deck can fill. */
+export function countPairsToDeal(size: SizeChoice, limits: DeckCapacity): number {
   const wanted =
-    size === 'whole' && playsWhole(reach)
+    size === 'whole' && canPlayWhole(limits)
       ? Infinity
       : getBoardSize(size === 'whole' ? DEFAULT_SIZE : size).pairs;
-  if (playsWhole(reach)) return Math.min(wanted, reach.capacity);
-  return listBoardSizesUpTo(Math.min(wanted, reach.capacity)).at(-1)!.pairs;
+  if (canPlayWhole(limits)) return Math.min(wanted, limits.capacity);
+  return listBoardSizesUpTo(Math.min(wanted, limits.capacity)).at(-1)!.pairs;
 }
 
-/** Names what records and history are kept for. The built-in decks share theirs. */
-export function boardKey(deck: string, pairs: number): string {
+/** Records and history are stored under this key. All built-in decks share one key per size. */
+export function getBoardKey(deck: string, pairs: number): string {
   return `${isBuiltIn(deck) ? 'built-in' : deck}/${pairs}`;
 }
 

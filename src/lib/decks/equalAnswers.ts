@@ -1,40 +1,47 @@
-// Which pairs of a deck share an answer. Each pair is given as the keys of its two sides.
-import { tally, type Candidate, type Card } from '../game/deal';
+// The `equalAnswers` option allows pairs that share one side on the same board, such as
+// "3 + 7 = 10" and "4 + 6 = 10". Either "10" then matches either question.
+import { countOccurrences, type Candidate, type Card } from '../game/deal';
 
-type Sides = readonly (readonly string[])[];
+/** For each pair, the keys of its two sides. */
+type SideKeys = readonly (readonly string[])[];
 
-/** By key, the pairs that have it. */
-export function holdersOf(pairs: Sides): Map<string, number[]> {
-  const holders = new Map<string, number[]>(pairs.flat().map((key) => [key, []]));
-  pairs.forEach((keys, pair) => keys.forEach((key) => holders.get(key)!.push(pair)));
-  return holders;
+/** Maps each key to the indexes of the pairs that have it. */
+export function groupPairsByKey(pairs: SideKeys): Map<string, number[]> {
+  const pairsByKey = new Map<string, number[]>(pairs.flat().map((key) => [key, []]));
+  pairs.forEach((keys, pair) => keys.forEach((key) => pairsByKey.get(key)!.push(pair)));
+  return pairsByKey;
 }
 
-/** For each pair that shares just one side, the first card of such a pair that equals that side. */
-export function copyOfEach(pairs: Sides): (Card | undefined)[] {
-  const uses = tally(pairs.flat());
-  const firsts = [new Map<string, Card>(), new Map<string, Card>()];
+/**
+ * For each pair that shares exactly one side with others, returns the first card with that side's
+ * key among such pairs. Other pairs get undefined.
+ */
+export function findEqualCards(pairs: SideKeys): (Card | undefined)[] {
+  const counts = countOccurrences(pairs.flat());
+  const firstCards = [new Map<string, Card>(), new Map<string, Card>()];
   return pairs.map((keys, pair) => {
-    const shared = [0, 1].filter((side) => uses.get(keys[side])! > 1);
-    if (shared.length !== 1) return undefined;
-    const [side] = shared;
-    if (!firsts[side].has(keys[side])) firsts[side].set(keys[side], pair * 2 + side);
-    return firsts[side].get(keys[side]);
+    const sharedSides = [0, 1].filter((side) => counts.get(keys[side])! > 1);
+    if (sharedSides.length !== 1) return undefined;
+    const [side] = sharedSides;
+    if (!firstCards[side].has(keys[side])) firstCards[side].set(keys[side], pair * 2 + side);
+    return firstCards[side].get(keys[side]);
   });
 }
 
 /**
- * A pair that shares both sides chains others. They are kept apart from it, and from those at its
- * other end: beside `big - dick` and `tall - groß`, the right answer `big - groß` would be no match.
+ * A pair that shares both sides, such as "big - groß", links the pairs on its two ends, such as
+ * "big - dick" and "tall - groß". Those get a common key so that they are never dealt together:
+ * the board would show "big" and "groß", and this right answer would not match.
  */
-export function withEqualAnswers(pairs: Sides): Candidate[] {
-  const copies = copyOfEach(pairs);
-  const holders = holdersOf(pairs);
+export function listEqualAnswerCandidates(pairs: SideKeys): Candidate[] {
+  const equalCards = findEqualCards(pairs);
+  const pairsByKey = groupPairsByKey(pairs);
   return pairs.map((keys, pair) => {
-    const sharers = keys.flatMap((key) => holders.get(key)!);
-    const chains = sharers.filter((other) => copies[other] === undefined);
-    // No side's key holds a line break.
-    const links = chains.map((chain) => `\n${chain}`);
-    return { pair, keys: [...new Set([...keys, ...links])], copyOf: copies[pair] };
+    const linkingPairs = keys
+      .flatMap((key) => pairsByKey.get(key)!)
+      .filter((other) => equalCards[other] === undefined);
+    // A side's key never contains a line break, so these keys cannot collide with one.
+    const linkKeys = linkingPairs.map((other) => `\n${other}`);
+    return { pair, keys: [...new Set([...keys, ...linkKeys])], copyOf: equalCards[pair] };
   });
 }

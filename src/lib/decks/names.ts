@@ -1,28 +1,31 @@
-import { isBuiltIn } from './faces/builtIn';
-import { difficultyWith, gridLabel, findBoardSize } from '../game/sizes';
+// The names of decks and board sizes in the page's language.
+import { findDifficulty, formatGrid, findBoardSize } from '../game/sizes';
 import { nameTexts } from '$messages/name';
 import { commonTexts } from '$messages/common';
-import { textsOf } from '../i18n/translate';
-import { translator } from '../i18n/language.svelte';
-import { readyDeckName } from './ready/load';
+import { bindTexts } from '../i18n/translate';
+import { translator } from '../i18n/siteTranslator.svelte';
+import { isBuiltIn } from './builtIn';
+import { parseReadyDeckId } from './ready/ids';
+import { getReadyDeckTexts } from './ready/load';
 
-const t = textsOf(translator, nameTexts, commonTexts);
+const t = bindTexts(translator, nameTexts, commonTexts);
 
-/** "Easy"; for a count that is no difficulty, "3 pairs". */
-export function levelName(pairs: number): string {
-  const size = difficultyWith(pairs)?.size;
+/** Returns a name such as "Easy", or "3 pairs" if no difficulty has this many pairs. */
+export function formatDifficulty(pairs: number): string {
+  const size = findDifficulty(pairs)?.size;
   return size ? t(size) : t('pairCount', { count: pairs });
 }
 
-/** "4×4", or "Whole deck" for a count that has no grid. */
-export function sizeName(pairs: number): string {
-  const level = findBoardSize(pairs);
-  return level ? gridLabel(level) : t('whole');
+/** Returns a size such as "4×4", or "Whole deck" if no grid has this many pairs. */
+export function formatBoardSize(pairs: number): string {
+  const boardSize = findBoardSize(pairs);
+  return boardSize ? formatGrid(boardSize) : t('whole');
 }
 
-export const unnamedPicture = (number: number): string => t('unnamedPicture', { number });
+export const formatUnnamedPicture = (number: number): string => t('unnamedPicture', { number });
 
-export function deckName(id: string, ownName: string | undefined): string {
-  if (id.includes(':')) return readyDeckName(id);
+export function getDeckName(id: string, ownName: string | undefined): string {
+  const ready = parseReadyDeckId(id);
+  if (ready) return getReadyDeckTexts(ready).name;
   return ownName ?? t(isBuiltIn(id) ? id : 'goneDeck');
 }

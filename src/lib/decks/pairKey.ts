@@ -1,15 +1,15 @@
 import { hash } from '../game/random';
 import type { Face } from './deck';
-import { folded } from './own';
+import { normalizeText } from './ownDeck';
 
 /**
- * What the card shows. A picture's name is left out: it changes with the page's language. Learning
- * is stored under these, so a kind's never changes.
+ * Describes what a card shows. A picture's name is left out, because it changes with the page's
+ * language. Practice schedules are stored under a hash of this text, so it must never change.
  */
-function contentOf(face: Face): string {
+function describeFace(face: Face): string {
   switch (face.kind) {
     case 'text':
-      return `:${folded(face.name)}`;
+      return `:${normalizeText(face.name)}`;
     case 'photo':
       return `:${face.picture}`;
     case 'drawing':
@@ -26,7 +26,7 @@ function contentOf(face: Face): string {
   }
 }
 
-/** Names a pair by its content, wherever it stands in its deck and whichever side is first. */
-export function pairKey(faces: readonly Face[]): string {
-  return (hash(faces.map(contentOf).sort().join('\n'), 1) >>> 0).toString(36);
+/** Identifies a pair by its content, regardless of its index and the order of its sides. */
+export function getPairKey(faces: readonly Face[]): string {
+  return (hash(faces.map(describeFace).sort().join('\n'), 1) >>> 0).toString(36);
 }

@@ -11,7 +11,7 @@ export type MessageKey<Section extends MessageSection> = Section extends Message
   : never;
 export type Translate<Key extends string> = (key: Key, values?: MessageValues) => string;
 
-/** Formats messages in one language. The site, element and exported page each have their translated. */
+/** Formats messages in one language. The site, element and exported page each have one. */
 export interface Translator {
   readonly language: string;
   translate(section: MessageSection, key: string, values?: MessageValues): string;

@@ -1,32 +1,30 @@
-// Runs at build time only: it reads megabytes of icons and names to keep a few kilobytes.
+// Builds the minified pictures of the built-in decks.
 import { optimize } from 'svgo';
-import type { LibraryArtwork } from '../decks/faces/artwork';
-import type { BuiltInId } from '../decks/faces/builtIn';
-import { cardNames } from './cardNames.ts';
-import { drawnBody, ICON_IDS } from './fluent.ts';
-import { ICON_LISTS } from './iconLists.ts';
+import type { BuiltInPicture, BuiltInId } from '../decks/builtIn';
+import { listCardNames } from './cardNames.ts';
+import { readIconBody, ICON_IDS, DECK_ICONS } from './icons.ts';
 
-/** Whole numbers on a canvas this much finer look as drawn. At 6, eyes begin to squint. */
-const FINENESS = 8;
+/** Paths are scale up by this factor and rounded to integers. At 6, animals' eyes get distorted. */
+const ROUNDING_SCALE = 8;
 
-const scaled = (body: string, factor: number): string =>
+const scale = (body: string, factor: number): string =>
   `<g transform="scale(${factor})">${body}</g>`;
 
-export function iconBody(icon: string): string {
+export function buildIconBody(icon: string): string {
   const convertPathData = { floatPrecision: 0, utilizeAbsolute: false };
-  const { data } = optimize(`<svg>${scaled(drawnBody(icon), FINENESS)}</svg>`, {
+  const { data } = optimize(`<svg>${scale(readIconBody(icon), ROUNDING_SCALE)}</svg>`, {
     multipass: true,
     plugins: [{ name: 'preset-default', params: { overrides: { convertPathData } } }],
   });
-  return scaled(data.replace(/^<svg>|<\/svg>$/g, ''), 1 / FINENESS);
+  return scale(data.replace(/^<svg>|<\/svg>$/g, ''), 1 / ROUNDING_SCALE);
 }
 
-/** With names in the given languages. The element holds English and German. */
-export function buildArt(deck: BuiltInId, languages: string[] = ['en', 'de']): LibraryArtwork[] {
-  const names = languages.map((tag) => cardNames(deck, tag));
-  return ICON_LISTS[deck].map((icon, face) => ({
+/** Returns a deck's pictures with their English names. The language files hold the other names. */
+export function buildArt(deck: BuiltInId): BuiltInPicture[] {
+  const names = listCardNames(deck, 'en');
+  return DECK_ICONS[deck].map((icon, index) => ({
     icon: ICON_IDS.get(icon)!,
-    names: Object.fromEntries(languages.map((tag, index) => [tag, names[index][face]])),
-    body: iconBody(icon),
+    name: names[index],
+    body: buildIconBody(icon),
   }));
 }

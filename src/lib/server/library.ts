@@ -1,25 +1,51 @@
-// Runs at build time only. The pictures go out as drawn: svgo would take half a minute.
-import { labelsIn } from './cardNames.ts';
-import { drawnBody, ICON_IDS } from './fluent.ts';
-import { chunkOf } from '../decks/faces/iconId.ts';
-import type { Chunk } from '../decks/faces/library';
-import { ICON_LISTS, LEFT_OUT } from './iconLists.ts';
+// Builds the picture library's files. The SVGs are not minified, which would take half a minute.
+import { readCardSection, createLabelLookup } from './cardNames.ts';
+import type { VocabularyEntry, Vocabulary, LibraryChunk } from '../decks/library';
+import { readIconBody, ICON_IDS, DECK_ICONS, EXCLUDED_ICONS } from './icons.ts';
+import { getChunkNumber } from '../decks/library.ts';
 
-const english = labelsIn('en');
+const findEnglishLabel = createLabelLookup('en');
 
 /**
- * The faces of the built-in decks come first, and so win a tie in a search. CLDR leaves unnamed
- * only variants, such as a runner who faces the other way.
+ * The built-in decks' pictures come first, so that they win ties in a search. Icons without an
+ * English name are dropped: they are only variants, such as a runner who faces the other way.
  */
 export const LIBRARY: { icon: string; id: string }[] = [
-  ...new Set([...Object.values(ICON_LISTS).flat(), ...ICON_IDS.keys()]),
+  ...new Set([...Object.values(DECK_ICONS).flat(), ...ICON_IDS.keys()]),
 ]
-  .filter((icon) => !LEFT_OUT.includes(icon) && english(icon))
+  .filter((icon) => !EXCLUDED_ICONS.includes(icon) && findEnglishLabel(icon))
   .map((icon) => ({ icon, id: ICON_IDS.get(icon)! }));
 
-const CHUNK_OF = LIBRARY.map(({ id }) => chunkOf(id));
+const CHUNK_NUMBERS = LIBRARY.map(({ id }) => getChunkNumber(id));
 
-export function buildChunk(chunk: number): Chunk {
-  const held = LIBRARY.filter((_, index) => CHUNK_OF[index] === chunk);
-  return Object.fromEntries(held.map(({ id, icon }) => [id, drawnBody(icon)]));
+export function buildChunk(chunk: number): LibraryChunk {
+  const pictures = LIBRARY.filter((_, index) => CHUNK_NUMBERS[index] === chunk);
+  return Object.fromEntries(pictures.map(({ id, icon }) => [id, readIconBody(icon)]));
+}
+
+
+const splitWords = (text: string = ''): string[] => text.replace(/’/g, "'").match(/\S+/g) ?? [];
+
+/** Parses "a=b c=" as [['a', 'b'], ['c', '']]. */
+const parseRules = (text?: string): [string, string][] =>
+  splitWords(text)
+    .map((rule) => rule.split('='))
+    .map(([left, right = '']) => [left, right]);
+
+export function buildVocabulary(language: string): Vocabulary {
+  const findLabel = createLabelLookup(language);
+  const { _articles, _plurals, _synonyms } = readCardSection(language);
+  // CLDR's keywords mix synonyms with loose associations, such as "under" for a koala. So only
+  // the synonyms that are listed in the message file count as names.
+  const synonyms = parseRules(_synonyms);
+  const entries = LIBRARY.flatMap(({ id, icon }): VocabularyEntry[] => {
+    const label = findLabel(icon);
+    if (!label) return [];
+    const names = [
+      ...label.names,
+      ...synonyms.filter(([, to]) => to === icon).map(([word]) => word),
+    ];
+    return [[id, names, label.keywords.filter((word) => !names.includes(word))]];
+  });
+  return { language, articles: splitWords(_articles), plurals: parseRules(_plurals), entries };
 }

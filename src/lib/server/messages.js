@@ -1,12 +1,12 @@
-// Compiles the ICU files in `messages/` to plain data, so that no parser reaches a browser.
+// Compiles the ICU files in `messages/` to plain data, so that browsers need no ICU parser.
 import { parse } from '@messageformat/parser';
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 
-/** @import { Catalog, Message } from '../i18n/message.ts' */
+/** @import { Catalog, Message } from '../i18n/format.ts' */
 /** @typedef {Record<string, Record<string, string>>} MessageFile */
 
-/** @returns {string[]} The tag of each message file, English first. */
-export function languageTags() {
+/** @returns {string[]} The language tag of each message file, English first. */
+export function listLanguageTags() {
   const tags = readdirSync('messages').flatMap((file) => /^(.+)\.json$/.exec(file)?.[1] ?? []);
   return [...new Set(['en', ...tags.sort()])];
 }
@@ -21,16 +21,16 @@ export function readMessages(tag) {
 
 /**
  * @param {import('@messageformat/parser').Token[]} tokens
- * @param {string} [counted] The placeholder that # stands for.
+ * @param {string} [pluralName] The name of the placeholder that # stands for.
  * @returns {Message}
  */
-function messageOf(tokens, counted = '') {
+function compileMessage(tokens, pluralName = '') {
   const parts = tokens.map((token) => {
     if (token.type === 'content') return token.value;
     if (token.type === 'argument') return { name: token.arg };
-    if (token.type === 'octothorpe') return { name: counted };
+    if (token.type === 'octothorpe') return { name: pluralName };
     if (token.type !== 'plural') throw new Error(`{${token.arg}} is neither plain nor a plural`);
-    const forms = token.cases.map(({ key, tokens }) => [key, messageOf(tokens, token.arg)]);
+    const forms = token.cases.map(({ key, tokens }) => [key, compileMessage(tokens, token.arg)]);
     return { name: token.arg, forms: Object.fromEntries(forms) };
   });
   return parts.every((part) => typeof part === 'string') ? parts.join('') : parts;
@@ -47,7 +47,7 @@ export function compileCatalog(tag) {
     catalog[section] = {};
     for (const [key, text] of Object.entries(texts)) {
       try {
-        catalog[section][key] = messageOf(parse(text));
+        catalog[section][key] = compileMessage(parse(text));
       } catch (cause) {
         throw new Error(`messages/${tag}.json, ${section}.${key}: ${cause}`, { cause });
       }
@@ -57,11 +57,11 @@ export function compileCatalog(tag) {
 }
 
 /**
- * Each language under its own name, and whether it runs from right to left.
+ * Returns, by language tag, what the language calls itself and its writing direction.
  * @returns {Record<string, { name: string, dir: 'ltr' | 'rtl' }>}
  */
-export function languages() {
-  const entries = languageTags().map((tag) => {
+export function describeLanguages() {
+  const entries = listLanguageTags().map((tag) => {
     const name = new Intl.DisplayNames(tag, { type: 'language' }).of(tag) ?? tag;
     const locale = /** @type {any} */ (new Intl.Locale(tag));
     const { direction } = locale.textInfo ?? locale.getTextInfo();
@@ -70,14 +70,14 @@ export function languages() {
   return Object.fromEntries(entries);
 }
 
-/** @returns {Record<string, string>} The same without the names, for where bytes count. */
-export function directions() {
-  return Object.fromEntries(Object.entries(languages()).map(([tag, { dir }]) => [tag, dir]));
+/** @returns {Record<string, string>} Only the directions, for scripts that must stay small. */
+export function getDirections() {
+  return Object.fromEntries(Object.entries(describeLanguages()).map(([tag, { dir }]) => [tag, dir]));
 }
 
 /**
- * Writes `$messages`: a module for each English section, so that a page bundles only those that
- * it shows and the compiler knows their keys.
+ * Writes the modules behind the `$messages` alias. Each section of the English messages gets its
+ * own module, so that a page bundles only the sections it uses and TypeScript checks their keys.
  */
 export function writeMessageModules() {
   mkdirSync('.messages', { recursive: true });
@@ -88,11 +88,11 @@ export function writeMessageModules() {
   writeFileSync(
     '.messages/languages.js',
     `/** @type {Record<string, { name: string, dir: 'ltr' | 'rtl' }>} */
-export const LANGUAGES = ${JSON.stringify(languages())};\n`,
+export const LANGUAGES = ${JSON.stringify(describeLanguages())};\n`,
   );
   writeFileSync(
     '.messages/directions.js',
     `/** @type {Record<string, 'ltr' | 'rtl'>} */
-export const DIRECTIONS = ${JSON.stringify(directions())};\n`,
+export const DIRECTIONS = ${JSON.stringify(getDirections())};\n`,
   );
 }

@@ -1,10 +1,9 @@
 const DARK = '#2b2150';
 
-/** A ground's colour and outline, then the colour and strokes of the symbol on it. */
-type Badge = [ground: string, outline: string, ink: string, symbol: string];
+type Badge = [background: string, shapePath: string, symbolColour: string, symbolPath: string];
 
-// Fluent's twelve signs share one purple tile. These differ in outline as well as in colour, so
-// that nobody has to tell them apart by hue.
+// Fluent draws all twelve signs on the same purple tile. These replacements differ in shape as
+// well as in colour, so that colour-blind players can tell them apart.
 const BADGES: Record<string, Badge> = {
   aries: ['#e03a22', 'M2 4h28L16 30z', '#fff', 'M11 12C8 6 16 5 16 21c0-16 8-15 5-9'],
   taurus: [
@@ -60,13 +59,13 @@ const BADGES: Record<string, Badge> = {
   ],
 };
 
-/** The inside of a 32×32 SVG, if the icon is a sign of the zodiac. */
-export function zodiacBody(icon: string): string | undefined {
+/** Returns the content of a 32×32 SVG, or undefined if the icon is not a sign of the zodiac. */
+export function drawZodiacSign(icon: string): string | undefined {
   if (!Object.hasOwn(BADGES, icon)) return undefined;
-  const [ground, outline, ink, symbol] = BADGES[icon];
+  const [background, shapePath, symbolColour, symbolPath] = BADGES[icon];
   return (
     '<g stroke-width="2" stroke-linecap="round" stroke-linejoin="round">' +
-    `<path fill="${ground}" stroke="${ground}" d="${outline}"/>` +
-    `<path fill="none" stroke="${ink}" d="${symbol}"/></g>`
+    `<path fill="${background}" stroke="${background}" d="${shapePath}"/>` +
+    `<path fill="none" stroke="${symbolColour}" d="${symbolPath}"/></g>`
   );
 }

@@ -1,126 +1,123 @@
+// IndexedDB, for data that is too large for localStorage or is written record by record.
+// Every function rejects when the database fails or does not answer.
 import { createStore, promisifyRequest, type UseStore } from 'idb-keyval';
-import { isNewer, read, stamped, type Format, type Reading } from './format';
-import type { StorageError } from './localStore';
+import { reportStorageError } from './errors';
+import { isNewer, parseStored, addVersion, type Format, type ParseResult } from './format';
 
-/** For a first sign of life. A database that answers may then take as long as its work needs. */
-const PATIENCE_MS = 5000;
+/** Values to write, by key. `undefined` deletes the key. */
+type Writes<Value> = Record<string, Value | undefined>;
 
-const connect = (): UseStore => createStore('memory-match', 'items');
+/** Applies only to a transaction's first request, because large writes can take much longer. */
+const TIMEOUT_MS = 5000;
 
-/** IndexedDB, for what is too large for localStorage. Only what says so rejects. */
-export class Database {
-  protected readonly report: (trouble: StorageError) => void;
-  #store = connect();
+let connection: UseStore | undefined;
 
-  constructor(report: (trouble: StorageError) => void) {
-    this.report = report;
-  }
+/** Makes the next transaction open the database again. */
+export function resetConnection(): void {
+  connection = undefined;
+}
 
-  async keys(prefix: string): Promise<string[]> {
-    return (await this.attempt(this.keysOrThrow(prefix))) ?? [];
-  }
-
-  async keysOrThrow(prefix: string): Promise<string[]> {
-    const all = await this.transact('readonly', (items) => promisifyRequest(items.getAllKeys()));
-    return all.map(String).filter((key) => key.startsWith(prefix));
-  }
-
-  read<Value extends object>(format: Format<Value>, key: string): Promise<Value | undefined> {
-    return this.attempt(this.readOrThrow(format, key));
-  }
-
-  /** For a caller that must tell a missing value from a database that fails. */
-  async readOrThrow<Value extends object>(
-    format: Format<Value>,
-    key: string,
-  ): Promise<Value | undefined> {
-    const reading = await this.examine(format, key);
-    if (reading && reading.status !== 'whole') this.report(reading.status);
-    return reading?.value;
-  }
-
-  /** Writes all or nothing; `undefined` deletes. Gives whether it worked. */
-  async write<Value extends object>(
-    format: Format<Value>,
-    entries: Record<string, Value | undefined>,
-  ): Promise<boolean> {
-    const writing = this.transact('readwrite', async (items) => {
-      const present = await Promise.all(
-        Object.keys(entries).map((key) => promisifyRequest<unknown>(items.get(key))),
-      );
-      if (present.some((data) => isNewer(format, data))) {
-        this.report('newer');
-        return false;
-      }
-      for (const [key, value] of Object.entries(entries)) {
-        if (value) items.put(stamped(format, value), key);
-        else items.delete(key);
-      }
-      return true;
-    });
-    return (await this.attempt(writing)) ?? false;
-  }
-
-  /** Reads and writes in one step, so that no other tab comes between. Gives whether it worked. */
-  async update<Value extends object>(
-    format: Format<Value>,
-    key: string,
-    changed: (stored: Value | undefined) => Value,
-  ): Promise<boolean> {
-    const updating = this.transact('readwrite', async (items) => {
-      const { status, value } = read(format, await promisifyRequest<unknown>(items.get(key)));
-      if (status === 'newer') this.report(status);
-      else items.put(stamped(format, changed(value)), key);
-      return status !== 'newer';
-    });
-    return (await this.attempt(updating)) ?? false;
-  }
-
-  /** Undefined where nothing is stored. Rejects where the database fails. */
-  protected async examine<Value extends object>(
-    format: Format<Value>,
-    key: string,
-  ): Promise<Reading<Value> | undefined> {
-    const data = await this.transact('readonly', (items) => promisifyRequest(items.get(key)));
-    return data === undefined ? undefined : read(format, data);
-  }
-
-  /** Does all of the work or none. Rejects where the database fails or does not answer. */
-  protected transact<Result>(
-    mode: IDBTransactionMode,
-    work: (items: IDBObjectStore) => Promise<Result>,
-  ): Promise<Result> {
-    return new Promise((resolve, reject) => {
-      const deadline = AbortSignal.timeout(PATIENCE_MS);
-      deadline.onabort = () => {
-        // The next try must not wait on the same silent connection.
-        this.#store = connect();
-        reject(deadline.reason);
-      };
-      this.#store(mode, async (items) => {
-        const { transaction } = items;
-        transaction.onabort = () => reject(transaction.error);
-        await promisifyRequest(items.count(''));
-        // What has been reported as failed must not happen later.
-        deadline.throwIfAborted();
-        deadline.onabort = null;
-        try {
-          const result = await work(items);
-          transaction.oncomplete = () => resolve(result);
-        } catch (error) {
-          reject(error);
-          transaction.abort();
-        }
-      }).catch(reject);
-    });
-  }
-
-  protected async attempt<Result>(work: Promise<Result>): Promise<Result | undefined> {
-    try {
-      return await work;
-    } catch {
-      this.report('unsaved');
-      return undefined;
+/** Runs `work` in one transaction, and resolves after the transaction has been committed. */
+function transact<Value>(
+  mode: IDBTransactionMode,
+  work: (items: IDBObjectStore) => Promise<Value>,
+): Promise<Value> {
+  return new Promise((resolve, reject) => {
+    function failToConnect(error: unknown): void {
+      resetConnection();
+      reject(error);
     }
-  }
+    const deadline = AbortSignal.timeout(TIMEOUT_MS);
+    deadline.onabort = () => failToConnect(deadline.reason);
+    connection ??= createStore('memory-match', 'items');
+    connection(mode, async (items) => {
+      const { transaction } = items;
+      transaction.onabort = () => reject(transaction.error);
+      await promisifyRequest(items.count(''));
+      // After a timeout the caller has been told of a failure, so the work must not run late.
+      deadline.throwIfAborted();
+      deadline.onabort = null;
+      try {
+        const result = await work(items);
+        transaction.oncomplete = () => resolve(result);
+      } catch (error) {
+        reject(error);
+        transaction.abort();
+      }
+    }).catch(failToConnect);
+  });
+}
+
+export async function listKeys(prefix: string): Promise<string[]> {
+  const keys = await transact('readonly', (items) => promisifyRequest(items.getAllKeys()));
+  return keys.map(String).filter((key) => key.startsWith(prefix));
+}
+
+/** Returns the value with its status, or undefined if the key does not exist. Reports nothing. */
+export async function inspectItem<Value extends object>(
+  format: Format<Value>,
+  key: string,
+): Promise<ParseResult<Value> | undefined> {
+  const data = await transact('readonly', (items) => promisifyRequest(items.get(key)));
+  return data === undefined ? undefined : parseStored(format, data);
+}
+
+/** Returns the value, and calls `report` if it is damaged or of a newer version. */
+export async function readItem<Value extends object>(
+  format: Format<Value>,
+  key: string,
+  report = reportStorageError,
+): Promise<Value | undefined> {
+  const result = await inspectItem(format, key);
+  if (result && result.status !== 'whole') report(result.status);
+  return result?.value;
+}
+
+/** Like `updateItems`, but `change` gets the stored data unparsed. */
+function updateRawItems<Value extends object>(
+  format: Format<Value>,
+  keys: readonly string[],
+  change: (stored: unknown[]) => Writes<Value> | undefined,
+): Promise<boolean> {
+  return transact('readwrite', async (items) => {
+    const stored = await Promise.all(keys.map((key) => promisifyRequest<unknown>(items.get(key))));
+    if (stored.some((data) => isNewer(format, data))) {
+      reportStorageError('newer');
+      return false;
+    }
+    const writes = change(stored);
+    for (const [key, value] of Object.entries(writes ?? {})) {
+      if (value) items.put(addVersion(format, value), key);
+      else items.delete(key);
+    }
+    return writes !== undefined;
+  });
+}
+
+/**
+ * Reads `keys` and writes what `change` returns for them in one transaction, so that no other tab
+ * can write in between. Writes nothing and returns false if `change` returns undefined or a key
+ * holds data of a newer version.
+ */
+export function updateItems<Value extends object>(
+  format: Format<Value>,
+  keys: readonly string[],
+  change: (stored: (Value | undefined)[]) => Writes<Value> | undefined,
+): Promise<boolean> {
+  return updateRawItems(format, keys, (stored) =>
+    change(stored.map((data) => parseStored(format, data).value)),
+  );
+}
+
+/** Writes all values or none. Returns false if a key holds data of a newer version. */
+export function writeItems<Value extends object>(
+  format: Format<Value>,
+  writes: Writes<Value>,
+): Promise<boolean> {
+  return updateRawItems(format, Object.keys(writes), () => writes);
+}
+
+/** Deletes all keys or none. Returns false if a key holds data of a newer version. */
+export function deleteItems(format: Format<object>, keys: readonly string[]): Promise<boolean> {
+  return writeItems(format, Object.fromEntries(keys.map((key) => [key, undefined])));
 }

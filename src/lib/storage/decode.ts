@@ -1,4 +1,4 @@
-/** A byte order mark goes before the encoding that is given. */
+/** Reads a blob as text. A byte order mark in the blob overrides `encoding`. */
 export function decodeBlob(blob: Blob, encoding: string = 'utf-8'): Promise<string> {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();

@@ -1,105 +1,110 @@
-import { isNewer, parseJson, read, stamped, type Format } from './format';
+import { isNewer, parseJson, parseStored, addVersion, type Format } from './format';
 
 export type StorageError = 'unsaved' | 'damaged' | 'newer';
 
 export interface LocalFormat<Value extends object> extends Format<Value> {
   key: string;
-  /** All players share it. Otherwise each has their own. */
+  /** All owners share one value. Without this, each owner has a value of their own. */
   isShared?: boolean;
 }
 
 type Backend = Pick<Storage, 'getItem' | 'setItem' | 'removeItem'>;
 
-/** Other apps may share the origin. */
+/** Separates our keys from those of other apps on the same origin. */
 export const KEY_PREFIX = 'memory-match:';
 
-export const FIRST_PLAYER = 'first';
+/** This owner's keys have no owner prefix, because they were stored before there were owners. */
+export const DEFAULT_OWNER = 'first';
 
-/** In Web Storage and in IndexedDB. The first player's keys are those from before there were players. */
-export function ownedKey(key: string, playerId: string): string {
-  return playerId === FIRST_PLAYER ? key : `@${playerId}:${key}`;
-}
-
-/** Web Storage that never throws: what cannot be written lives on in memory. */
+/**
+ * Reads and writes formats in Web Storage for one owner, and never throws. A value that cannot be
+ * written stays in memory until the page is closed.
+ */
 export class LocalStore {
   #unwritten = new Map<string, object | undefined>();
-  readonly #backend: () => Backend;
-  readonly #report: (trouble: StorageError) => void;
-  readonly #owner: () => string | undefined;
+  readonly #getBackend: () => Backend;
+  readonly report: (error: StorageError) => void;
+  readonly #getOwner: () => string | undefined;
 
   /**
-   * `backend` is a function because even reading `window.localStorage` can throw. While there is
-   * no `owner`, only shared formats are read and written.
+   * `getBackend` is a function because even reading `window.localStorage` can throw. While
+   * `getOwner` returns undefined, only shared formats are read and written.
    */
   constructor(
-    backend: () => Backend,
-    report: (trouble: StorageError) => void,
-    owner: () => string | undefined = () => FIRST_PLAYER,
+    getBackend: () => Backend,
+    report: (error: StorageError) => void,
+    getOwner: () => string | undefined = () => DEFAULT_OWNER,
   ) {
-    this.#backend = backend;
-    this.#report = report;
-    this.#owner = owner;
+    this.#getBackend = getBackend;
+    this.report = report;
+    this.#getOwner = getOwner;
   }
 
-  /** The same storage, as that player has it. */
-  of(playerId: string): LocalStore {
-    const store = new LocalStore(this.#backend, this.#report, () => playerId);
+  /** Returns a store for another owner's values in the same storage. */
+  withOwner(owner: string): LocalStore {
+    const store = new LocalStore(this.#getBackend, this.report, () => owner);
     store.#unwritten = this.#unwritten;
     return store;
   }
 
+  /** Adds the owner's prefix to a key, also for IndexedDB. Returns undefined if there is no owner. */
+  getOwnerKey(key: string): string | undefined {
+    const owner = this.#getOwner();
+    return owner === DEFAULT_OWNER ? key : owner && `@${owner}:${key}`;
+  }
+
   read<Value extends object>(format: LocalFormat<Value>): Value | undefined {
-    const key = this.#keyOf(format);
+    const key = this.#getFullKey(format);
     if (!key) return undefined;
     if (this.#unwritten.has(key)) return this.#unwritten.get(key) as Value | undefined;
-    const text = this.#textAt(key);
+    const text = this.#readText(key);
     if (text === null) return undefined;
-    const { status, value } = read(format, parseJson(text));
-    if (status !== 'whole') this.#report(status);
-    // Storing what was rescued keeps the next visit from reporting the same damage.
+    const { status, value } = parseStored(format, parseJson(text));
+    if (status !== 'whole') this.report(status);
+    // Storing the valid rest keeps the next visit from reporting the same damage.
     if (status === 'damaged') this.write(format, value);
     return value;
   }
 
-  /** `undefined` deletes it. Gives false where the value will not outlive this page. */
+  /** `undefined` deletes the value. Returns false if the change could not be stored. */
   write<Value extends object>(format: LocalFormat<Value>, value: Value | undefined): boolean {
-    const key = this.#keyOf(format);
+    const key = this.#getFullKey(format);
     if (!key) return false;
-    const trouble = this.#store(key, format, value);
-    if (trouble) {
+    const error = this.#tryWrite(key, format, value);
+    if (error) {
       this.#unwritten.set(key, value);
-      this.#report(trouble);
+      this.report(error);
     } else {
       this.#unwritten.delete(key);
     }
-    return !trouble;
+    return !error;
   }
 
-  #keyOf({ key, isShared }: LocalFormat<object>): string | undefined {
+  #getFullKey({ key, isShared }: LocalFormat<object>): string | undefined {
     if (isShared) return KEY_PREFIX + key;
-    const owner = this.#owner();
-    return owner && KEY_PREFIX + ownedKey(key, owner);
+    const ownerKey = this.getOwnerKey(key);
+    return ownerKey && KEY_PREFIX + ownerKey;
   }
 
-  #store<Value extends object>(
+  #tryWrite<Value extends object>(
     key: string,
     format: LocalFormat<Value>,
     value: Value | undefined,
   ): StorageError | undefined {
-    if (isNewer(format, parseJson(this.#textAt(key) ?? '{}'))) return 'newer';
+    if (isNewer(format, parseJson(this.#readText(key) ?? '{}'))) return 'newer';
     try {
-      if (value) this.#backend().setItem(key, JSON.stringify(stamped(format, value)));
-      else this.#backend().removeItem(key);
+      if (value) this.#getBackend().setItem(key, JSON.stringify(addVersion(format, value)));
+      else this.#getBackend().removeItem(key);
     } catch {
       return 'unsaved';
     }
   }
 
-  #textAt(key: string): string | null {
+  #readText(key: string): string | null {
     try {
-      return this.#backend().getItem(key);
+      return this.#getBackend().getItem(key);
     } catch {
-      this.#report('unsaved');
+      this.report('unsaved');
       return null;
     }
   }

@@ -1,20 +1,31 @@
+// SvelteKit's own fallback page cannot be used: it loads its files from the domain's root, and the
+// site may be in a sub-folder.
 import { createHash } from 'node:crypto';
-import { fallbackScript, fallbackTexts } from '$lib/app/fallback/script';
+import { listLanguageTags, readMessages } from '$lib/server/messages.js';
 import type { RequestHandler } from './$types';
-import page from './page.html?raw';
-import show from './show.js?raw';
+import template from './page.html?raw';
 
 export const prerender = true;
 
-// SvelteKit's own fallback page would look for its files at the domain's root.
+const escapeHtml = (text: string): string => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
+
+/** The page holds a section for every language, and CSS shows the one that matches <html lang>. */
+function renderSection(tag: string): string {
+  const { notFound, nothingHere, play } = readMessages(tag).fallback;
+  return `<style>html[lang="${tag}"] section[lang="${tag}"] { display: contents }</style>
+    <section lang="${tag}">
+      <h1>${escapeHtml(notFound)}</h1>
+      <p>${escapeHtml(nothingHere)}</p>
+      <a href="/">${escapeHtml(play)}</a>
+    </section>`;
+}
+
 export const GET: RequestHandler = () => {
-  const texts = fallbackTexts(['notFound', 'nothingHere', 'play']);
-  const script = fallbackScript(show, texts);
-  const hash = createHash('sha256').update(script).digest('base64');
-  const parts: Record<string, string> = {
-    ...texts.en,
-    script: `<script>${script}</script>`,
-    policy: `default-src 'self'; script-src 'sha256-${hash}'; style-src 'unsafe-inline'; img-src data:; base-uri 'none'`,
-  };
-  return new Response(page.replace(/%(\w+)%/g, (_, name) => parts[name]));
+  const html = template
+    .replace('%early.script%', () => `<script>${INLINE_SCRIPTS.early}</script>`)
+    .replace('%sections%', () => listLanguageTags().map(renderSection).join(''));
+  const hashes = [...html.matchAll(/<script[^>]*>(.*?)<\/script>/gs)].map(
+    ([, code]) => `'sha256-${createHash('sha256').update(code).digest('base64')}'`,
+  );
+  return new Response(html.replace('%script.hashes%', hashes.join(' ')));
 };

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { countStickers, ALBUM_PAGES, parseStickerId, readAlbum } from '$lib/features/album/album';
+  import { countStickers, readAlbum } from '$lib/features/album/album';
+  import { STICKER_DECKS, parseStickerId } from '$lib/decks/stickerIds';
   import Button from '$lib/ui/Button.svelte';
   import RadioGroup from '$lib/ui/RadioGroup.svelte';
   import { chart } from '$lib/ui/icons';
@@ -20,7 +21,7 @@
   const latest = Object.keys(stickers).at(-1);
 
   let owned = $state.raw(stickers);
-  let openPage = $state(latest ? parseStickerId(latest).page : ALBUM_PAGES[0]);
+  let openPage = $state(latest ? parseStickerId(latest).page : STICKER_DECKS[0]);
 </script>
 
 <svelte:window onstorage={() => (owned = readAlbum(local).stickers)} />
@@ -31,7 +32,7 @@
     <RadioGroup
       legend={t('pages')}
       isLegendHidden
-      options={ALBUM_PAGES}
+      options={STICKER_DECKS}
       value={openPage}
       width={2.6}
       hasDeckColours

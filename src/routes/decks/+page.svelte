@@ -4,101 +4,112 @@
   import { commonTexts } from '$messages/common';
   import { deckTexts } from '$messages/deck';
   import { editorTexts } from '$messages/editor';
-  import { DeckList } from '$lib/features/my-decks/deckList.svelte';
-  import KeepOffer from '$lib/features/my-decks/KeepOffer.svelte';
-  import { focusHeading } from '$lib/ui/focus';
-  import KeepSafe from '$lib/features/backup/KeepSafe.svelte';
+  import { DeckList, searchDecks } from '$lib/features/my-decks/deckList.svelte';
+  import ReceivedDeckOffer from '$lib/app/ReceivedDeckOffer.svelte';
+  import ShareDeck from '$lib/features/classroom/share/ShareDeck.svelte';
+  import DeckProgress from '$lib/features/practice/DeckProgress.svelte';
+  import { focusHeading, retryOrReload } from '$lib/ui/page.svelte';
+  import BackupReminder from '$lib/features/backup/BackupReminder.svelte';
   import Page from '$lib/app/Page.svelte';
   import { local } from '$lib/features/players/stores';
-  import { iconUrl, siteUrl } from '$lib/ui/urls';
+  import { getIconUrl, getSiteUrl } from '$lib/ui/urls';
   import Banner from '$lib/ui/Banner.svelte';
   import Button from '$lib/ui/Button.svelte';
+  import ConfirmDialog from '$lib/ui/ConfirmDialog.svelte';
+  import LiveRegion from '$lib/ui/LiveRegion.svelte';
   import FilePicker from '$lib/ui/FilePicker.svelte';
   import { chart, pencil, plus, restart, upload } from '$lib/ui/icons';
-  import { tryAgain } from '$lib/ui/tryAgain';
   import {
-    editorPath,
-    freeDraftId,
-    FIRST_NEW,
-    isNew,
-    storedDraftIds,
-  } from '$lib/features/editor/draftIds';
-  import { dropDraftsExcept } from '$lib/features/editor/draftStore';
-  import { onDecksChanged } from '$lib/features/my-decks/deckChanges';
-  import type { DeletedDeck, Outcome } from '$lib/features/my-decks/deckStore';
-  import { clipped, LIMITS, type OwnDeck } from '$lib/decks/model';
-  import { newSeed } from '$lib/game/random';
+    getEditorPath,
+    findFreeDraftId,
+    FIRST_NEW_DRAFT_ID,
+    isNewDraftId,
+    listDraftIds,
+  } from '$lib/features/my-decks/editorLinks';
+  import { deleteDraftsExcept } from '$lib/features/editor/draftStore';
+  import {
+    addDecks,
+    deleteDeck,
+    eraseDeck,
+    listKnownDeckIds,
+    onDecksChanged,
+    restoreDeck,
+    type DeletedDeck,
+    type WriteOutcome,
+  } from '$lib/features/my-decks/deckStore';
+  import { truncate, LIMITS, type OwnDeck } from '$lib/decks/schema';
+  import { createDeckId } from '$lib/decks/kind';
+  import { createPlayableDeck } from '$lib/decks/ownDeck';
   import { useTexts } from '$lib/i18n/context';
   import DeckItem from '$lib/features/my-decks/DeckItem.svelte';
   import DeletedDecks from '$lib/features/my-decks/DeletedDecks.svelte';
-  import EraseDialog from '$lib/features/my-decks/EraseDialog.svelte';
-  import { found } from '$lib/features/my-decks/search';
-  import { importFiles, type News } from '$lib/features/my-decks/importFiles';
+
+  import { importFiles, type ImportMessage } from '$lib/features/my-decks/importFiles';
 
   const t = useTexts(classroomTexts, deckTexts, commonTexts, editorTexts);
   const list = new DeckList();
 
-  let news: News[] = $state.raw([]);
-  let drafts: string[] = $state.raw([]);
-  let newDraft = $state(FIRST_NEW);
-  let lastDeleted: string | undefined = $state();
-  let toErase: OwnDeck | DeletedDeck | undefined = $state.raw();
+  let messages: ImportMessage[] = $state.raw([]);
+  let draftIds: string[] = $state.raw([]);
+  let newDraftId = $state(FIRST_NEW_DRAFT_ID);
+  let lastDeletedId: string | undefined = $state();
+  let deckToErase: OwnDeck | DeletedDeck | undefined = $state.raw();
   let query = $state('');
   let isBusy = false;
-  let newsBox: HTMLElement;
+  let undoBanner: HTMLElement | undefined = $state();
 
-  const shown = $derived(found(list.decks ?? [], query));
-  const undoable = $derived(list.deleted.find(({ id }) => id === lastDeleted));
-  const nameOf = (deck: OwnDeck | DeletedDeck): string => ('at' in deck ? deck.deck : deck).name;
+  const matchingDecks = $derived(searchDecks(list.decks ?? [], query));
+  const undoable = $derived(list.deleted.find(({ id }) => id === lastDeletedId));
+  const getName = (deck: OwnDeck | DeletedDeck): string => ('at' in deck ? deck.deck : deck).name;
 
-  /** One at a time, so that a double tap acts once. Gives whether it was stored. */
-  async function change(name: string, work: () => Promise<Outcome>): Promise<boolean> {
+  /** Runs one write at a time, so that a double tap acts once. Returns whether it was saved. */
+  async function runWrite(name: string, write: () => Promise<WriteOutcome>): Promise<boolean> {
     if (isBusy) return false;
     isBusy = true;
-    const outcome = await work();
+    const outcome = await write();
     await list.load();
     isBusy = false;
     const key = outcome === 'conflict' ? 'changedElsewhere' : 'notSaved';
-    news = outcome === 'saved' || toErase ? [] : [{ key, values: { name }, isAlert: true }];
+    messages = outcome === 'saved' || deckToErase ? [] : [{ key, values: { name }, isAlert: true }];
     return outcome === 'saved';
   }
 
   async function remove(deck: OwnDeck): Promise<void> {
-    const isDeleted = await change(deck.name, async () => {
-      const outcome = await list.store.delete(deck);
-      if (outcome === 'full') toErase = deck;
+    const isDeleted = await runWrite(deck.name, async () => {
+      const outcome = await deleteDeck(deck);
+      if (outcome === 'full') deckToErase = deck;
       return outcome;
     });
     if (!isDeleted) return;
-    lastDeleted = deck.id;
+    lastDeletedId = deck.id;
     await tick();
-    newsBox.querySelector('button')?.focus();
+    undoBanner?.querySelector('button')?.focus();
   }
 
   async function duplicate(deck: OwnDeck): Promise<void> {
-    const room = LIMITS.nameLength - t('copyOf', { name: '' }).length;
-    const name = t('copyOf', { name: clipped(deck.name, room) });
-    const copy = { ...deck, name, id: `own-${newSeed()}`, revision: Date.now() };
-    if (!(await change(name, () => list.store.add([copy])))) return;
-    news = [{ key: 'imported', values: { name } }];
+    const maxLength = LIMITS.nameLength - t('copyOf', { name: '' }).length;
+    const name = t('copyOf', { name: truncate(deck.name, maxLength) });
+    const copy = { ...deck, name, id: createDeckId('own'), revision: Date.now() };
+    if (!(await runWrite(name, () => addDecks([copy])))) return;
+    messages = [{ key: 'imported', values: { name } }];
     focusHeading();
   }
 
   async function restore(deleted: DeletedDeck): Promise<void> {
     const { name } = deleted.deck;
-    if (!(await change(name, () => list.restore(deleted)))) return;
-    lastDeleted = undefined;
-    news = [{ key: 'restored', values: { name } }];
+    if (!(await runWrite(name, () => restoreDeck(deleted)))) return;
+    lastDeletedId = undefined;
+    messages = [{ key: 'restored', values: { name } }];
     focusHeading();
   }
 
   async function erase(deck: OwnDeck | DeletedDeck): Promise<void> {
-    if (await change(nameOf(deck), () => list.store.erase(deck))) focusHeading();
+    if (await runWrite(getName(deck), () => eraseDeck(deck))) focusHeading();
   }
 
   async function importAll(files: File[]): Promise<void> {
-    news = [];
-    news = await importFiles(files, list.store);
+    messages = [];
+    messages = await importFiles(files);
   }
 
   function ondrop(event: DragEvent): void {
@@ -107,15 +118,15 @@
   }
 
   function readDrafts(): void {
-    drafts = storedDraftIds();
-    newDraft = freeDraftId();
+    draftIds = listDraftIds();
+    newDraftId = findFreeDraftId();
   }
 
   onMount(() => {
     readDrafts();
     void list.load().then(async (isRead) => {
-      const ids = isRead && (await list.store.knownIds().catch(() => undefined));
-      if (ids) await dropDraftsExcept(ids, local, list.store);
+      const ids = isRead && (await listKnownDeckIds().catch(() => undefined));
+      if (ids) await deleteDraftsExcept(ids, local);
     });
     return onDecksChanged(() => list.load().then(readDrafts));
   });
@@ -125,85 +136,98 @@
 
 <Page title={t('myDecks')}>
   <div class="row">
-    <Button href={siteUrl(editorPath(newDraft))} icon={plus} tone="primary">{t('newDeck')}</Button>
+    <Button href={getSiteUrl(getEditorPath(newDraftId))} icon={plus} tone="primary">
+      {t('newDeck')}
+    </Button>
     <FilePicker icon={upload} multiple onpick={importAll}>{t('import')}</FilePicker>
-    <Button href={siteUrl('class/')} icon={chart}>{t('results')}</Button>
+    <Button href={getSiteUrl('class/')} icon={chart}>{t('results')}</Button>
   </div>
 
-  <div
-    class={['stack', { unseen: !news.length && !undoable }]}
-    aria-live="polite"
-    bind:this={newsBox}
-  >
+  <LiveRegion class="stack" isHidden={!messages.length && !undoable}>
     {#if undoable}
-      <Banner>
-        {t('deleted', { name: undoable.deck.name })}
-        {#snippet action()}
-          <Button icon={restart} onclick={() => restore(undoable)}>{t('undo')}</Button>
-        {/snippet}
-      </Banner>
+      <div bind:this={undoBanner}>
+        <Banner>
+          {t('deleted', { name: undoable.deck.name })}
+          {#snippet action()}
+            <Button icon={restart} onclick={() => restore(undoable)}>{t('undo')}</Button>
+          {/snippet}
+        </Banner>
+      </div>
     {/if}
-    {#each news as { key, values, isAlert, correction }, index (index)}
+    {#each messages as { key, values, isAlert, correction }, index (index)}
       {#if correction}
-        <KeepOffer own={correction} />
+        <ReceivedDeckOffer own={correction} />
       {:else}
         <Banner {isAlert}>{t(key, values)}</Banner>
       {/if}
     {/each}
-  </div>
+  </LiveRegion>
 
   {#if list.hasFailed}
     <Banner isAlert>
       {t('noAnswer')}
       {#snippet action()}
-        <Button icon={restart} onclick={() => tryAgain(() => list.load())}>{t('retry')}</Button>
+        <Button icon={restart} onclick={() => retryOrReload(() => list.load())}>
+          {t('retry')}
+        </Button>
       {/snippet}
     </Banner>
   {/if}
 
-  {#each drafts.filter(isNew) as id (id)}
+  {#each draftIds.filter(isNewDraftId) as id (id)}
     <Banner>
       {t('newDraft')}
       {#snippet action()}
-        <Button href={siteUrl(editorPath(id))} icon={pencil}>{t('continueDraft')}</Button>
+        <Button href={getSiteUrl(getEditorPath(id))} icon={pencil}>{t('continueDraft')}</Button>
       {/snippet}
     </Banner>
   {/each}
 
   {#if list.decks?.length}
-    <KeepSafe />
+    <BackupReminder />
     {#if list.decks.length > 1 || query}
       <input type="search" aria-label={t('search')} placeholder={t('search')} bind:value={query} />
-      <p class={{ unseen: shown.length }} aria-live="polite">{shown.length ? '' : t('noMatch')}</p>
+      <LiveRegion text={matchingDecks.length ? '' : t('noMatch')} />
     {/if}
-    <ul class="bare">
-      {#each shown as deck (deck.id)}
+    <ul class="plain-list">
+      {#each matchingDecks as deck (deck.id)}
         <DeckItem
           {deck}
-          hasUnsavedEdits={drafts.includes(deck.id)}
+          hasUnsavedEdits={draftIds.includes(deck.id)}
           onduplicate={() => duplicate(deck)}
           ondelete={() => remove(deck)}
-        />
+        >
+          {#snippet share()}<ShareDeck {deck} />{/snippet}
+          {#snippet progress()}<DeckProgress deck={createPlayableDeck(deck, String)} />{/snippet}
+        </DeckItem>
       {/each}
     </ul>
   {:else if list.decks}
-    <div class="panel empty">
-      <img src={iconUrl('panda')} alt="" width="80" height="80" />
+    <div class="panel centred empty">
+      <img src={getIconUrl('panda')} alt="" width="80" height="80" />
       <p>{t('empty')}</p>
     </div>
   {/if}
 
   {#if list.deleted.length}
-    <DeletedDecks decks={list.deleted} onrestore={restore} onerase={(deck) => (toErase = deck)} />
+    <DeletedDecks
+      decks={list.deleted}
+      onrestore={restore}
+      onerase={(deck) => (deckToErase = deck)}
+    />
   {/if}
 
-  {#if toErase}
-    <EraseDialog
-      name={nameOf(toErase)}
-      isForLackOfRoom={!('at' in toErase)}
-      onerase={() => erase(toErase!)}
-      onclose={() => (toErase = undefined)}
-    />
+  {#if deckToErase}
+    <ConfirmDialog
+      title={t('eraseQuestion', { name: getName(deckToErase) })}
+      confirmLabel={t('erase')}
+      onconfirm={() => erase(deckToErase!)}
+      onclose={() => (deckToErase = undefined)}
+    >
+      <!-- A deck that is not deleted yet gets here only if storage was too full to move it. -->
+      {#if !('at' in deckToErase)}<p>{t('noRoomToKeep')}</p>{/if}
+      <p>{t('eraseMeans')}</p>
+    </ConfirmDialog>
   {/if}
 </Page>
 
@@ -213,11 +237,9 @@
     grid-template-columns: repeat(auto-fill, minmax(min(27em, 100%), 1fr));
     gap: 1em;
   }
-  div.empty {
+  .empty {
     display: grid;
-    justify-items: center;
     gap: 0.8em;
     padding: 2em 1em;
-    text-align: center;
   }
 </style>

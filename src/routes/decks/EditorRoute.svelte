@@ -1,13 +1,20 @@
+<!-- @component The page at /decks/new/ and /decks/edit/. -->
 <script lang="ts">
   import { afterNavigate } from '$app/navigation';
-  import EditorPage from '$lib/features/editor/view/Editor.svelte';
+  import Page from '$lib/app/Page.svelte';
+  import ShareDeck from '$lib/features/classroom/share/ShareDeck.svelte';
+  import Editor from '$lib/features/editor/view/Editor.svelte';
 
-  let visits = $state(0);
+  let visitCount = $state(0);
 
-  // SvelteKit keeps the page where only the query changes, but that is another draft.
+  // SvelteKit reuses the page when only the query changes, but another draft needs a new editor.
   afterNavigate(({ from, to }) => {
-    if (from && from.route.id === to?.route.id) visits++;
+    if (from && from.route.id === to?.route.id) visitCount++;
   });
 </script>
 
-{#key visits}<EditorPage />{/key}
+{#key visitCount}
+  <Editor {Page}>
+    {#snippet share(deck)}<ShareDeck {deck} />{/snippet}
+  </Editor>
+{/key}

@@ -134,7 +134,7 @@
       {#snippet children({ default: BackupReminder })}<BackupReminder />{/snippet}
     </Lazy>
   {/if}
-  <div class="row centred">
+  <div class="row">
     <Button href={getSiteUrl('decks/new/')} icon={plus}>{t('makeOwn')}</Button>
     <ShareDaily {date} />
   </div>
@@ -181,6 +181,9 @@
     grid-template-columns: repeat(auto-fit, minmax(max(4.6em, 26%), 1fr));
     grid-auto-rows: 1fr;
     gap: var(--gap);
+  }
+  .row {
+    justify-content: center;
   }
   /* With three buttons, a phone's first row has no room for icons or subtitles. */
   @container (max-width: 32em) {

@@ -28,11 +28,11 @@ test.each([
   expect(findBestVoice(voices, language)?.name).toBe(name);
 });
 
-describe('a turned card', () => {
+describe('a flipped card', () => {
   afterEach(() => vi.unstubAllGlobals());
 
-  /** `heard` is all that sounds now or is queued to. */
-  async function device(voices = [voice('Samantha')]) {
+  /** `heard` holds what is playing or queued. */
+  async function createDevice(voices = [voice('Samantha')]) {
     const heard = { clip: undefined, words: [] };
     const synthesis = Object.assign(new EventTarget(), {
       getVoices: () => voices,
@@ -48,18 +48,19 @@ describe('a turned card', () => {
       this.pause = () => (heard.clip = undefined);
     });
     vi.resetModules();
-    const { sayCard, hush } = await import('$lib/audio/playback');
-    const turn = (face, isFirstOfMove, speaks = true) =>
-      sayCard(face, { speaks, language: 'en', isFirstOfMove });
+    const { playFace } = await import('$lib/board/sounds');
+    const { stopPlayback } = await import('$lib/audio/playback');
+    const turn = (face, isFirstOfMove, hasSpeech = true) =>
+      playFace(face, isFirstOfMove, { hasSpeech, language: 'en' });
     function install(more) {
       voices.push(more);
       synthesis.dispatchEvent(new Event('voiceschanged'));
     }
-    return { heard, turn, hush, install };
+    return { heard, turn, stopPlayback, install };
   }
 
-  test('is never heard over another, and both names of a move are said', async () => {
-    const { heard, turn } = await device();
+  test('never plays over another, and both names of a move are spoken', async () => {
+    const { heard, turn } = await createDevice();
     turn({ name: 'cat' }, true);
     turn({ name: 'dog' }, false);
     expect(heard).toEqual({ words: ['cat', 'dog'] });
@@ -73,17 +74,17 @@ describe('a turned card', () => {
   });
 
   test('plays its recording with speech off, and a silent card lets it finish', async () => {
-    const { heard, turn, hush } = await device();
+    const { heard, turn, stopPlayback } = await createDevice();
     turn({ name: 'cow', sound: 'moo' }, true, false);
     turn({ name: 'dog' }, false, false);
     turn({ name: 'Hund', language: 'de' }, false);
     expect(heard).toEqual({ clip: 'moo', words: [] });
-    hush();
+    stopPlayback();
     expect(heard).toEqual({ words: [] });
   });
 
   test('waits for a local voice, unless the next move has begun', async () => {
-    const { heard, turn, install } = await device([]);
+    const { heard, turn, install } = await createDevice([]);
     turn({ name: 'cat' }, true);
     turn({ name: 'dog' }, true);
     install(voice('Online', 'en-US', { localService: false }));
@@ -110,15 +111,15 @@ describe('a clip', () => {
     expect(v.is(pairSchema, [{ name: 'hum', sound }])).toBe(true);
   });
 
-  test('loses its quiet ends but for a margin, and is made as loud as the others', () => {
-    const tidy = trimAndNormalise(
+  test('is trimmed to a margin and scaled to the standard volume', () => {
+    const trimmed = trimAndNormalise(
       Float32Array.from([steady(2, 0.001), steady(1, 0.25), steady(1, 0)].flat()),
     );
-    expect(tidy.length / SAMPLE_RATE).toBe(1.4);
-    expect(tidy[SAMPLE_RATE]).toBeCloseTo(0.9);
+    expect(trimmed.length / SAMPLE_RATE).toBe(1.4);
+    expect(trimmed[SAMPLE_RATE]).toBeCloseTo(0.9);
   });
 
-  test('is heard from either channel, and not from silence', () => {
+  test('mixes both channels, and is refused if it is silent', () => {
     expect([...mixToMono([Float32Array.of(0, 1), Float32Array.of(0.5, 0)])]).toEqual([0.25, 0.5]);
     expect(trimAndNormalise(Float32Array.from(steady(1, 0.001)))).toBeUndefined();
     expect(trimAndNormalise(new Float32Array())).toBeUndefined();

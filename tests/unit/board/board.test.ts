@@ -9,45 +9,44 @@ import {
   getFaceText,
 } from '$lib/board/faces/fitText';
 import { getPositionAfterKey, describeRemainingCards } from '$lib/board/input';
-import { columnsFor, gridOf, turnedColumns } from '$lib/game/grid';
-import { BOARD_SIZES } from '$lib/game/sizes';
+import { chooseColumns, getGrid, choosePortraitColumns, BOARD_SIZES } from '$lib/game/sizes';
 import { bindTexts, createTranslator } from '$lib/i18n/translate';
 
 const [TALL, WIDE] = [
   { width: 390, height: 844 },
   { width: 1920, height: 1080 },
 ];
-const dealOf = (pairs, columns?) => ({ cards: Array(pairs * 2).fill(0), columns });
-const cardsOf = (signs) =>
+const createDeal = (pairs, columns?) => ({ cards: Array(pairs * 2).fill(0), columns });
+const createCards = (signs) =>
   [...signs].map((sign) => ({ state: { '.': 'down', u: 'up', m: 'matched' }[sign] }));
 
 describe('the grid', () => {
-  test('a named size has its own', () => {
+  test('a named size has its own grid', () => {
     for (const { pairs, columns, rows } of BOARD_SIZES) {
-      expect(gridOf(dealOf(pairs))).toEqual({ columns, rows });
+      expect(getGrid(createDeal(pairs))).toEqual({ columns, rows });
     }
   });
 
-  test('a deal keeps its columns, and lies square without any', () => {
-    expect(gridOf(dealOf(12, 5))).toEqual({ columns: 5, rows: 5 });
-    expect(gridOf(dealOf(7))).toEqual({ columns: 4, rows: 4 });
+  test('a deal keeps its columns, and is square without any', () => {
+    expect(getGrid(createDeal(12, 5))).toEqual({ columns: 5, rows: 5 });
+    expect(getGrid(createDeal(7))).toEqual({ columns: 4, rows: 4 });
   });
 
-  test('a named size turns in an upright window, unless it is square', () => {
-    const turnedIn = (window) => [3, 6, 8, 10].map((pairs) => turnedColumns(pairs, window));
+  test('a named size is rotated in a portrait window, unless it is square', () => {
+    const turnedIn = (window) => [3, 6, 8, 10].map((pairs) => choosePortraitColumns(pairs, window));
     expect(turnedIn(TALL)).toEqual([2, 3, undefined, 4]);
     expect(turnedIn(WIDE)).toEqual(Array(4).fill(undefined));
   });
 
   test('other counts suit the window, and prefer full rows', () => {
-    const both = (pairs) => [columnsFor(pairs, TALL), columnsFor(pairs, WIDE)];
+    const both = (pairs) => [chooseColumns(pairs, TALL), chooseColumns(pairs, WIDE)];
     expect([9, 12, 14, 20].map(both)).toEqual([
       [3, 6],
       [4, 6],
       [4, 7],
       [5, 8],
     ]);
-    expect(columnsFor(7, { width: 0, height: 0 })).toBe(4);
+    expect(chooseColumns(7, { width: 0, height: 0 })).toBe(4);
   });
 });
 
@@ -55,14 +54,14 @@ test('a card keeps its view only while nothing about it changes', () => {
   const face = { name: 'cat' };
   const before = [{ state: 'matched', face }, { state: 'up', face, mark: 'miss' }, { state: 'up' }];
   const after = [{ state: 'matched', face }, { state: 'up', face }, { state: 'up', face }, {}];
-  const kept = reuseUnchangedViews(after, before);
-  expect(kept).toStrictEqual(after);
-  expect(kept.map((view, place) => view === before[place])).toEqual([true, false, false, false]);
+  const reused = reuseUnchangedViews(after, before);
+  expect(reused).toStrictEqual(after);
+  expect(reused.map((view, place) => view === before[place])).toEqual([true, false, false, false]);
 });
 
 describe('keys', () => {
   const after = (key, position, cards, more = {}, isMirrored = false) =>
-    getPositionAfterKey({ key, code: '', ...more }, position, cardsOf(cards), 4, isMirrored);
+    getPositionAfterKey({ key, code: '', ...more }, position, createCards(cards), 4, isMirrored);
   const TEN = '..........';
 
   test('arrows follow a centred last row, and stop at the edges', () => {
@@ -76,7 +75,7 @@ describe('keys', () => {
     expect(['ArrowLeft', 'ArrowRight'].map((key) => after(key, 1, TEN, {}, true))).toEqual([2, 0]);
   });
 
-  test('N goes round to the next face-down card, in any script, but is no shortcut', () => {
+  test('N wraps around to the next face-down card, in any script, but not with Ctrl', () => {
     expect(after('n', 1, '.umm.m')).toBe(4);
     expect(after('n', 4, '.umm.m')).toBe(0);
     expect(after('N', 0, '..mm.m', { shiftKey: true })).toBe(4);
@@ -85,9 +84,9 @@ describe('keys', () => {
     expect(after('n', 1, '....', { ctrlKey: true })).toBeUndefined();
   });
 
-  test('what is left names the pairs and their places', () => {
+  test('L counts the remaining pairs and names their places', () => {
     const t = bindTexts(createTranslator('en'), boardTexts);
-    expect(describeRemainingCards(cardsOf('..u.mmmmm.m.mmm.m.'), 4, t, 'en')).toBe(
+    expect(describeRemainingCards(createCards('..u.mmmmm.m.mmm.m.'), 4, t, 'en')).toBe(
       '4 pairs left. Row 1: all cards. Row 3: columns 2 and 4. Row 4: column 4. Row 5: column 2.',
     );
   });
@@ -117,7 +116,7 @@ describe('text on a card', () => {
     );
   });
 
-  test('an emoji is one sign, and a sum one line', () => {
+  test('an emoji counts as one character, and a formula does not wrap', () => {
     expect(['👨‍👩‍👧', '👍🏽', '❤️', 'e\u0301'].map(countCharacters)).toEqual([1, 1, 1, 1]);
     expect(['12 × 12', '3 x 4', '🍎🍎🍎\n🍎', 'ice cream'].map(hasFixedLines)).toEqual([
       true,

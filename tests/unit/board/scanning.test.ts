@@ -11,23 +11,23 @@ function scan(mode) {
   const scene = {
     name: 'play',
     groups: [
-      { stop: 'row 1', items: ['a', 'b'] },
-      { stop: 'row 2', items: [] },
-      { stop: 'row 3', items: ['c'] },
-      { stop: 'buttons', items: ['Pause', 'Restart'] },
+      { target: 'row 1', items: ['a', 'b'] },
+      { target: 'row 2', items: [] },
+      { target: 'row 3', items: ['c'] },
+      { target: 'buttons', items: ['Pause', 'Restart'] },
     ],
   };
   const seen = { scene, at: undefined, activated: [] };
   const scanner = createScanner(
     {
       read: () => scene,
-      highlight: (cursor) => (seen.at = cursor?.kind === 'back' ? 'back' : cursor?.stop),
-      activate: (stop) => seen.activated.push(stop),
+      highlight: (cursor) => (seen.at = cursor?.kind === 'back' ? 'back' : cursor?.target),
+      activate: (target) => seen.activated.push(target),
     },
     mode,
     PACE,
   );
-  scanner.wake();
+  scanner.resume();
   const next = () => (vi.advanceTimersToNextTimer(), seen.at);
   const press = (which) => (
     vi.advanceTimersByTime(BOUNCE_MS.choose),
@@ -37,7 +37,7 @@ function scan(mode) {
   return { scanner, seen, next, press };
 }
 
-test('one switch goes round the rows that have cards, then round a row and its way back', () => {
+test('one switch cycles through the rows that have cards, then through a row and its back step', () => {
   const { seen, next, press } = scan('oneSwitch');
   expect([seen.at, next(), next(), next()]).toEqual(['row 1', 'c', 'buttons', 'row 1']);
   expect([press('step'), next(), next(), next()]).toEqual(['a', 'b', 'back', 'a']);
@@ -47,7 +47,7 @@ test('one switch goes round the rows that have cards, then round a row and its w
   expect(seen.activated).toEqual(['b']);
 });
 
-test('the highlight keeps the chosen pace, and stays longer on a first stop', () => {
+test('the highlight keeps the chosen pace, and stays longer on a first step', () => {
   const { next } = scan('oneSwitch');
   const start = Date.now();
   const times = [1, 2].map(() => (next(), Date.now() - start));
@@ -69,7 +69,7 @@ test('with two switches nothing moves by itself', () => {
 test.each([
   ['choose', 'a'],
   ['step', 'c'],
-])('a bounced %s acts once', (which, at) => {
+])('a quickly repeated %s acts once', (which, at) => {
   const { scanner, seen } = scan('twoSwitches');
   scanner.press(which);
   vi.advanceTimersByTime(BOUNCE_MS[which] - 1);
@@ -77,7 +77,7 @@ test.each([
   expect([seen.at, seen.activated]).toEqual([at, []]);
 });
 
-test('it keeps its place through a change, unless its stop or the scene has gone', () => {
+test('the highlight stays after a change, unless its target or the scene is gone', () => {
   const { scanner, seen, press } = scan('twoSwitches');
   const after = (change) => (change(), scanner.refresh(), seen.at);
   press('step');
@@ -87,9 +87,9 @@ test('it keeps its place through a change, unless its stop or the scene has gone
   expect(after(() => (seen.scene.name = 'paused'))).toBe('buttons');
 });
 
-test('at rest it has no timer, and a press only wakes it', () => {
+test('a paused scanner has no timer, and a press only resumes it', () => {
   const { scanner, seen, press } = scan('oneSwitch');
-  scanner.rest();
+  scanner.pause();
   scanner.refresh();
   expect([seen.at, vi.getTimerCount()]).toEqual([undefined, 0]);
   expect(press('choose')).toBe('row 1');

@@ -28,7 +28,7 @@ describe('the shuffle', () => {
     expect(chiSquare(orders, 24)).toBeLessThan(49.7);
   });
 
-  test('puts each face of a deck on a place equally often', () => {
+  test('puts each face of a deck in the first position equally often', () => {
     const faces = seeds.map((seed) => getPair(dealCards(createCandidates(40), 2, seed)[0]));
     expect(chiSquare(faces, 40)).toBeLessThan(72.1);
   });
@@ -44,7 +44,7 @@ test('a seed gives the same board in every release', async () => {
       ),
     ),
   ]);
-  await expect(`${boards.join('\n')}\n`).toMatchFileSnapshot('../fixtures/seeds.txt');
+  await expect(`${boards.join('\n')}\n`).toMatchFileSnapshot('../../fixtures/seeds.txt');
 });
 
 test('a deal holds whole pairs, and never two that share a side', () => {
@@ -69,10 +69,11 @@ test.each(Object.entries(BUILT_IN_DECKS))(
   '%s has %i different, well-named faces',
   (deck, count) => {
     const art = buildArt(deck);
-    for (const part of [({ body }) => body, ({ names }) => names.en, ({ names }) => names.de]) {
-      expect(new Set(art.map(part)).size).toBe(count);
+    const names = [art.map(({ name }) => name), listCardNames(deck, 'de')];
+    for (const values of [art.map(({ body }) => body), ...names]) {
+      expect(new Set(values).size).toBe(count);
     }
-    expect(art.flatMap(({ names }) => Object.values(names)).join()).not.toMatch(
+    expect(names.join()).not.toMatch(
       /gesicht|face|[(:]/i,
     );
     // They are drawn inline, where ids would collide and scripts would run.

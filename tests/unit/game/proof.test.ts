@@ -86,7 +86,8 @@ function walk(deal, untilTap) {
   const commands = [
     { type: 'DEAL', deal },
     ...flips,
-    ...deal.cards.map((_, position) => ({ type: 'TAP', position })),
+    // The taps come later than the other events, so that they do not count as double taps.
+    ...deal.cards.map((_, position) => ({ type: 'TAP', position, now: 1000 })),
     ...'OPEN RETRY START HINT PUT_BACK CONTINUE PAUSE RESUME REVIEW CLOSE RESULT'
       .split(' ')
       .map((type) => ({ type })),
@@ -104,7 +105,7 @@ function walk(deal, untilTap) {
     fromState: fresh,
     events: (snapshot) =>
       [...commands, ...timers(snapshot), ...(snapshot.matches('loading') ? answers : [])].map(
-        (event) => ({ ...event, now: 0 }),
+        (event) => ({ now: 0, ...event }),
       ),
     serializeState,
   });

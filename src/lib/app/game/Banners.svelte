@@ -1,41 +1,43 @@
+<!-- @component The rows above the board: a load failure, the inspector, a task or a shared deck. -->
 <script lang="ts">
-  import { useSelector } from '@xstate/svelte';
-  import { untrack } from 'svelte';
   import { waitFor } from 'xstate';
   import { browser } from '$app/environment';
+  import { useGame } from '$lib/board/context.svelte';
+  import { getDeckKind } from '$lib/decks/kind';
   import Lazy from '$lib/ui/Lazy.svelte';
   import LoadFailed from '$lib/ui/LoadFailed.svelte';
-  import { tryAgain } from '$lib/ui/tryAgain';
-  import type { Series } from '$lib/session/series';
-  import KeepDeck from './KeepDeck.svelte';
+  import { retryOrReload } from '$lib/ui/page.svelte';
 
-  let props: { game: Series } = $props();
-
-  const game = untrack(() => props.game);
-  const setup = useSelector(game.actor, game.setupOf);
-  const hasFailed = useSelector(game.actor, (snapshot) => snapshot.matches('failed'));
-  const showsResult = useSelector(game.actor, (now) => now.matches({ gameOver: 'result' }));
-  const offersInspector = browser && new URLSearchParams(location.search).has('inspect');
+  const game = useGame();
+  const { actor, send } = game.session;
+  const task = $derived(game.loaded?.game.task);
+  const own = $derived(game.loaded?.deck.own);
+  const isResultOpen = $derived(game.snapshot.matches({ gameOver: 'result' }));
+  const hasInspectParameter = browser && new URLSearchParams(location.search).has('inspect');
 
   async function retry(): Promise<boolean> {
-    game.send({ type: 'RETRY' });
-    return !(await waitFor(game.actor, (snapshot) => !snapshot.matches('loading'))).matches(
-      'failed',
-    );
+    send({ type: 'RETRY' });
+    const snapshot = await waitFor(actor, (next) => !next.matches('loading'));
+    return !snapshot.matches('failed');
   }
 </script>
 
-{#if $hasFailed}<LoadFailed onretry={() => tryAgain(retry)} />{/if}
-{#if offersInspector}
+{#if game.snapshot.matches('failed')}<LoadFailed onretry={() => retryOrReload(retry)} />{/if}
+{#if hasInspectParameter}
   <Lazy load={() => import('$lib/features/visualizer/InspectOffer.svelte')}>
-    {#snippet children({ default: InspectOffer })}<InspectOffer actor={game.actor} />{/snippet}
+    {#snippet children({ default: InspectOffer })}<InspectOffer />{/snippet}
   </Lazy>
 {/if}
-{#if $setup?.game.task}
-  <Lazy load={() => import('./Task.svelte')}>
-    {#snippet children({ default: Task })}
-      {#key $setup?.game.task}<Task place="board" {game} />{/key}
+{#if task}
+  <Lazy load={() => import('./SiteTask.svelte')}>
+    {#snippet children({ default: SiteTask })}{#key task}<SiteTask area="board" />{/key}{/snippet}
+  </Lazy>
+{/if}
+{#if own && getDeckKind(own.id) === 'shared'}
+  <Lazy load={() => import('../ReceivedDeckOffer.svelte')}>
+    {#snippet children({ default: ReceivedDeckOffer })}
+      <!-- This offer is hidden while the result dialog shows the same one. -->
+      {#key own?.id}{#if own}<ReceivedDeckOffer {own} isHidden={isResultOpen} />{/if}{/key}
     {/snippet}
   </Lazy>
 {/if}
-<KeepDeck own={$setup?.deck.own} isHidden={$showsResult} />

@@ -1,48 +1,119 @@
+<!-- @component Draws a face of any kind. It fills the nearest positioned ancestor. -->
 <script lang="ts" module>
-  import type { Component } from 'svelte';
-  import { showSoundAsText, type Face, type FaceOfKind } from '$lib/decks/deck';
-  import { captions } from './captions.svelte';
-  import Clock from './Clock.svelte';
-  import Drawing from './Drawing.svelte';
-  import Fraction from './Fraction.svelte';
-  import Heap from './Heap.svelte';
-  import Photo from './Photo.svelte';
-  import Speaker from './Speaker.svelte';
-  import Words from './TextFace.svelte';
+  /** When on, a face that is only a sound shows its name, for players who cannot hear it. */
+  export const captions: { areOn: boolean } = $state({ areOn: false });
 
-  /** Each fills the nearest positioned parent. */
-  const VIEWS: { [Kind in Face['kind']]: Component<{ face: FaceOfKind<Kind> }> | Component } = {
-    text: Words,
-    emoji: Words,
-    photo: Photo,
-    drawing: Drawing,
-    heap: Heap,
-    clock: Clock,
-    fraction: Fraction,
-    sound: Speaker,
-  };
+  const SPEAKER_ICON = 'M3 9.5h4L12 5v14l-5-4.5H3zM15.5 9a4 4 0 0 1 0 6M18.5 6a8.5 8.5 0 0 1 0 12';
 </script>
 
 <script lang="ts">
-  let { face: given }: { face: Face } = $props();
+  import { showSoundAsText, type Face } from '$lib/decks/deck';
+  import { getHeapCoordinates } from '$lib/decks/ready/heap';
+  import Icon from '$lib/ui/Icon.svelte';
+  import TextFace from './TextFace.svelte';
 
-  const face = $derived(captions.areOn ? showSoundAsText(given) : given);
-  const View = $derived(VIEWS[face.kind] as Component<{ face: Face }>);
+  let props: { face: Face } = $props();
+
+  const face = $derived(captions.areOn ? showSoundAsText(props.face) : props.face);
 </script>
 
-<span class={['face', { aboveMark: face.sound && View === Words }]}><View {face} /></span>
-{#if face.sound && face.kind !== 'sound'}<span class="mark"><Speaker /></span>{/if}
+<!-- eslint-disable svelte/no-at-html-tags -- A drawing comes from the build, never from a user. -->
+{#if face.kind === 'drawing'}
+  <!-- The SVG is inline, because in an img it is a document of its own, which delays the flip. -->
+  <span class="drawing">{@html face.drawing}</span>
+{:else if face.kind === 'text' || face.kind === 'emoji'}
+  <span class={['overlay', { 'above-badge': face.sound }]}><TextFace {face} /></span>
+{:else if face.kind === 'photo'}
+  <img class="overlay" src={face.picture} alt="" draggable="false" />
+{:else if face.kind === 'sound'}
+  <span class="speaker"><Icon path={SPEAKER_ICON} /></span>
+{:else if face.kind === 'heap'}
+  {const points = $derived(getHeapCoordinates(face.count))}
+  {const width = $derived(Math.max(...points.map(([x]) => x)) + 1)}
+  {const height = $derived(Math.max(...points.map(([, y]) => y)) + 1)}
+  <svg class="figure" viewBox="0 0 {width} {height}">
+    {#each points as [x, y], index (index)}
+      <svg {x} {y} width="1" height="1">{@html face.drawing}</svg>
+    {/each}
+  </svg>
+{:else if face.kind === 'clock'}
+  <svg class="figure clock" viewBox="-50 -50 100 100" aria-hidden="true">
+    <circle r="48.5" fill="#fff" stroke="#2b2150" stroke-width="2" />
+    {#each { length: 12 }, index}
+      {const angle = ((index + 1) * Math.PI) / 6}
+      <text x={38 * Math.sin(angle)} y={5.5 - 38 * Math.cos(angle)}>{index + 1}</text>
+    {/each}
+    <path d="M0 0V-30" stroke="#1769d2" stroke-width="3" transform="rotate({face.minute * 6})" />
+    <path
+      d="M0 0V-18"
+      stroke="#d6284b"
+      stroke-width="6"
+      transform="rotate({face.hour * 30 + face.minute / 2})"
+    />
+    <circle r="3.5" />
+  </svg>
+{:else if face.kind === 'fraction'}
+  {const angle = $derived((2 * Math.PI) / face.parts)}
+  <svg class="figure fraction" viewBox="-50 -50 100 100" aria-hidden="true">
+    {#each { length: face.parts }, part}
+      <path
+        d="M0 0V-48A48 48 0 0 1 {48 * Math.sin(angle)} {-48 * Math.cos(angle)}Z"
+        fill={part < face.coloured ? '#ff7a45' : '#fff'}
+        transform="rotate({(360 * part) / face.parts})"
+      />
+    {/each}
+  </svg>
+{:else}
+  <!-- This fails to compile when a new kind of face has no branch above. -->
+  {face satisfies never}
+{/if}
+{#if face.sound && face.kind !== 'sound'}
+  <span class="badge"><span class="speaker"><Icon path={SPEAKER_ICON} /></span></span>
+{/if}
 
 <style>
-  .face {
+  .drawing {
     position: absolute;
-    inset: 0;
+    inset: 10%;
   }
-  .aboveMark {
-    bottom: 16%;
+  .drawing > :global(svg),
+  img {
+    display: block;
+    width: 100%;
+    height: 100%;
   }
-  .mark {
-    --margin-of-speaker: 10%;
+  img {
+    border-radius: 12%;
+    object-fit: contain;
+  }
+  .figure {
+    --inset: 6%;
+    position: absolute;
+    inset: var(--inset);
+    width: calc(100% - 2 * var(--inset));
+    height: calc(100% - 2 * var(--inset));
+  }
+  .clock {
+    --inset: 2%;
+    fill: var(--dark-ink);
+    font-size: 16px;
+    stroke-linecap: round;
+    text-anchor: middle;
+  }
+  .fraction {
+    --inset: 7%;
+    stroke: var(--dark-ink);
+    stroke-width: 2.5;
+    stroke-linejoin: round;
+  }
+  .speaker {
+    --icon-size: 100%;
+    position: absolute;
+    inset: 18%;
+    display: flex;
+    color: var(--back);
+  }
+  .badge {
     position: absolute;
     bottom: 3%;
     inset-inline-end: 3%;
@@ -50,5 +121,11 @@
     aspect-ratio: 1;
     border-radius: 50%;
     background: #fff;
+  }
+  .badge .speaker {
+    inset: 10%;
+  }
+  .above-badge {
+    bottom: 16%;
   }
 </style>

@@ -1,35 +1,39 @@
+<!-- @component Shows larger copies of the flipped cards when their text is too small to read. -->
 <script lang="ts">
   import type { Face } from '$lib/decks/deck';
   import type { Grid } from '$lib/game/sizes';
   import type { CardView } from '../cardView';
-  import RichFace from './FaceView.svelte';
-  import { listUnreadableFaces } from './fitText';
+  import FaceView from './FaceView.svelte';
+  import { hasLongName, listUnreadableFaces } from './fitText';
 
   interface Props {
-    /** Of the whole deal. */
+    /** The faces of all cards in the deal. */
     faces: Face[];
     grid: Grid;
-    /** The cards turned in the latest move. */
+    /** The cards that were flipped in the latest move. */
     turned: CardView[];
   }
 
   let { faces, grid, turned }: Props = $props();
 
-  const LONG_TEXT = 40;
-  /** Cards any lower would be too small to tap once the loupe had taken its row. */
-  const LOWEST_CARD = 32;
+  /** In px. Shorter cards would be too small to tap after the loupe has taken its row. */
+  const MIN_CARD_HEIGHT = 32;
 
   let width = $state(0);
   let height = $state(0);
 
-  const small = $derived(listUnreadableFaces(faces, grid, width, height));
-  // Decided for the whole deal, so that the board keeps its place from move to move. For a few
-  // long sides the loupe takes no room from the other cards, and floats over the panel.
-  const hasRow = $derived(small.length > faces.length / 4 && height / grid.rows >= LOWEST_CARD);
+  const unreadable = $derived(listUnreadableFaces(faces, grid, width, height));
+  // The loupe gets its own row if many faces are unreadable, and otherwise floats over the panel.
+  // This is decided for the whole deal, so that the board does not move between moves.
+  const hasRow = $derived(
+    unreadable.length > faces.length / 4 && height / grid.rows >= MIN_CARD_HEIGHT,
+  );
   const shown = $derived(
     hasRow
       ? [0, 1].map((slot) => turned[slot]?.face)
-      : turned.flatMap(({ state, face }) => (state === 'up' && small.includes(face!) ? face : [])),
+      : turned.flatMap(({ state, face }) =>
+          state === 'up' && unreadable.includes(face!) ? face : [],
+        ),
   );
 
   function measure(box: HTMLElement): () => void {
@@ -39,30 +43,25 @@
   }
 </script>
 
-<div class="room" {@attach measure}></div>
+<div class="ruler overlay" {@attach measure}></div>
 {#if shown.length}
-  <!-- Screen readers hear the same from the status line. -->
+  <!-- Screen readers get the same text from the status line. -->
   <div
-    class={[
-      'loupe',
-      { floating: !hasRow, tall: small.some(({ name }) => name.length > LONG_TEXT) },
-    ]}
+    class={['loupe', { floating: !hasRow, tall: unreadable.some(hasLongName) }]}
     part="loupe"
     data-loupe
     aria-hidden="true"
   >
     {#each shown as face, slot (slot)}
       <div class={{ filled: face }}>
-        {#if face}<RichFace {face} />{/if}
+        {#if face}<FaceView {face} />{/if}
       </div>
     {/each}
   </div>
 {/if}
 
 <style>
-  .room {
-    position: absolute;
-    inset: 0;
+  .ruler {
     visibility: hidden;
   }
   .loupe {
@@ -75,7 +74,7 @@
   .tall {
     height: min(6em, 24%);
   }
-  /* A host whose panel is not above the board says where it is. */
+  /* A layout whose panel is not above the board sets these variables. */
   .floating {
     position: absolute;
     inset-block: var(--loupe-block, auto 100%);
@@ -94,6 +93,6 @@
   .loupe .filled {
     border: 2px solid var(--back);
     background: #fff;
-    color: #2b2150;
+    color: var(--dark-ink);
   }
 </style>

@@ -5,7 +5,7 @@
 
   let { face }: { face: Face } = $props();
 
-  // A flip elsewhere hands over the same words again, which need no new fitting.
+  // The text is derived so that a new face object with the same text is not fitted again.
   const text = $derived(composeAccents(getFaceText(face)!));
 </script>
 
@@ -13,9 +13,9 @@
   <span
     class={{
       lines: hasFixedLines(text),
-      sign: countCharacters(text) <= 2,
-      wide: needsExtendedFont(text),
-      together: countCharacters(text) <= 4 || /\p{sc=Hangul}/u.test(text),
+      short: countCharacters(text) <= 2,
+      extended: needsExtendedFont(text),
+      unbroken: countCharacters(text) <= 4 || /\p{sc=Hangul}/u.test(text),
     }}
     lang={face.language}
     dir={hasLetters(text) ? 'auto' : 'ltr'}
@@ -44,17 +44,17 @@
   .box .lines {
     white-space: pre;
   }
-  /* Raised, to leave room for the tail of a g. */
-  .box .sign {
+  /* One or two characters are raised, to leave room for the descender of a "g". */
+  .box .short {
     position: relative;
     top: -0.05em;
     line-height: 1;
   }
-  /* The usual lettering lacks these Latin letters, and a word must not mix two fonts. */
-  .wide {
-    font-family: var(--wide-lettering, inherit);
+  /* The usual font lacks some Latin letters, and a word must not mix two fonts. */
+  .extended {
+    font-family: var(--extended-font, inherit);
   }
-  .box .together {
+  .box .unbroken {
     word-break: keep-all;
   }
   .box :global([data-hyphens='auto']) {

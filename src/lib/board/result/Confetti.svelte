@@ -5,7 +5,7 @@
   const BURST = { particleCount: 60, spread: 60, startVelocity: 55, ticks: 130, colors };
 
   function celebrate(canvas: HTMLCanvasElement): () => void {
-    // Its worker comes from a blob address, which the content security policy refuses.
+    // The library's worker has a blob URL, which the content security policy blocks.
     const fire = confetti.create(canvas, {
       useWorker: false,
       disableForReducedMotion: true,
@@ -15,7 +15,7 @@
   }
 </script>
 
-<!-- Sized by the window: its dialog is not open yet, so there is nothing to measure. -->
+<!-- The size is the window's, because the dialog is not open yet and cannot be measured. -->
 <canvas width={innerWidth} height={innerHeight} aria-hidden="true" {@attach celebrate}></canvas>
 
 <style>

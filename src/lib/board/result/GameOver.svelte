@@ -1,94 +1,85 @@
+<!-- @component What follows a win: the result dialog or the review. It is loaded on the first win. -->
+<script lang="ts" module>
+  /** The areas of the result dialog that a host can add to, from top to bottom. */
+  export type ResultArea =
+    /** Below the winning sentence. Screen readers read it when the dialog opens. */
+    | 'summary'
+    /** Above Play Again, for what the win has earned. */
+    | 'reward'
+    /** Beside Bigger, for other ways to start a game. */
+    | 'next'
+    /** Between those buttons and More, for offers that the player must see. */
+    | 'offers'
+    /** Inside More, after Review. */
+    | 'more';
+</script>
+
 <script lang="ts">
-  import { untrack, type Snippet } from 'svelte';
-  import type { GameSnapshot } from '$lib/game/machine';
-  import { leaders, pairsBySeat } from '$lib/game/seats';
+  import type { Snippet } from 'svelte';
+  import { countPairsBySeat, findLeaders } from '$lib/game/seats';
   import { isSolo } from '$lib/game/state';
-  import type { Series } from '$lib/session/series';
-  import { winsAfter } from '$lib/session/dealing';
-  import type { SeatAppearance } from '../seatAppearance';
-  import { spotOf } from '../spot';
-  import FoundPairsButton from '../FoundPairsButton.svelte';
+  import { useGame, useWonGame } from '../context.svelte';
+  import FoundPairs from '../FoundPairs.svelte';
   import Review from '../review/Review.svelte';
+  import type { SeatAppearance } from '../seatAppearance';
   import Confetti from './Confetti.svelte';
+  import GroupResult from './GroupResult.svelte';
   import Mistakes from './Mistakes.svelte';
-  import More from './ResultDetails.svelte';
   import NextGame from './NextGame.svelte';
-  import type { Additions } from './places';
+  import ResultDetails from './ResultDetails.svelte';
   import SoloResult from './SoloResult.svelte';
-  import TableResult from './GroupResult.svelte';
 
   interface Props {
-    game: Series;
-    snapshot: GameSnapshot;
-    players: SeatAppearance[];
-    isCalm: boolean;
+    seats: SeatAppearance[];
     header: Snippet;
-    additions?: Additions;
+    extras: Snippet<[ResultArea]>;
   }
 
-  let { game, snapshot, players, isCalm, header, additions }: Props = $props();
+  let { seats, header, extras }: Props = $props();
 
-  // Read once: this is about the game that was won, also in the moment when the next is dealt.
-  const { table, setup } = untrack(() => ({
-    table: snapshot.context,
-    setup: game.setupOf(snapshot)!,
-  }));
-  const { seats } = table.deal;
-  const { isRetry } = setup.game;
-  const hasPersonWon = leaders(pairsBySeat(table.owners, seats)).some(
-    (seat) => seats[seat] === 'person',
-  );
+  const game = useGame();
+  const { state: won, session, isCalm } = useWonGame();
+  const winners = findLeaders(countPairsBySeat(won.owners, won.deal.seats));
+  const hasPersonWon = winners.some((seat) => won.deal.seats[seat] === 'person');
+  const hasMistakeList = won.deal.look === 'open' && isSolo(won);
 
-  /** The confetti falls once, however often the result is called back. */
-  let hasBeenSeen = $state(false);
+  /** The confetti is not repeated when the player opens the result again. */
+  let wasClosed = $state(false);
 
-  function leave(type: 'CLOSE' | 'REVIEW'): void {
-    hasBeenSeen = true;
-    game.offer({ type });
+  function close(type: 'CLOSE' | 'REVIEW'): void {
+    wasClosed = true;
+    session.sendIfAllowed({ type });
   }
 </script>
 
-{#snippet mistakes()}
-  {#if table.deal.look === 'open' && isSolo(table)}<Mistakes log={table} deck={setup.deck} />{/if}
+{#snippet summary()}
+  {#if hasMistakeList && !isCalm}<Mistakes />{/if}
+  {@render extras('summary')}
 {/snippet}
 
-{#snippet news()}
-  {#if !isCalm}{@render mistakes()}{/if}
-  {@render additions?.('news')}
+{#snippet actions()}
+  {@render extras('reward')}
+  <NextGame>{@render extras('next')}</NextGame>
+  {@render extras('offers')}
+  <ResultDetails onreview={() => close('REVIEW')}>
+    {#if isCalm}
+      <div style:width="100%" style:text-align="center">
+        {#if hasMistakeList}<Mistakes />{/if}
+      </div>
+    {/if}
+    <FoundPairs hasVisibleLabel />
+    {@render extras('more')}
+  </ResultDetails>
+  <!-- The confetti is inside the dialog, because nothing outside a modal dialog can cover it. -->
+  {#if hasPersonWon && !isCalm && !wasClosed}<Confetti />{/if}
 {/snippet}
 
-{#snippet onward()}
-  {@render additions?.('reward')}
-  <NextGame {setup} onagain={(changes, click) => game.playAgain(changes, spotOf(click))}>
-    {@render additions?.('next')}
-  </NextGame>
-  {@render additions?.('offers')}
-  <More {table} {isCalm} onreview={() => leave('REVIEW')}>
-    {#if isCalm}<div style:width="100%" style:text-align="center">{@render mistakes()}</div>{/if}
-    <FoundPairsButton {game} {snapshot} isNamed />
-    {@render additions?.('more')}
-  </More>
-  <!-- Only what is inside a modal dialog can lie in front of it. -->
-  {#if hasPersonWon && !isCalm && !hasBeenSeen}<Confetti />{/if}
-{/snippet}
-
-{#if snapshot.matches({ gameOver: 'review' })}
-  <Review
-    {table}
-    deck={setup.deck}
-    {header}
-    ondone={() => game.send({ type: 'RESULT' })}
-    onpractise={(practice) => game.playAgain({ practice })}
-  />
-{:else if snapshot.matches({ gameOver: 'result' })}
-  {#if isSolo(table)}
-    <SoloResult {table} {isRetry} {isCalm} {news} onclose={() => leave('CLOSE')}>
-      {@render onward()}
-    </SoloResult>
+{#if game.snapshot.matches({ gameOver: 'review' })}
+  <Review {header} />
+{:else if game.snapshot.matches({ gameOver: 'result' })}
+  {#if isSolo(won)}
+    <SoloResult {summary} {actions} onclose={() => close('CLOSE')} />
   {:else}
-    {const wins = winsAfter(setup.game, table)}
-    <TableResult {table} {players} {wins} {isCalm} {news} onclose={() => leave('CLOSE')}>
-      {@render onward()}
-    </TableResult>
+    <GroupResult {seats} {summary} {actions} onclose={() => close('CLOSE')} />
   {/if}
 {/if}

@@ -1,73 +1,73 @@
+<!-- @component The result dialog of a game with several seats. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { commonTexts } from '$messages/common';
   import { winTexts } from '$messages/win';
+  import { countPairsBySeat, findLeaders } from '$lib/game/seats';
+  import { useTexts, useTranslator } from '$lib/i18n/context';
+  import { getWinsAfter } from '$lib/session/dealing';
   import Dialog from '$lib/ui/Dialog.svelte';
   import Icon from '$lib/ui/Icon.svelte';
   import { trophy } from '$lib/ui/icons';
-  import { leaders, pairsBySeat } from '$lib/game/seats';
-  import type { GameState } from '$lib/game/state';
-  import type { SeatAppearance } from '../seatAppearance';
-  import { useTexts, useTranslator } from '$lib/i18n/context';
   import UserText from '$lib/ui/UserText.svelte';
+  import { useWonGame } from '../context.svelte';
+  import type { SeatAppearance } from '../seatAppearance';
 
   interface Props {
-    table: GameState;
-    players: SeatAppearance[];
-    /** By seat, this game included. */
-    wins: number[];
-    isCalm: boolean;
-    news: Snippet;
+    seats: SeatAppearance[];
+    summary: Snippet;
+    actions: Snippet;
     onclose: () => void;
-    children: Snippet;
   }
 
-  let { table, players, wins, isCalm, news, onclose, children }: Props = $props();
+  let { seats, summary, actions, onclose }: Props = $props();
 
   const t = useTexts(winTexts, commonTexts);
   const translator = useTranslator();
   const id = $props.id();
-  const pairs = $derived(pairsBySeat(table.owners, table.deal.seats));
-  const winners = $derived(leaders(pairs));
-  const names = $derived(winners.map((seat) => players[seat].name));
-  const ranking = $derived([...pairs.keys()].sort((a, b) => pairs[b] - pairs[a]));
+  const { state, loaded, isCalm } = useWonGame();
+  const wins = getWinsAfter(loaded.game, state);
+  const pairs = countPairsBySeat(state.owners, state.deal.seats);
+  const winners = findLeaders(pairs);
+  const ranking = [...pairs.keys()].sort((a, b) => pairs[b] - pairs[a]);
+  const names = $derived(winners.map((seat) => seats[seat].name));
 </script>
 
 <Dialog
   title={names.length > 1 ? t('tie') : t('wins', { name: names[0] })}
   describedBy={id}
-  isGentle={isCalm}
+  hasArrowClose={isCalm}
   {onclose}
 >
-  {#snippet crest()}
-    <div class="crest">
-      {#each winners as seat (seat)}<img src={players[seat].picture} alt="" />{/each}
+  {#snippet illustration()}
+    <div class="winners">
+      {#each winners as seat (seat)}<img src={seats[seat].picture} alt="" />{/each}
     </div>
   {/snippet}
   <div {id}>
     {#if names.length > 1}
       <p>{t('tieBetween', { names: new Intl.ListFormat(translator.language).format(names) })}</p>
     {/if}
-    <ul>
+    <ul class="plain-list">
       {#each ranking as seat (seat)}
-        <li style:border-color={players[seat].colour}>
-          <img src={players[seat].picture} alt="" />
-          <span class="who">
-            <UserText text={players[seat].name} />
-            {#if !isCalm}<small>{t('tally', { count: wins[seat] })}</small>{/if}
+        <li class="row" style:border-color={seats[seat].colour}>
+          <img src={seats[seat].picture} alt="" />
+          <span class="name wrap-anywhere">
+            <UserText text={seats[seat].name} />
+            {#if !isCalm}<small class="muted">{t('tally', { count: wins[seat] })}</small>{/if}
           </span>
           {#if winners.includes(seat)}<Icon path={trophy} />{/if}
           <span>{t('pairCount', { count: pairs[seat] })}</span>
         </li>
       {/each}
     </ul>
-    {@render news()}
+    {@render summary()}
   </div>
-  {@render children()}
+  {@render actions()}
 </Dialog>
 
 <style>
-  .crest {
+  .winners {
     display: flex;
     justify-content: center;
     gap: 0.3em;
@@ -79,7 +79,7 @@
     border-radius: 50%;
     background: #fff6e5;
   }
-  .crest img {
+  .winners img {
     width: min(5em, 16dvh);
     min-width: 0;
     padding: 0.5em;
@@ -91,13 +91,8 @@
   ul {
     display: grid;
     gap: 6px;
-    margin: 0;
-    padding: 0;
   }
   li {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
     gap: 0 0.5em;
     padding-block: 0.25em;
     padding-inline: 0.4em 0.7em;
@@ -105,16 +100,12 @@
     border-radius: 16px;
     white-space: nowrap;
   }
-  .who {
+  .name {
     display: grid;
     flex: 1 1 4em;
     justify-items: start;
     line-height: 1.15;
     white-space: normal;
-    overflow-wrap: anywhere;
-  }
-  small {
-    color: var(--soft);
   }
   @media (max-height: 30rem) {
     ul {

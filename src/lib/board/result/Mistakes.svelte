@@ -1,61 +1,52 @@
+<!-- @component Lists the misses of a game with open cards, each with its correct pair. -->
 <script lang="ts">
   import { winTexts } from '$messages/win';
-  import { getFace, type Deck, type Face } from '$lib/decks/deck';
-  import { wrongMoves, type GameLog, type Move } from '$lib/game/log';
-  import { pairAsked } from '$lib/game/matching';
+  import { getFace, type Face } from '$lib/decks/deck';
+  import { listMisses, type Move } from '$lib/game/log';
+  import { getAskedPair } from '$lib/game/matching';
   import { useTexts } from '$lib/i18n/context';
+  import { useWonGame } from '../context.svelte';
   import PairLine from '../PairLine.svelte';
-
-  let { log, deck }: { log: GameLog; deck: Deck } = $props();
 
   const t = useTexts(winTexts);
   const id = $props.id();
-  const mistakes = $derived(wrongMoves(log));
+  const { state, loaded } = useWonGame();
+  const misses = listMisses(state);
 
-  const wrongOf = ({ first, second }: Move): Face[] =>
-    [first, second].map((position) => getFace(deck, log.deal.cards[position]));
+  const getChosenFaces = ({ first, second }: Move): Face[] =>
+    [first, second].map((position) => getFace(loaded.deck, state.deal.cards[position]));
 
-  /** One face alone where the card pairs with its like, and none after two answers. */
-  function rightOf({ first, second }: Move): Face[] {
-    const pair = pairAsked(log.deal, first, second);
-    return pair === undefined ? [] : [...new Set(deck.pairs[pair])];
+  /** Returns one face if both sides are the same, and none if the move had two answers. */
+  function getCorrectFaces({ first, second }: Move): Face[] {
+    const pair = getAskedPair(state.deal, first, second);
+    return pair === undefined ? [] : [...new Set(loaded.deck.pairs[pair])];
   }
 </script>
 
-<p {id}>{t('mistakes', { count: mistakes.length })}</p>
-{#if mistakes.length}
-  <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
-  <ul aria-labelledby={id} tabindex="0">
-    {#each mistakes as move, index (index)}
-      {const right = $derived(rightOf(move))}
+<p {id}>{t('mistakes', { count: misses.length })}</p>
+{#if misses.length}
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
+  <ul class="plain-list wrap-anywhere" aria-labelledby={id} tabindex="0">
+    {#each misses as move, index (index)}
+      {const correct = $derived(getCorrectFaces(move))}
       <li>
-        <span><PairLine faces={wrongOf(move)} sign="≠" /></span>
-        {#if right.length > 1}<strong><PairLine faces={right} /></strong>{/if}
+        <span class="muted"><PairLine faces={getChosenFaces(move)} sign="≠" /></span>
+        {#if correct.length > 1}<strong><PairLine faces={correct} /></strong>{/if}
       </li>
     {/each}
   </ul>
 {/if}
 
 <style>
-  p {
-    margin: 0;
-  }
   ul {
     max-height: 4.7em;
-    margin: 0;
-    padding: 0;
     overflow-y: auto;
     line-height: 1.35;
-    list-style: none;
-    overflow-wrap: anywhere;
   }
   li {
     display: flex;
     flex-wrap: wrap;
     justify-content: center;
     column-gap: 1em;
-  }
-  span {
-    color: var(--soft);
   }
 </style>

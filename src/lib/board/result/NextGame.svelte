@@ -1,50 +1,47 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { winTexts } from '$messages/win';
+  import { countPairsToDeal, getDeckCapacity, listSizeChoices } from '$lib/decks/deck';
+  import { countPairs } from '$lib/game/deal';
+  import { useTexts } from '$lib/i18n/context';
   import Button from '$lib/ui/Button.svelte';
   import { play } from '$lib/ui/icons';
-  import { countPairsToDeal, getDeckCapacity, listSizeChoices } from '$lib/decks/deck';
-  import { pairCount } from '$lib/game/deal';
-  import type { LoadedGame, DealOptions } from '$lib/session/dealing';
-  import { useTexts } from '$lib/i18n/context';
+  import { useWonGame } from '../context.svelte';
+  import { getClickPoint } from '../input';
 
-  interface Props {
-    setup: LoadedGame;
-    onagain: (changes: Partial<DealOptions>, click: MouseEvent) => void;
-    /** The host's own ways to a next game. After a board of "Today's words" they are the only ones. */
-    children: Snippet;
-  }
+  /** `children` are the host's buttons. After "Today's words" they replace Play Again and Bigger. */
+  let { children }: { children: Snippet } = $props();
 
-  let { setup, onagain, children }: Props = $props();
-
-  const NINE_DOTS = 'M4 4h0m8 0h0m8 0h0M4 12h0m8 0h0m8 0h0M4 20h0m8 0h0m8 0h0';
+  const GRID_ICON = 'M4 4h0m8 0h0m8 0h0M4 12h0m8 0h0m8 0h0M4 20h0m8 0h0m8 0h0';
 
   const t = useTexts(winTexts);
-  const reach = $derived(getDeckCapacity(setup.deck));
-  // After a practice, the way up leads back to the board that it came from.
-  const size = $derived(
-    setup.game.practice
-      ? setup.game.size
-      : listSizeChoices(reach).find((each) => countPairsToDeal(each, reach) > pairCount(setup.game.deal)),
-  );
+  const { session, loaded } = useWonGame();
+  const { deal, size, practice, task, isDue } = loaded.game;
+  const capacity = getDeckCapacity(loaded.deck);
+  // After a practice game, Bigger returns to the size of the game that the practice came from.
+  const biggerSize = practice
+    ? size
+    : listSizeChoices(capacity).find(
+        (choice) => countPairsToDeal(choice, capacity) > countPairs(deal),
+      );
+
+  const playAgain = (click: MouseEvent): void => session.playAgain({}, getClickPoint(click));
+  const playBigger = (click: MouseEvent): void =>
+    session.playAgain({ size: biggerSize, practice: undefined }, getClickPoint(click));
 </script>
 
-<div class="next">
-  <div class="again">
-    {#if setup.game.isDue}
-      {@render children()}
-    {:else}
-      <Button icon={play} tone="primary" onclick={(click) => onagain({}, click)}>
-        {t('playAgain')}
-      </Button>
+<div class="next fill">
+  {#if isDue}
+    <div class="again">{@render children()}</div>
+  {:else}
+    <div class="again">
+      <Button icon={play} tone="primary" onclick={playAgain}>{t('playAgain')}</Button>
+    </div>
+    {#if biggerSize && (practice || !task)}
+      <Button icon={GRID_ICON} onclick={playBigger}>{t('bigger')}</Button>
     {/if}
-  </div>
-  {#if size && !setup.game.isDue && (setup.game.practice || !setup.game.task)}
-    <Button icon={NINE_DOTS} onclick={(click) => onagain({ size, practice: undefined }, click)}>
-      {t('bigger')}
-    </Button>
+    {@render children()}
   {/if}
-  {#if !setup.game.isDue}{@render children()}{/if}
 </div>
 
 <style>
@@ -53,9 +50,6 @@
     display: flex;
     flex-wrap: wrap;
     gap: 10px 8px;
-  }
-  .next > :global(*) {
-    flex: auto;
   }
   .next > :global(button > svg) {
     --icon-stroke: 6;
@@ -67,7 +61,7 @@
     min-height: 2.6em;
     font-size: 1.25em;
   }
-  /* Where the dialog has two columns, this heads the second, beside the close button. */
+  /* When the dialog has two columns, these buttons start the second, beside the close button. */
   @media (max-height: 30rem) and (min-width: 32rem) {
     .next {
       break-before: column;

@@ -1,64 +1,60 @@
+<!-- @component The part of the result dialog that "More" expands. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { boardTexts } from '$messages/board';
   import { winTexts } from '$messages/win';
-  import BehindMore from '$lib/ui/ShowMore.svelte';
+  import ShowMore from '$lib/ui/ShowMore.svelte';
   import Button from '$lib/ui/Button.svelte';
   import { eye } from '$lib/ui/icons';
-  import { resultOf } from '$lib/game/scoring';
-  import { isSolo, type GameState } from '$lib/game/state';
-  import { parOf } from '$lib/game/par';
-  import { judge, memoryScore } from '$lib/game/verdicts';
+  import { getResult, getPar } from '$lib/game/scoring';
+  import { isSolo } from '$lib/game/state';
+  import { judgeMoves, getMemoryScore } from '$lib/game/verdicts';
   import { useTexts, useTranslator } from '$lib/i18n/context';
   import { formatPercent, formatTime } from '$lib/i18n/format';
+  import { useWonGame } from '../context.svelte';
 
-  interface Props {
-    table: GameState;
-    isCalm: boolean;
-    onreview: () => void;
-    children: Snippet;
-  }
-
-  let { table, isCalm, onreview, children }: Props = $props();
+  let { onreview, children }: { onreview: () => void; children: Snippet } = $props();
 
   const t = useTexts(winTexts, boardTexts);
   const translator = useTranslator();
-  const result = $derived(resultOf(table));
-  /** Who has seen the cards had nothing to remember. */
-  const isJudged = $derived(isSolo(table) && !isCalm && !table.deal.look);
+  const { state, isCalm } = useWonGame();
+  const result = getResult(state);
+  // There is no memory score when the cards were shown first.
+  const hasScore = isSolo(state) && !isCalm && !state.deal.look;
 </script>
 
-{#snippet figure(name: string, value: string | number, metric?: string)}
+{#snippet detail(name: string, value: string | number, metric?: string)}
   <div>
-    <dt>{name}</dt>
+    <dt class="muted">{name}</dt>
     <dd data-metric={metric}>{value}</dd>
   </div>
 {/snippet}
 
-<BehindMore>
+<ShowMore>
   <dl>
-    {@render figure(t('time'), formatTime(result.time))}
-    {@render figure(t('moves'), result.moves)}
-    {#if isJudged}
-      {const score = $derived(formatPercent(memoryScore(judge(table)), translator.language))}
-      {@render figure(t('score'), score, 'memory-score')}
-      {@render figure(t('par'), parOf(table), 'par')}
+    {@render detail(t('time'), formatTime(result.time))}
+    {@render detail(t('moves'), result.moves)}
+    {#if hasScore}
+      {const score = $derived(
+        formatPercent(getMemoryScore(judgeMoves(state)), translator.language),
+      )}
+      {@render detail(t('score'), score, 'memory-score')}
+      {@render detail(t('par'), getPar(state), 'par')}
     {/if}
   </dl>
-  <div class="others">
-    {#if isJudged}<Button icon={eye} onclick={onreview}>{t('review')}</Button>{/if}
+  <div class="buttons fill">
+    {#if hasScore}<Button icon={eye} onclick={onreview}>{t('review')}</Button>{/if}
     {@render children()}
   </div>
-</BehindMore>
+</ShowMore>
 
 <style>
   dl,
-  .others {
+  .buttons {
     --button-padding: 0.4em;
     display: flex;
     flex-wrap: wrap;
     gap: 8px;
-    margin: 0;
     text-align: center;
   }
   dl div {
@@ -68,15 +64,10 @@
     background: var(--paper);
   }
   dt {
-    color: var(--soft);
     font-size: 0.82em;
   }
   dd {
-    margin: 0;
     font-size: 1.45em;
     line-height: 1.15;
-  }
-  .others > :global(*) {
-    flex: auto;
   }
 </style>

@@ -1,60 +1,72 @@
+<!-- @component The result dialog of a solo game. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { gameTexts } from '$messages/game';
   import { winTexts } from '$messages/win';
-  import Dialog from '$lib/ui/Dialog.svelte';
-  import { resultOf, starsInReach } from '$lib/game/scoring';
-  import type { GameState } from '$lib/game/state';
+  import { getReachableStars, getResult } from '$lib/game/scoring';
   import { useTexts } from '$lib/i18n/context';
+  import Dialog from '$lib/ui/Dialog.svelte';
+  import { useWonGame } from '../context.svelte';
   import Stars from '../Stars.svelte';
-  import Sunrise from './Sunrise.svelte';
 
-  interface Props {
-    table: GameState;
-    isRetry: boolean | undefined;
-    isCalm: boolean;
-    news: Snippet;
-    onclose: () => void;
-    children: Snippet;
-  }
-
-  let { table, isRetry, isCalm, news, onclose, children }: Props = $props();
+  let { summary, actions, onclose }: { summary: Snippet; actions: Snippet; onclose: () => void } =
+    $props();
 
   const t = useTexts(winTexts, gameTexts);
   const id = $props.id();
-  const { moves, time } = $derived(resultOf(table));
-  const seconds = $derived(Math.floor(time / 1000));
+  const { state, loaded, isCalm } = useWonGame();
+  const { moves, time } = getResult(state);
+  const seconds = Math.floor(time / 1000);
+  const stars = getReachableStars(state);
+  const messageKey = loaded.game.isRetry ? 'wonAgainIn' : 'wonIn';
 </script>
 
 <Dialog
   title={t(isCalm ? 'wellDone' : 'congratulations')}
   describedBy="{id}-stars {id}"
-  isGentle={isCalm}
+  hasArrowClose={isCalm}
   {onclose}
 >
-  {#snippet crest()}
-    <div class="crest">
-      {#if isCalm}<Sunrise />{:else}<Stars count={starsInReach(table)} isMetric />{/if}
+  {#snippet illustration()}
+    <div class="illustration">
+      {#if isCalm}
+        <svg class="sunrise" viewBox="0 0 64 36" aria-hidden="true" stroke-linecap="round">
+          <path
+            d="M32 3v4M15 9l3 3m31-3-3 3M7 24h4m42 0h4"
+            fill="none"
+            stroke="var(--accent)"
+            stroke-width="3.5"
+          />
+          <path d="M16 28a16 16 0 0 1 32 0z" fill="var(--accent)" />
+          <path d="M26 19v1m12-1v1m-10 3q4 3 8 0" fill="none" stroke="#2b2150" stroke-width="2" />
+          <path d="M5 31h54" stroke="var(--match)" stroke-width="6" />
+        </svg>
+      {:else}
+        <Stars count={stars} isMetric />
+      {/if}
     </div>
   {/snippet}
   <div {id} class="summary">
-    <p>{isCalm ? t('calmWon') : t(isRetry ? 'wonAgainIn' : 'wonIn', { moves, seconds })}</p>
-    {@render news()}
+    <p>{isCalm ? t('calmWon') : t(messageKey, { moves, seconds })}</p>
+    {@render summary()}
   </div>
-  <!-- Not every screen reader takes a picture's name into a description. -->
-  <span id="{id}-stars" hidden>{isCalm ? '' : t('starCount', { count: starsInReach(table) })}</span>
-  {@render children()}
+  <!-- The stars are repeated as text, because some screen readers omit images from a description. -->
+  <span id="{id}-stars" hidden>{isCalm ? '' : t('starCount', { count: stars })}</span>
+  {@render actions()}
 </Dialog>
 
 <style>
-  .crest {
+  .illustration {
     display: flex;
     justify-content: center;
     font-size: min(2.6em, 13vw, max(7dvh, 1.5em));
     margin-bottom: -0.15em;
   }
-  .crest :global(svg:nth-child(2)) {
+  .illustration :global(svg:nth-child(2)) {
     font-size: 1.35em;
+  }
+  .sunrise {
+    height: 1.6em;
   }
   .summary {
     display: grid;
@@ -65,7 +77,7 @@
     text-wrap: balance;
   }
   @media (prefers-reduced-motion: no-preference) {
-    .crest :global(.earned) {
+    .illustration :global(.earned) {
       animation: pop 0.5s calc(var(--star) * 0.16s) backwards cubic-bezier(0.2, 1.7, 0.45, 1);
     }
   }

@@ -1,8 +1,9 @@
+<!-- @component The verdicts of all moves as a row of icons, with a legend. -->
 <script lang="ts">
   import { winTexts } from '$messages/win';
-  import { hintCount, type GameLog } from '$lib/game/log';
-  import { setsRecords } from '$lib/game/scoring';
-  import { countOf, VERDICTS, type JudgedMove } from '$lib/game/verdicts';
+  import { countHints, type GameLog } from '$lib/game/log';
+  import { canSetRecords } from '$lib/game/scoring';
+  import { countVerdicts, VERDICTS, type JudgedMove } from '$lib/game/verdicts';
   import { useTexts, useTranslator } from '$lib/i18n/context';
   import VerdictMark from './VerdictMark.svelte';
 
@@ -20,17 +21,19 @@
 >
   {#each moves as { verdict }, index (index)}<VerdictMark {verdict} isMove />{/each}
 </div>
-<details>
+<details class="muted">
   <summary>{t('legend')}</summary>
-  <ul>
-    {#each VERDICTS.filter((verdict) => countOf(moves, verdict)) as verdict (verdict)}
+  <ul class="plain-list">
+    {#each VERDICTS.filter((verdict) => countVerdicts(moves, verdict)) as verdict (verdict)}
       <li>
         <VerdictMark {verdict} />
-        <p><span>{countOf(moves, verdict)} × {t(verdict)}</span> · {t(`${verdict}Means`)}</p>
+        <p><span>{countVerdicts(moves, verdict)} × {t(verdict)}</span> · {t(`${verdict}Means`)}</p>
       </li>
     {/each}
     <li>{t('scoreMeans')} {t('parMeans')}</li>
-    {#if !setsRecords(log)}<li>{t(hintCount(log) ? 'noRecordHinted' : 'noRecordUnranked')}</li>{/if}
+    {#if !canSetRecords(log)}<li>
+        {t(countHints(log) ? 'noRecordHinted' : 'noRecordUnranked')}
+      </li>{/if}
   </ul>
 </details>
 
@@ -42,7 +45,6 @@
     gap: 0.16em;
   }
   details {
-    color: var(--soft);
     font-size: 0.82em;
     line-height: 1.2;
   }
@@ -53,8 +55,7 @@
   ul {
     display: grid;
     gap: 0.35em;
-    margin: 0 0 0.5em;
-    padding: 0;
+    margin-bottom: 0.5em;
   }
   li {
     display: flex;

@@ -1,64 +1,62 @@
+<!-- @component Replays a won game move by move, and explains the verdict of each. -->
 <script lang="ts">
-  import { onMount, untrack, type Snippet } from 'svelte';
+  import { onMount, type Snippet } from 'svelte';
   import { boardTexts } from '$messages/board';
   import { winTexts } from '$messages/win';
   import Button from '$lib/ui/Button.svelte';
   import { back, check, forward } from '$lib/ui/icons';
-  import { getFace, type Deck } from '$lib/decks/deck';
+  import { getFace } from '$lib/decks/deck';
   import { isBuiltIn } from '$lib/decks/builtIn';
-  import { gridOf } from '$lib/game/grid';
-  import type { GameState } from '$lib/game/state';
-  import { judge, slippedPairs } from '$lib/game/verdicts';
+  import { getGrid } from '$lib/game/sizes';
+  
+  import { judgeMoves, listSlippedPairs } from '$lib/game/verdicts';
   import { useTexts } from '$lib/i18n/context';
   import Board from '../Board.svelte';
   import { formatPlace, createReviewViews } from '../cardView';
-  import { fillWithTaggedText, getTaggedName } from '../languageTags';
-  import Stage from '../GameLayout.svelte';
-  import WithLoupe from '../WithLoupe.svelte';
+  import { useWonGame } from '../context.svelte';
+import { fillWithTaggedText, getTaggedName } from '../languageTags';
+  import GameLayout from '../GameLayout.svelte';
+  import ReadingAids from '../faces/ReadingAids.svelte';
   import Overview from './Overview.svelte';
-  import Slipped from './SlippedPairs.svelte';
+  import SlippedPairs from './SlippedPairs.svelte';
   import VerdictMark from './VerdictMark.svelte';
 
-  interface Props {
-    table: GameState;
-    deck: Deck;
-    header: Snippet;
-    ondone: () => void;
-    onpractise: (pairs: number[]) => void;
-  }
+  let { header }: { header: Snippet } = $props();
 
-  let { table, deck, header, ondone, onpractise }: Props = $props();
-
-  const MOST_SLIPPED = 8;
+  const MAX_SLIPPED_PAIRS = 8;
 
   const t = useTexts(winTexts);
   const boardText = useTexts(boardTexts);
-  const { deal } = untrack(() => table);
-  const moves = $derived(judge(table));
-  const slipped = $derived(isBuiltIn(deck.id) ? [] : slippedPairs(moves).slice(0, MOST_SLIPPED));
+  const { state: won, loaded, session } = useWonGame();
+const { deal } = won;
+const { deck } = loaded;
+const moves = judgeMoves(won);
+  const slipped = isBuiltIn(deck.id) ? [] : listSlippedPairs(moves).slice(0, MAX_SLIPPED_PAIRS);
 
   let index = $state(0);
   let slider: HTMLInputElement;
 
   const { first, second, verdict, forgotten, twin } = $derived(moves[index]);
   const cards = $derived(createReviewViews(deal, deck, moves, index, t('twinHere')));
-  const step = $derived(t('moveOf', { move: index + 1, moves: moves.length }));
-  const nameAt = (position: number): string => getTaggedName(getFace(deck, deal.cards[position]));
-  const names = $derived(boardText('both', { first: nameAt(first), second: nameAt(second) }));
+  const moveLabel = $derived(t('moveOf', { move: index + 1, moves: moves.length }));
+  const getName = (position: number): string => getTaggedName(getFace(deck, deal.cards[position]));
+  const names = $derived(boardText('both', { first: getName(first), second: getName(second) }));
   const explanation = $derived.by(() => {
     if (!forgotten) return t(`${verdict}Means`);
     return t(forgotten.card === 'twin' ? 'twinWasThere' : 'secondWasSeen', {
       place: formatPlace(twin!, deal, boardText),
-      name: nameAt(second),
+      name: getName(second),
       ago: forgotten.movesAgo,
     });
   });
 
-  function onkeydown(event: KeyboardEvent): void {
+  const close = (): void => session.send({ type: 'RESULT' });
+
+function onkeydown(event: KeyboardEvent): void {
     if (event.key !== 'Escape') return;
-    // The same key would close the result that it brings back.
+    // Without this, the same Escape would also close the result dialog that opens next.
     event.preventDefault();
-    ondone();
+    close();
   }
 
   onMount(() => slider.focus());
@@ -66,14 +64,14 @@
 
 <svelte:window {onkeydown} />
 
-<Stage deck={deck.id}>
+<GameLayout deckId={deck.id}>
   {#snippet panel()}
     {@render header()}
     <section aria-label={t('review')}>
       <div role="status">
-        <h2><VerdictMark {verdict} /> {step}: {t(verdict)}</h2>
-        <span class="unseen" {@attach fillWithTaggedText(names)}></span>
-        <p {@attach fillWithTaggedText(explanation)}></p>
+        <h2><VerdictMark {verdict} /> {moveLabel}: {t(verdict)}</h2>
+        <span class="visually-hidden" {@attach fillWithTaggedText(names)}></span>
+        <p class="muted wrap-anywhere" {@attach fillWithTaggedText(explanation)}></p>
       </div>
       <input
         bind:this={slider}
@@ -81,15 +79,15 @@
         type="range"
         max={moves.length - 1}
         aria-label={t('move')}
-        aria-valuetext={step}
+        aria-valuetext={moveLabel}
       />
-      <Overview log={table} {moves} />
+      <Overview log={won} {moves} />
     </section>
-    {#if slipped.length}<Slipped {deal} {deck} {slipped} {onpractise} />{/if}
+    {#if slipped.length}<SlippedPairs {slipped} />{/if}
   {/snippet}
   {#snippet board()}
-    <WithLoupe {cards} {deck} {deal} turned={[first, second]}>
-      <Board {cards} columns={gridOf(deal).columns} phase="gameOver" t={boardText} />
+    <ReadingAids {cards} lastTurned={[first, second]}>
+      <Board {cards} columns={getGrid(deal).columns} phase="gameOver"  />
     </WithLoupe>
   {/snippet}
   {#snippet controls()}
@@ -102,7 +100,7 @@
     >
       {t('next')}
     </Button>
-    <Button icon={check} onclick={ondone}>{t('done')}</Button>
+    <Button icon={check} onclick={close}>{t('done')}</Button>
   {/snippet}
 </Stage>
 
@@ -122,10 +120,8 @@
   p {
     min-height: 3.6em;
     margin-top: 0.2em;
-    color: var(--soft);
     font-size: 0.88em;
     line-height: 1.2;
-    overflow-wrap: anywhere;
   }
   input {
     display: block;

@@ -1,46 +1,40 @@
+<!-- @component Lists the pairs that had slips, with a button that deals them for practice. -->
 <script lang="ts">
-  import type { Deck } from '$lib/decks/deck';
-  import { pairOf, type Deal } from '$lib/game/deal';
+  import { getPair } from '$lib/game/deal';
   import { winTexts } from '$messages/win';
-  import { practiceHand } from '$lib/features/practice/hands';
+  import { selectPracticePairs } from '$lib/decks/selectPairs';
   import Button from '$lib/ui/Button.svelte';
   import { play } from '$lib/ui/icons';
   import { useTexts } from '$lib/i18n/context';
+  import { useWonGame } from '../context.svelte';
   import PairLine from '../PairLine.svelte';
 
-  interface Props {
-    deal: Deal;
-    deck: Deck;
-    slipped: [pair: number, slips: number][];
-    onpractise: (pairs: number[]) => void;
-  }
-
-  let { deal, deck, slipped, onpractise }: Props = $props();
+  let { slipped }: { slipped: [pair: number, slips: number][] } = $props();
 
   const t = useTexts(winTexts);
   const id = $props.id();
+  const { state, loaded, session } = useWonGame();
+  const { deck } = loaded;
 
   function practise(): void {
     const listed = slipped.map(([pair]) => pair);
-    const dealt = deal.cards.map((card) => deck.candidates[pairOf(card)]);
-    onpractise(practiceHand(deck, listed, dealt));
+    const dealt = state.deal.cards.map((card) => deck.candidates[getPair(card)]);
+    session.playAgain({ practice: selectPracticePairs(deck, listed, dealt) });
   }
 </script>
 
 <section>
-  <h2 {id}>{t('slipped')}</h2>
-  <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
-  <ul aria-labelledby={id} tabindex="0">
+  <h2 {id} class="muted">{t('slipped')}</h2>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
+  <ul class="plain-list wrap-anywhere" aria-labelledby={id} tabindex="0">
     {#each slipped as [pair, slips] (pair)}
       <li>
         <PairLine faces={deck.pairs[pair]} />
-        <small>({t('times', { count: slips })})</small>
+        <small class="muted">({t('times', { count: slips })})</small>
       </li>
     {/each}
   </ul>
-  <Button icon={play} tone="accent" onclick={practise}>
-    {t('practise')}
-  </Button>
+  <Button icon={play} tone="accent" onclick={practise}>{t('practise')}</Button>
 </section>
 
 <style>
@@ -54,19 +48,11 @@
   }
   h2 {
     grid-column: span 2;
-    color: var(--soft);
     font-size: 1em;
   }
   ul {
     max-height: max(3.2em, 25dvh - 7em);
-    margin: 0;
-    padding: 0;
     overflow-y: auto;
-    list-style: none;
-    overflow-wrap: anywhere;
-  }
-  small {
-    color: var(--soft);
   }
   @media (max-height: 24rem) {
     h2 {

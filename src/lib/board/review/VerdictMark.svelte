@@ -5,6 +5,7 @@
   import { bulb, check, clover, cross, dot } from '$lib/ui/icons';
   import { useTexts } from '$lib/i18n/context';
 
+  /** `isMove` is set when the icon stands for one move, and not for an entry of the legend. */
   let { verdict, isMove = false }: { verdict: Verdict; isMove?: boolean } = $props();
 
   const t = useTexts(winTexts);
@@ -26,7 +27,7 @@
     height: 1.5em;
     border-radius: 0.35em;
     background: #eadcc0;
-    color: #2b2150;
+    color: var(--dark-ink);
   }
   .recalled {
     background: #0b8459;

@@ -1,63 +1,64 @@
+<!-- @component Runs switch scanning on the whole page while it is mounted. -->
 <script lang="ts">
   import { untrack } from 'svelte';
   import { scanTexts } from '$messages/scan';
   import { useTexts } from '$lib/i18n/context';
-  import { type Cursor, createScanner, type ScanMode, type Surface } from './scanner';
-  import { mark, readScene, listenToSwitches } from './page';
+  import { type ScanCursor, createScanner, type ScanMode, type ScanView } from './scanner';
+  import { highlight, readScene, listenToSwitches } from './page';
 
   interface Props {
     mode: ScanMode;
-    /** In milliseconds. */
+    /** How long the highlight stays on a target with one switch, in ms. */
     pace: number;
-    /** The addresses of the pages that are scanned. No link leads the switch to any other. */
-    places?: string[];
+    /** The URLs of the pages that support scanning. Links to other pages are skipped. */
+    pages?: string[];
   }
 
-  let { mode, pace, places = [] }: Props = $props();
+  let { mode, pace, pages = [] }: Props = $props();
 
   const t = useTexts(scanTexts);
-  let unmark: (() => void) | undefined;
+  let removeHighlight: (() => void) | undefined;
 
-  function nameOf({ kind, stop }: Cursor<HTMLElement>): string {
+  function getName({ kind, target }: ScanCursor<HTMLElement>): string {
     if (kind === 'back') return t('back');
-    if (stop.matches('[role="row"]')) {
-      return t('row', { row: [...stop.parentElement!.children].indexOf(stop) + 1 });
+    if (target.matches('[role="row"]')) {
+      return t('row', { row: [...target.parentElement!.children].indexOf(target) + 1 });
     }
-    return stop.ariaLabel ?? stop.querySelector('legend, h2')?.textContent ?? t('buttons');
+    return target.ariaLabel ?? target.querySelector('legend, h2')?.textContent ?? t('buttons');
   }
 
-  const surface: Surface<HTMLElement> = {
-    read: () => readScene(places),
-    activate: (stop) => stop.click(),
+  const view: ScanView<HTMLElement> = {
+    read: () => readScene(pages),
+    activate: (target) => target.click(),
     highlight(cursor) {
-      unmark?.();
-      unmark = cursor && mark(cursor, nameOf(cursor));
+      removeHighlight?.();
+      removeHighlight = cursor && highlight(cursor, getName(cursor));
     },
   };
 
   $effect(() => {
-    const scanner = createScanner(surface, mode, pace);
-    const stopListening = listenToSwitches(scanner, places);
+    const scanner = createScanner(view, mode, pace);
+    const stopListening = listenToSwitches(scanner, pages);
     const observer = new MutationObserver(scanner.refresh);
     observer.observe(document.body, {
       subtree: true,
       childList: true,
       attributeFilter: ['data-phase', 'data-state', 'disabled', 'aria-disabled', 'open'],
     });
-    if (!document.hidden) untrack(scanner.wake);
+    if (!document.hidden) untrack(scanner.resume);
     return () => {
       observer.disconnect();
       stopListening();
-      scanner.rest();
+      scanner.pause();
     };
   });
 </script>
 
-<!-- A page that opens and a dialog that closes move the focus. It belongs with the highlight. -->
+<!-- Opening a page or closing a dialog moves the focus, so it is returned to the highlight. -->
 <svelte:document onfocusin={() => document.querySelector<HTMLElement>('[data-scanned]')?.focus()} />
 
 <style>
-  /* Dark and bright together stand out on any card, in either theme. */
+  /* A dark outline with a bright ring is visible on any card, in both themes. */
   :global(html :is([data-scanned][data-scanned], label:has(> [data-scanned]))) {
     z-index: 2;
     scroll-margin-block: 1em 3em;
@@ -65,17 +66,17 @@
     outline-offset: -2px;
     box-shadow: 0 0 0 9px var(--accent);
   }
-  /* These are filled to their edges. */
+  /* The content of these elements reaches their edges, so the outline goes outside. */
   :global(html :is(fieldset, section, ul)[data-scanned][data-scanned]) {
     outline-offset: 2px;
     box-shadow: 0 0 0 11px var(--accent);
   }
-  /* Of no weight, since what is placed already must stay where it is. */
+  /* This rule has no specificity, so that a positioned element keeps its own position. */
   :global(:where([data-scanned])) {
     position: relative;
   }
   :global([data-scanned]:not([data-scanned='item'])) {
-    border-radius: 14px;
+    border-radius: var(--radius);
   }
   :global(div[data-scanned]:not([data-board])) {
     background: var(--accent);
@@ -89,7 +90,7 @@
     place-content: center;
     border-radius: inherit;
     background: color-mix(in srgb, var(--accent) 88%, transparent);
-    color: #2b2150;
+    color: var(--dark-ink);
     font-size: clamp(1.2rem, 0.35em, 3rem);
   }
 </style>

@@ -1,134 +1,147 @@
+// Switch scanning lets a player use the game with one or two switches. A highlight moves through
+// groups of controls, and a press chooses the highlighted one. `Target` is an element of the page,
+// or a string in tests.
+import { isDoubleTap, type Press } from '$lib/game/doubleTap';
+
+/** A row of cards or a set of buttons. A group with one item is scanned as that item. */
+export interface ScanGroup<Target> {
+  target: Target;
+  items: Target[];
+}
+
+/** What is highlighted: a group, an item in it, or the step that leaves the group. */
+export interface ScanCursor<Target> {
+  kind: 'group' | 'item' | 'back';
+  target: Target;
+  /** The group that has been entered. */
+  within?: Target;
+}
+
+/** Returns the steps that the highlight cycles through, inside a group or at the top level. */
+function listCursors<Target>(groups: ScanGroup<Target>[], within?: Target): ScanCursor<Target>[] {
+  const entered = groups.find(({ target }) => target === within);
+  if (entered) {
+    const items = entered.items.map((target): ScanCursor<Target> => ({
+      kind: 'item',
+      target,
+      within,
+    }));
+    return [...items, { kind: 'back', target: entered.target, within }];
+  }
+  return groups
+    .filter(({ items }) => items.length)
+    .map(({ target, items }) =>
+      items.length > 1 ? { kind: 'group', target } : { kind: 'item', target: items[0] },
+    );
+}
+
+/** Returns the cursor `steps` further on, or the first one if its target no longer exists. */
+function moveCursor<Target>(
+  groups: ScanGroup<Target>[],
+  cursor: ScanCursor<Target> | undefined,
+  steps: number,
+): ScanCursor<Target> | undefined {
+  const cursors = listCursors(groups, cursor?.within);
+  const index = cursors.findIndex(({ target }) => target === cursor?.target);
+  return cursors[index < 0 ? 0 : (index + steps) % cursors.length];
+}
+
+/** Choosing a group enters it. Choosing anything else returns to the top level. */
+function getCursorAfterChoice<Target>(
+  groups: ScanGroup<Target>[],
+  cursor: ScanCursor<Target>,
+): ScanCursor<Target> | undefined {
+  return listCursors(groups, cursor.kind === 'group' ? cursor.target : undefined)[0];
+}
 
 export type ScanMode = 'oneSwitch' | 'twoSwitches';
 export type SwitchPress = 'step' | 'choose';
 
-/** What can be reached now. The scan starts again when `name` changes. */
-export interface Scene<Stop> {
+/** The controls that can be scanned now. The scan starts again when `name` changes. */
+export interface ScanScene<Target> {
   name: unknown;
-  groups: Group<Stop>[];
+  groups: ScanGroup<Target>[];
 }
 
-export interface Surface<Stop> {
-  read(): Scene<Stop>;
-  highlight(cursor: Cursor<Stop> | undefined): void;
-  activate(stop: Stop): void;
+/** How the scanner reads and changes the page. */
+export interface ScanView<Target> {
+  read(): ScanScene<Target>;
+  highlight(cursor: ScanCursor<Target> | undefined): void;
+  activate(target: Target): void;
 }
 
 export interface Scanner {
   press(press: SwitchPress): void;
-  /** Follows a change of the scene. */
+  /** Reads the scene again after the page has changed. */
   refresh(): void;
-  /** Takes the highlight away and stops its timer, until the next `wake` or press. */
-  rest(): void;
-  wake(): void;
+  /** Removes the highlight and stops its timer, until `resume` or the next press. */
+  pause(): void;
+  resume(): void;
 }
 
-/** A second press within this many milliseconds is a bounce or a tremor. */
+/** A second press within this time is ignored, as it comes from the switch or from a tremor. */
 export const BOUNCE_MS: Record<SwitchPress, number> = { step: 150, choose: 400 };
 
-/** With one switch the highlight moves every `pace` ms and any press chooses. */
-export function createScanner<Stop>(surface: Surface<Stop>, mode: ScanMode, pace: number): Scanner {
-  let cursor: Cursor<Stop> | undefined;
+/** With one switch, the highlight moves every `pace` ms and any press chooses. */
+export function createScanner<Target>(
+  view: ScanView<Target>,
+  mode: ScanMode,
+  pace: number,
+): Scanner {
+  let cursor: ScanCursor<Target> | undefined;
   let sceneName: unknown;
-  let isAwake = false;
+  let isRunning = false;
   let timer: ReturnType<typeof setTimeout> | undefined;
-  const pressedAt = { step: -Infinity, choose: -Infinity };
+  const lastPresses: Partial<Record<SwitchPress, Press>> = {};
 
-  function show(next: Cursor<Stop> | undefined, wait: number): void {
+  function show(next: ScanCursor<Target> | undefined, delay: number): void {
     cursor = next;
-    surface.highlight(cursor);
+    view.highlight(cursor);
     clearTimeout(timer);
-    if (cursor && mode === 'oneSwitch') timer = setTimeout(step, wait);
+    if (cursor && mode === 'oneSwitch') timer = setTimeout(step, delay);
   }
-  /** A first stop lasts longer, since a press does not count at once. */
-  const begin = (next?: Cursor<Stop>): void => show(next, pace + BOUNCE_MS.choose);
+  /** The first step lasts longer, because presses are ignored for a moment after a choice. */
+  const showFirst = (next?: ScanCursor<Target>): void => show(next, pace + BOUNCE_MS.choose);
 
   function step(): void {
-    show(moved(surface.read().groups, cursor, 1), pace);
+    show(moveCursor(view.read().groups, cursor, 1), pace);
   }
 
   function refresh(): void {
-    if (!isAwake) return;
-    const { name, groups } = surface.read();
-    const next = moved(groups, name === sceneName ? cursor : undefined, 0);
+    if (!isRunning) return;
+    const { name, groups } = view.read();
+    const next = moveCursor(groups, name === sceneName ? cursor : undefined, 0);
     sceneName = name;
-    if (next?.stop !== cursor?.stop || next?.kind !== cursor?.kind) begin(next);
+    if (next?.target !== cursor?.target || next?.kind !== cursor?.kind) showFirst(next);
   }
 
   function choose(): void {
     const current = cursor;
     if (!current) return;
-    if (current.kind === 'item') surface.activate(current.stop);
-    begin(chosen(surface.read().groups, current));
+    if (current.kind === 'item') view.activate(current.target);
+    showFirst(getCursorAfterChoice(view.read().groups, current));
   }
 
-  function wake(): void {
-    isAwake = true;
+  function resume(): void {
+    isRunning = true;
     refresh();
   }
 
   return {
     refresh,
-    wake,
-    rest() {
-      isAwake = false;
+    resume,
+    pause() {
+      isRunning = false;
       show(undefined, 0);
     },
     press(pressed) {
       const press = mode === 'oneSwitch' ? 'choose' : pressed;
-      const now = performance.now();
-      if (now - pressedAt[press] < BOUNCE_MS[press]) return;
-      pressedAt[press] = now;
-      if (!isAwake) wake();
+      const current = { target: press, now: performance.now() };
+      if (isDoubleTap(lastPresses[press], current, BOUNCE_MS[press])) return;
+      lastPresses[press] = current;
+      if (!isRunning) resume();
       else if (press === 'step') step();
       else choose();
     },
   };
-}
-
-/** A row of cards, or the buttons. One with a single item is that item. */
-export interface Group<Stop> {
-  stop: Stop;
-  items: Stop[];
-}
-
-/** What is highlighted: a group, an item in it, or the way back out of it. */
-export interface Cursor<Stop> {
-  kind: 'group' | 'item' | 'back';
-  stop: Stop;
-  /** The group that has been entered. */
-  within?: Stop;
-}
-
-/** What the highlight goes round, inside a group or among them all. */
-function roundOf<Stop>(groups: Group<Stop>[], within?: Stop): Cursor<Stop>[] {
-  const entered = groups.find(({ stop }) => stop === within);
-  if (entered) {
-    const items = entered.items.map((stop): Cursor<Stop> => ({ kind: 'item', stop, within }));
-    return [...items, { kind: 'back', stop: entered.stop, within }];
-  }
-  return groups
-    .filter(({ items }) => items.length)
-    .map(({ stop, items }) =>
-      items.length > 1 ? { kind: 'group', stop } : { kind: 'item', stop: items[0] },
-    );
-}
-
-/** The cursor, `steps` further on. One whose stop has gone starts its round again. */
-export function moved<Stop>(
-  groups: Group<Stop>[],
-  cursor: Cursor<Stop> | undefined,
-  steps: number,
-): Cursor<Stop> | undefined {
-  const round = roundOf(groups, cursor?.within);
-  const at = round.findIndex(({ stop }) => stop === cursor?.stop);
-  return round[at < 0 ? 0 : (at + steps) % round.length];
-}
-
-/** Where choosing leads: into a group, or back to the top. */
-export function chosen<Stop>(
-  groups: Group<Stop>[],
-  cursor: Cursor<Stop>,
-): Cursor<Stop> | undefined {
-  return roundOf(groups, cursor.kind === 'group' ? cursor.stop : undefined)[0];
 }

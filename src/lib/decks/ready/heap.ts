@@ -1,27 +1,29 @@
-/** As on a die, and then no more than three across: a phone's card is upright. */
+// A heap is the face of a counting card: several copies of one picture, arranged in rows.
+
+/** The row lengths for 1 to 8. They follow a die, and are at most three wide to fit a phone. */
 const PATTERNS = [[1], [2], [1, 2], [2, 2], [2, 1, 2], [2, 2, 2], [2, 3, 2], [3, 2, 3]];
 
-/** How many things lie in each row. Beyond twelve, a fourth column keeps them larger. */
-function rowsOf(count: number): number[] {
-  const across = count <= 12 ? 3 : 4;
-  const rows = [...Array(Math.ceil(count / across)).keys()];
-  return PATTERNS[count - 1] ?? rows.map((row) => Math.min(across, count - row * across));
+/** Above twelve pictures, a fourth column keeps each one larger than a fifth row would. */
+function listRowLengths(count: number): number[] {
+  const columns = count <= 12 ? 3 : 4;
+  const rows = [...Array(Math.ceil(count / columns)).keys()];
+  return PATTERNS[count - 1] ?? rows.map((row) => Math.min(columns, count - row * columns));
 }
 
-/** The corner of each thing, in drawings. */
-export function heapPlaces(count: number): [x: number, y: number][] {
-  const rows = rowsOf(count);
+/** Returns the top left corner of each picture. The unit is the size of one picture. */
+export function getHeapCoordinates(count: number): [x: number, y: number][] {
+  const rowLengths = listRowLengths(count);
   const step = count === 5 ? 2 : 1;
-  const widest = Math.max(...rows);
-  return rows.flatMap((length, y) =>
-    Array.from({ length }, (_, at): [number, number] => [(at + (widest - length) / 2) * step, y]),
+  const widest = Math.max(...rowLengths);
+  return rowLengths.flatMap((length, y) =>
+    Array.from({ length }, (_, x): [number, number] => [(x + (widest - length) / 2) * step, y]),
   );
 }
 
-/** As text, which an own deck can hold. */
-export function typedHeap(icon: string, count: number): string {
+/** Returns rows of emoji, because a user's deck has no heap faces. */
+export function formatHeapAsText(icon: string, count: number): string {
   const emoji = String.fromCodePoint(parseInt(icon, 16));
-  return rowsOf(count)
+  return listRowLengths(count)
     .map((length) => emoji.repeat(length))
     .join('\n');
 }

@@ -1,63 +1,72 @@
-import type { Values } from '../../i18n/message';
-import { firstOffered } from '../../i18n/translate';
-import { READY_DECKS, type Choice } from './table';
+// Converts between a ready deck's options, its id and its link parameters.
+import type { MessageValues } from '../../i18n/format';
+import { negotiateLanguage } from '../../i18n/negotiate';
+import { READY_DECKS, type ReadyDeckOptions } from './definitions';
 
-/** A ready deck and its choice. */
-export interface Ready extends Choice {
+type OptionName = keyof ReadyDeckOptions;
+
+/** A ready deck with its options, such as `{ deck: 'sums', range: 20 }`. */
+export interface ReadyDeckChoice extends ReadyDeckOptions {
   deck: string;
 }
 
-/** The parts of a link that name a ready deck, as they were typed. */
-export type ReadyLink = { deck: string } & { [Name in keyof Choice]?: Choice[Name] | string };
+/** The link parameters of a ready deck. They have not been validated. */
+export type ReadyDeckLink = { deck: string } & {
+  [Name in OptionName]?: ReadyDeckOptions[Name] | string;
+};
 
-interface Fault {
+/** The message for an invalid link parameter. */
+interface OptionError {
   key: 'unknownRange' | 'unknownWords' | 'unknownOption';
-  values: Values & { value: string };
+  values: MessageValues & { value: string };
 }
 
-export const isReadyDeck = (deck: string): boolean => Object.hasOwn(READY_DECKS, deck);
+export const isReadyDeckName = (deck: string): boolean => Object.hasOwn(READY_DECKS, deck);
 
-const parametersOf = (deck: string): (keyof Choice)[] =>
-  Object.keys(READY_DECKS[deck].takes) as (keyof Choice)[];
+const listOptionNames = (deck: string): OptionName[] =>
+  Object.keys(READY_DECKS[deck].allowedValues) as OptionName[];
 
-/** Such as `sums:20`, `times:10_7` or `animals:es`. Saved games keep it, so it never changes. */
-export function idOf(ready: Ready): string {
-  const values = parametersOf(ready.deck).flatMap((name) => ready[name] ?? []);
-  return `${ready.deck}:${values.join('_')}`;
+/** Returns an id such as `sums:20`, `times:10_7` or `animals:es`. Ids are stored, so it is fixed. */
+export function getReadyDeckId(choice: ReadyDeckChoice): string {
+  const values = listOptionNames(choice.deck).flatMap((name) => choice[name] ?? []);
+  return `${choice.deck}:${values.join('_')}`;
 }
 
-function valueIn(text: string, deck: string, name: keyof Choice): string | number | undefined {
-  const { takes } = READY_DECKS[deck];
-  if (name === 'words') return firstOffered([text], takes.words!);
-  return takes[name]!.find((known) => /^\s*\d+\s*$/.test(text) && known === Number(text));
+function parseOption(text: string, deck: string, name: OptionName): string | number | undefined {
+  const { allowedValues } = READY_DECKS[deck];
+  if (name === 'words') return negotiateLanguage([text], allowedValues.words!);
+  return allowedValues[name]!.find((value) => /^\s*\d+\s*$/.test(text) && value === Number(text));
 }
 
-function faultOf(value: string, deck: string, name: keyof Choice): Fault {
+function createOptionError(value: string, deck: string, name: OptionName): OptionError {
   if (name === 'words') return { key: 'unknownWords', values: { value } };
   if (name !== 'range') return { key: 'unknownOption', values: { value: `${name}=${value}` } };
-  const ranges = READY_DECKS[deck].takes.range!;
+  const ranges = READY_DECKS[deck].allowedValues.range!;
   return { key: 'unknownRange', values: { value, least: ranges[0], most: ranges.at(-1)! } };
 }
 
-/** For a link to a ready deck. A bad value gives the usual one, and a fault to tell. */
-export function answerTo(link: ReadyLink, language: string): { ready: Ready; faults: Fault[] } {
+/** An invalid parameter is replaced by its default, and reported in `errors`. */
+export function readReadyDeckLink(
+  link: ReadyDeckLink,
+  pageLanguage: string,
+): { ready: ReadyDeckChoice; errors: OptionError[] } {
   const { deck } = link;
-  const ready = { deck, ...READY_DECKS[deck].usual(language) };
-  const faults: Fault[] = [];
-  for (const name of parametersOf(deck)) {
+  const ready = { deck, ...READY_DECKS[deck].getDefaults(pageLanguage) };
+  const errors: OptionError[] = [];
+  for (const name of listOptionNames(deck)) {
     const text = String(link[name] ?? '');
-    const value = valueIn(text, deck, name);
+    const value = parseOption(text, deck, name);
     if (value) Object.assign(ready, { [name]: value });
-    else if (text) faults.push(faultOf(text, deck, name));
+    else if (text) errors.push(createOptionError(text, deck, name));
   }
-  return { ready, faults };
+  return { ready, errors };
 }
 
-export function parseId(id: string): Ready | undefined {
-  const [deck, choice = ''] = id.split(':');
-  if (!isReadyDeck(deck)) return undefined;
-  const values = choice.split('_');
-  const link = Object.fromEntries(parametersOf(deck).map((name, at) => [name, values[at]]));
-  const { ready } = answerTo({ deck, ...link }, 'en');
-  return idOf(ready) === id ? ready : undefined;
+export function parseReadyDeckId(id: string): ReadyDeckChoice | undefined {
+  const [deck, options = ''] = id.split(':');
+  if (!isReadyDeckName(deck)) return undefined;
+  const values = options.split('_');
+  const link = Object.fromEntries(listOptionNames(deck).map((name, index) => [name, values[index]]));
+  const { ready } = readReadyDeckLink({ deck, ...link }, 'en');
+  return getReadyDeckId(ready) === id ? ready : undefined;
 }

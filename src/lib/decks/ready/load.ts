@@ -1,68 +1,60 @@
-// Loaded only for a ready deck. Its id always has a colon, which no other deck's has.
+// Builds a ready deck and its texts on the site, fetching any pictures and words that it needs.
 import { LANGUAGES } from '$messages/languages';
 import { learnTexts } from '$messages/learn';
 import { nameTexts } from '$messages/name';
+import { fetchCatalog, translator } from '../../i18n/siteTranslator.svelte';
+import { bindTexts, createTranslator, type Translator } from '../../i18n/translate';
+import type { BuiltInId, DeckWords } from '../builtIn';
 import type { Deck } from '../deck';
-import type { BuiltInId } from '../faces/builtIn';
-import type { DeckWords } from '../../server/cardNames';
-import { parseId, type Ready, type ReadyLink } from './ids';
-import { readyDeck } from './pairs';
-import { READY_DECKS, type Sources, type Wording } from './table';
-import { textsOf, translatorOf, type Translator } from '../../i18n/translate';
-import { loadBuiltInFaces } from '../builtInDecks';
-import { fetchCatalog, translator } from '../../i18n/language.svelte';
-import { fetchLibraryFile, withCountedThings } from '../libraryPictures';
+import { loadBuiltInFaces } from '../loadBuiltIn';
+import { fetchLibraryFile, loadCountingPictures } from '../loadLibrary';
+import { READY_DECKS, type ReadyDeckLoaders, type ReadyDeckTexts } from './definitions';
+import { parseReadyDeckId, type ReadyDeckChoice, type ReadyDeckLink } from './ids';
+import { createReadyDeck } from './pairs';
 
-export function readyDeckLink(id: string): ReadyLink {
-  return parseId(id) ?? { deck: id };
-}
+export const getReadyDeckLink = (id: string): ReadyDeckLink => parseReadyDeckId(id) ?? { deck: id };
 
-const wordingOf = (texts: Translator): Wording => ({
-  language: texts.language,
-  t: textsOf(texts, learnTexts, nameTexts),
+const bindReadyTexts = (deckTranslator: Translator): ReadyDeckTexts => ({
+  language: deckTranslator.language,
+  t: bindTexts(deckTranslator, learnTexts, nameTexts),
 });
 
-/** What a deck is called without its choice and with it, and what the choice alone is called. */
-export function readyTexts(
-  { deck, ...choice }: Ready,
-  texts: Translator = translator,
+/** `title` names the deck without its options, `name` with them, and `label` the options alone. */
+export function getReadyDeckTexts(
+  { deck, ...options }: ReadyDeckChoice,
+  deckTranslator: Translator = translator,
 ): Record<'title' | 'name' | 'label' | 'instruction', string> {
-  const wording = wordingOf(texts);
-  const { t } = wording;
-  const label = READY_DECKS[deck].label?.(choice, wording) ?? String(choice.range);
-  const [title, name, instruction] = READY_DECKS[deck].texts(choice);
-  const values = { ...choice, label, deck: t(title) };
+  const texts = bindReadyTexts(deckTranslator);
+  const { t } = texts;
+  const label = READY_DECKS[deck].getLabel?.(options, texts) ?? String(options.range);
+  const [title, name, instruction] = READY_DECKS[deck].getMessageKeys(options);
+  const values = { ...options, label, deck: t(title) };
   return { title: t(title), name: t(name, values), label, instruction: t(instruction, values) };
 }
 
-export function readyDeckName(id: string): string {
-  const ready = parseId(id);
-  return ready ? readyTexts(ready).name : translator.translate(nameTexts, 'goneDeck');
-}
-
-async function alphabet(language: string): Promise<string> {
-  const texts =
+async function loadAlphabet(language: string): Promise<string> {
+  const alphabetTranslator =
     language === translator.language
       ? translator
-      : translatorOf(language, await fetchCatalog(language));
-  return texts.translate(learnTexts, 'alphabet');
+      : createTranslator(language, await fetchCatalog(language));
+  return alphabetTranslator.translate(learnTexts, 'alphabet');
 }
 
-/** A language of the site has them in its own file, which is often there already. */
-async function words(deck: BuiltInId, language: string): Promise<(string | null)[]> {
-  if (language in LANGUAGES)
-    return (await loadBuiltInFaces(deck, language)).map(({ name }) => name);
+/** The site's own languages have these words in their catalog, which is often already loaded. */
+async function loadWords(deck: BuiltInId, language: string): Promise<(string | null)[]> {
+  if (language in LANGUAGES) return (await loadBuiltInFaces(deck, language)).map(({ name }) => name);
   return (await fetchLibraryFile<DeckWords>(`lang/words/${language}.json`))[deck];
 }
 
-/** Rejects where the id names no deck, or its files cannot be fetched. */
-export async function loadReadyDeck(id: string, texts: Translator = translator): Promise<Deck> {
-  const ready = parseId(id);
-  if (!ready) throw new Error(`No ready deck ${id}`);
-  const { language } = texts;
-  const pictures: Sources['pictures'] = async (deck) =>
+/** Rejects if the id is invalid or a file cannot be fetched. */
+export async function loadReadyDeck(id: string, deckTranslator: Translator = translator): Promise<Deck> {
+  const choice = parseReadyDeckId(id);
+  if (!choice) throw new Error(`No ready deck ${id}`);
+  const { language } = deckTranslator;
+  const loadPictures: ReadyDeckLoaders['loadPictures'] = async (deck) =>
     (await loadBuiltInFaces(deck, language)).map((picture) => ({ ...picture, language }));
-  const sources = { ...wordingOf(texts), alphabet, pictures, words };
-  const deck = readyDeck(id, await READY_DECKS[ready.deck].pairs(ready, sources));
-  return withCountedThings({ ...deck, instruction: readyTexts(ready, texts).instruction });
+  const loaders = { ...bindReadyTexts(deckTranslator), loadAlphabet, loadPictures, loadWords };
+  const deck = createReadyDeck(id, await READY_DECKS[choice.deck].createPairs(choice, loaders));
+  const { instruction } = getReadyDeckTexts(choice, deckTranslator);
+  return loadCountingPictures({ ...deck, instruction });
 }

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { countStickers, listStickerIds, type Stickers } from './album';
+  import { countStickers, type Stickers } from './album';
+  import { listStickerIds } from '$lib/decks/stickerIds';
   import { stopSpeaking, speak } from '$lib/audio/speech';
   import Button from '$lib/ui/Button.svelte';
   import { play } from '$lib/ui/icons';

@@ -1,7 +1,8 @@
 <!-- @component The stickers that were just earned, in the result of a game. -->
 <script lang="ts">
   import { albumTexts } from '$messages/album';
-  import { countStickers, parseStickerId, type AwardedSticker } from './album';
+  import { countStickers, type AwardedSticker } from './album';
+  import { parseStickerId } from '$lib/decks/stickerIds';
   import { useTexts } from '$lib/i18n/context';
   import { getStickerFace } from '$lib/features/players/appearance.svelte';
   import StickerImage from './StickerImage.svelte';

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { type Deal, countPairs, getPair } from '$lib/game/deal';
 import type { LocalFormat, LocalStore } from '$lib/storage/localStore';
-import { BUILT_IN_DECKS, isBuiltIn, type BuiltInId } from '$lib/decks/builtIn';
+import { STICKER_DECKS, listStickerIds } from '$lib/decks/stickerIds';
+import { isBuiltIn, type BuiltInId } from '$lib/decks/builtIn';
 
 export const FINISHES = ['plain', 'shiny'] as const;
 export type StickerFinish = (typeof FINISHES)[number];
@@ -15,19 +16,7 @@ export interface Sticker {
 /** A player's stickers by id, oldest first. */
 export type Stickers = Partial<Record<string, StickerFinish>>;
 
-/** The album has one page for each built-in deck. */
-export const ALBUM_PAGES = Object.keys(BUILT_IN_DECKS) as BuiltInId[];
-
 const MIN_PAIRS_FOR_SHINY = 10;
-
-export function listStickerIds(page: BuiltInId): string[] {
-  return Array.from({ length: BUILT_IN_DECKS[page] }, (_, face) => `${page}/${face}`);
-}
-
-export function parseStickerId(id: string): { page: BuiltInId; face: number } {
-  const [page, face] = id.split('/');
-  return { page: page as BuiltInId, face: Number(face) };
-}
 
 export function countStickers(page: BuiltInId, owned: Stickers): { count: number; total: number } {
   const ids = listStickerIds(page);
@@ -48,7 +37,7 @@ export function chooseSticker(
   // A new sticker is preferred to making a plain one shiny.
   const findBest = (ids: string[]): string | undefined =>
     ids.find((id) => !owned[id]) ?? ids.find((id) => finish === 'shiny' && owned[id] === 'plain');
-  const id = findBest([...board, ...page]) ?? findBest(ALBUM_PAGES.flatMap(listStickerIds));
+  const id = findBest([...board, ...page]) ?? findBest(STICKER_DECKS.flatMap(listStickerIds));
   return id ? { id, finish } : undefined;
 }
 
@@ -67,7 +56,7 @@ export const albumFormat: LocalFormat<Album> = {
   key: 'album',
   version: 1,
   schema: v.object({
-    stickers: v.record(v.picklist(ALBUM_PAGES.flatMap(listStickerIds)), v.picklist(FINISHES)),
+    stickers: v.record(v.picklist(STICKER_DECKS.flatMap(listStickerIds)), v.picklist(FINISHES)),
   }),
 };
 

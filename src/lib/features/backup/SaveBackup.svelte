@@ -4,17 +4,16 @@
   import Banner from '$lib/ui/Banner.svelte';
   import Button from '$lib/ui/Button.svelte';
   import { download } from '$lib/ui/icons';
-  import { scripts } from '$lib/ui/live.svelte';
-  import { saveFile } from '$lib/ui/share';
-  import { Database } from '$lib/storage/database';
-  import { DeckStore } from '$lib/features/my-decks/deckStore';
+  import { isHydrated } from '$lib/ui/page.svelte';
+  import { downloadFile } from '$lib/ui/share';
+  import LiveRegion from '$lib/ui/LiveRegion.svelte';
   import { LocalStore } from '$lib/storage/localStore';
   import { useTexts } from '$lib/i18n/context';
-  import { translator } from '$lib/i18n/language.svelte';
-  import { local, reportTrouble } from '$lib/features/players/stores';
-  import { gatherItems, makeBackup, type Gaps } from './make';
+  import { translator } from '$lib/i18n/siteTranslator.svelte';
+  import { local } from '$lib/features/players/stores';
+  import { readAllItems, createBackup, type BackupGaps } from './create';
 
-  /** `children` stand beside the button. */
+  /** `children` are rendered beside the button. */
   let { children }: { children: Snippet } = $props();
 
   const t = useTexts(backupTexts);
@@ -22,15 +21,15 @@
   let status: 'backingUp' | 'backupSaved' | undefined = $state();
   let warnings: string[] = $state.raw([]);
 
-  /** `local` tells of each trouble only once, so a store of its own has a look. */
-  async function lacksProgress(): Promise<boolean> {
-    let isTroubled = false;
-    const report = (): boolean => (isTroubled = true);
-    await gatherItems(new LocalStore(() => localStorage, report), new Database(report));
-    return isTroubled;
+  /** Reads all items through a separate store, because `local` reports each kind of error only once. */
+  async function hasUnreadableItems(): Promise<boolean> {
+    let hasError = false;
+    const report = (): boolean => (hasError = true);
+    await readAllItems(new LocalStore(() => localStorage, report));
+    return hasError;
   }
 
-  function warningsOf({ lacksAllDecks, unreadDecks, damagedDecks }: Gaps): string[] {
+  function formatWarnings({ lacksAllDecks, unreadDecks, damagedDecks }: BackupGaps): string[] {
     const names = new Intl.ListFormat(translator.language).format(damagedDecks);
     return [
       lacksAllDecks ? t('noDecksRead') : '',
@@ -43,10 +42,10 @@
     status = 'backingUp';
     warnings = [];
     try {
-      const progressWarnings = (await lacksProgress()) ? [t('progressLeftOut')] : [];
-      const { file, gaps } = await makeBackup(local, new DeckStore(reportTrouble));
-      saveFile(`memory-match-backup-${new Date().toLocaleDateString('sv')}`, 'json', file);
-      warnings = [...warningsOf(gaps), ...progressWarnings];
+      const progressWarnings = (await hasUnreadableItems()) ? [t('progressLeftOut')] : [];
+      const { file, gaps } = await createBackup(local);
+      downloadFile(`memory-match-backup-${new Date().toLocaleDateString('sv')}`, 'json', file);
+      warnings = [...formatWarnings(gaps), ...progressWarnings];
     } catch {
       warnings = [t('backupFailed')];
     }
@@ -57,8 +56,8 @@
 <div class="row">
   <Button
     icon={download}
-    needsHelper
-    disabled={!scripts.areLive || status === 'backingUp'}
+    isSkippedByScanning
+    disabled={!isHydrated() || status === 'backingUp'}
     onclick={save}
   >
     {t('saveBackup')}
@@ -66,4 +65,4 @@
   {@render children()}
 </div>
 {#each warnings as warning (warning)}<Banner isAlert>{warning}</Banner>{/each}
-<p aria-live="polite" class={{ unseen: !status }}>{status ? t(status) : ''}</p>
+<LiveRegion text={status && t(status)} />

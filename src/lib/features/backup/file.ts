@@ -1,18 +1,19 @@
+// The format of the backup file.
 import * as v from 'valibot';
 import { decodeBlob } from '$lib/storage/decode';
-import { isDeckFile } from '$lib/decks/share/file';
-import { ownDeckSchema } from '$lib/decks/model';
-import { isKnownVersion, isNewer, isObject, parseJson, read } from '$lib/storage/format';
-import { keptUnder } from './storedFormats';
-import { playerSchema, UNNAMED } from '$lib/features/players/roster';
+import { isDeckFile } from '$lib/decks/deckFile';
+import { ownDeckSchema } from '$lib/decks/schema';
+import { isKnownVersion, isNewer, isObject, parseJson, parseStored } from '$lib/storage/format';
+import { findStoredFormat } from './storedFormats';
+import { playerSchema, UNNAMED_PLAYER } from '$lib/features/players/roster';
 
 const HEADER = { format: 'memory-match-backup', version: 3 };
 
-/** The header is looked for here, so that a film picked by mistake is not read whole. */
+/** These first bytes are checked before the rest, so that a video chosen by mistake is not read. */
 const HEAD_BYTES = 512;
 
-/** By key, as in the table of `storage/kept.ts`. In the file, each has its own version. */
-export type Items = Record<string, object>;
+/** Stored values by their key in `STORED_FORMATS`. In the file, each value has its own version. */
+export type BackupItems = Record<string, object>;
 
 const items = v.record(v.string(), v.custom<object>(isObject));
 
@@ -23,22 +24,24 @@ const schema = v.object({
 });
 
 export type Backup = v.InferOutput<typeof schema>;
-export type BackupFault = 'notABackup' | 'deckNotBackup' | 'damagedBackup' | 'newerBackup';
+export type BackupFileError = 'notABackup' | 'deckNotBackup' | 'damagedBackup' | 'newerBackup';
 
-const firstLine = (version: number): string =>
+const formatFirstLine = (version: number): string =>
   `{"format":"${HEADER.format}","version":${version},"decks":[\n`;
 
 /**
- * JSON with each deck on a line of its own. A string holds about 512 MB, so the file is written
- * and read a deck at a time.
+ * Writes JSON with each deck on its own line. A string holds only about 512 MB, so the file is
+ * written and read one deck at a time.
  */
-export function backupBlob(decks: readonly Blob[], rest: Omit<Backup, 'decks'>): Blob {
+export function writeBackup(decks: readonly Blob[], rest: Omit<Backup, 'decks'>): Blob {
   const lines = decks.flatMap((deck, index) => [index ? ',' : '', deck, '\n']);
   const lastLine = `],${JSON.stringify(rest).slice(1)}\n`;
-  return new Blob([firstLine(HEADER.version), ...lines, lastLine], { type: 'application/json' });
+  return new Blob([formatFirstLine(HEADER.version), ...lines, lastLine], {
+    type: 'application/json',
+  });
 }
 
-async function* linesOf(file: Blob): AsyncGenerator<string> {
+async function* readLines(file: Blob): AsyncGenerator<string> {
   const reader = file.stream().pipeThrough(new TextDecoderStream()).getReader();
   let line = '';
   for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
@@ -54,62 +57,67 @@ async function* linesOf(file: Blob): AsyncGenerator<string> {
 
 async function parseByLines(file: Blob): Promise<unknown> {
   const decks: unknown[] = [];
-  let frame = '';
-  for await (const line of linesOf(file)) {
-    if (frame && /^,?\{/.test(line)) decks.push(JSON.parse(line.replace(/^,/, '')));
-    else frame += line;
+  let textWithoutDecks = '';
+  for await (const line of readLines(file)) {
+    if (textWithoutDecks && /^,?\{/.test(line)) decks.push(JSON.parse(line.replace(/^,/, '')));
+    else textWithoutDecks += line;
   }
-  return { ...JSON.parse(frame), decks };
+  return { ...JSON.parse(textWithoutDecks), decks };
 }
 
-/** Versions 1 and 2 held one player, whose settings and history had the backup's version. */
-function withPlayers(data: Record<string, unknown>): object {
+/**
+ * Converts versions 1 and 2, which held a single player. The settings and the history in them had
+ * the version of the backup.
+ */
+function migrateToVersion3(data: Record<string, unknown>): object {
   const { version, settings, records, history, daily, learning, decks } = data;
   if (Number(version) >= 3) return data;
-  const stamp = (part: unknown, version: unknown): unknown =>
+  const setVersion = (part: unknown, version: unknown): unknown =>
     isObject(part) && { ...part, version };
   const items = {
-    settings: stamp(settings, version),
-    records: stamp(records, 1),
-    history: stamp(history, version),
-    ...(daily ? { daily: stamp(daily, 1) } : {}),
-    ...(learning ? { learning: stamp(learning, 1) } : {}),
+    settings: setVersion(settings, version),
+    records: setVersion(records, 1),
+    history: setVersion(history, version),
+    ...(daily ? { daily: setVersion(daily, 1) } : {}),
+    ...(learning ? { learning: setVersion(learning, 1) } : {}),
   };
-  return { players: [{ ...UNNAMED, items }], shared: {}, decks };
+  return { players: [{ ...UNNAMED_PLAYER, items }], shared: {}, decks };
 }
 
-/** Brings each item to its format's latest version, or gives the reason why one cannot be. */
-function migrateItems(backup: Backup): BackupFault | undefined {
+/** Converts each item to its format's latest version, in place. Returns an error if one fails. */
+function migrateItems(backup: Backup): BackupFileError | undefined {
   for (const items of [backup.shared, ...backup.players.map(({ items }) => items)]) {
     for (const [key, data] of Object.entries(items)) {
-      const kept = keptUnder(key);
-      const reading = kept?.merge && read(kept.format, data);
-      if (!reading || reading.status === 'newer') return 'newerBackup';
-      if (reading.status === 'damaged') return 'damagedBackup';
-      items[key] = reading.value;
+      const entry = findStoredFormat(key);
+      const result = entry?.merge && parseStored(entry.format, data);
+      if (!result || result.status === 'newer') return 'newerBackup';
+      if (result.status === 'damaged') return 'damagedBackup';
+      items[key] = result.value;
     }
   }
 }
 
-/** All or nothing. */
-export async function readBackup(file: Blob): Promise<Backup | { fault: BackupFault }> {
+/** Returns an error if any part of the file cannot be read. */
+export async function readBackup(file: Blob): Promise<Backup | { error: BackupFileError }> {
   try {
     const head = await decodeBlob(file.slice(0, HEAD_BYTES));
-    if (!head.trimStart().startsWith('{')) return { fault: 'notABackup' };
-    // Read as UTF-8, so that a file saved again in another encoding is not taken for lined.
+    if (!head.trimStart().startsWith('{')) return { error: 'notABackup' };
+    // `text()` always reads UTF-8, so a file that was saved in another encoding is not read by lines.
     const start = await file.slice(0, HEAD_BYTES).text();
-    const isLined = [1, 2, HEADER.version].some((version) => start.startsWith(firstLine(version)));
-    const data = isLined ? await parseByLines(file) : parseJson(await decodeBlob(file));
-    if (isDeckFile(data)) return { fault: 'deckNotBackup' };
+    const hasDeckPerLine = [1, 2, HEADER.version].some((version) =>
+      start.startsWith(formatFirstLine(version)),
+    );
+    const data = hasDeckPerLine ? await parseByLines(file) : parseJson(await decodeBlob(file));
+    if (isDeckFile(data)) return { error: 'deckNotBackup' };
     if (!isObject(data) || data.format !== HEADER.format) {
-      return { fault: head.includes(HEADER.format) ? 'damagedBackup' : 'notABackup' };
+      return { error: head.includes(HEADER.format) ? 'damagedBackup' : 'notABackup' };
     }
-    if (isNewer(HEADER, data)) return { fault: 'newerBackup' };
-    if (!isKnownVersion(HEADER, data)) return { fault: 'damagedBackup' };
-    const backup = v.parse(schema, withPlayers(data));
-    const fault = migrateItems(backup);
-    return fault ? { fault } : backup;
+    if (isNewer(HEADER, data)) return { error: 'newerBackup' };
+    if (!isKnownVersion(HEADER, data)) return { error: 'damagedBackup' };
+    const backup = v.parse(schema, migrateToVersion3(data));
+    const error = migrateItems(backup);
+    return error ? { error } : backup;
   } catch {
-    return { fault: 'damagedBackup' };
+    return { error: 'damagedBackup' };
   }
 }

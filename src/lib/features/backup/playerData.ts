@@ -1,55 +1,57 @@
-import type { Database } from '$lib/storage/database';
-import { STORED_FORMATS, keptUnder, type Kept } from './storedFormats';
-import { FIRST_PLAYER, ownedKey, type LocalStore } from '$lib/storage/localStore';
+// Reads and writes items of any format in STORED_FORMATS, in localStorage or in IndexedDB.
+// Each function works on the items of the store's owner. Keys have no owner prefix.
+import { listKeys, readItem, writeItems } from '$lib/storage/database';
+import type { LocalStore } from '$lib/storage/localStore';
+import { findStoredFormat, STORED_FORMATS, type StoredFormat } from './storedFormats';
 
-/** What one player owns, or without a player what all share, wherever each item is stored. */
-export class PlayerData {
-  readonly #local: LocalStore;
-  readonly #database: Database;
-  readonly #owner: string;
-  readonly #entries: Kept[];
+function reportFailure(store: LocalStore): undefined {
+  store.report('unsaved');
+}
 
-  constructor(local: LocalStore, database: Database, playerId?: string) {
-    this.#owner = playerId ?? FIRST_PLAYER;
-    this.#local = local.of(this.#owner);
-    this.#database = database;
-    this.#entries = STORED_FORMATS.filter(({ format }) =>
-      playerId ? !format.isShared : format.isShared,
-    );
-  }
-
-  /** Of the items that these entries have or may have. */
-  async keys(isWanted: (entry: Kept) => unknown): Promise<string[]> {
-    const keys: string[] = [];
-    for (const { format, isInDatabase } of this.#entries.filter(isWanted)) {
-      keys.push(...(isInDatabase ? await this.#keysInDatabase(format.key) : [format.key]));
+/** Returns the keys that these formats use. A key in localStorage is listed even if it is empty. */
+export async function listItemKeys(store: LocalStore, entries: StoredFormat[]): Promise<string[]> {
+  const prefix = store.getOwnerKey('')!;
+  const keys: string[] = [];
+  for (const { format, isInDatabase } of entries) {
+    if (!isInDatabase) {
+      keys.push(format.key);
+      continue;
     }
-    return keys;
+    const stored = await listKeys(`${prefix}${format.key}:`).catch(() => reportFailure(store));
+    keys.push(...(stored ?? []).map((key) => key.slice(prefix.length)));
   }
+  return keys;
+}
 
-  /** Rejects where the database fails. */
-  async read(key: string): Promise<object | undefined> {
-    const { format, isInDatabase } = keptUnder(key)!;
-    if (!isInDatabase) return this.#local.read(format);
-    return this.#database.readOrThrow(format, ownedKey(key, this.#owner));
-  }
+/** Rejects when the database fails. */
+export async function readPlayerItem(store: LocalStore, key: string): Promise<object | undefined> {
+  const { format, isInDatabase } = findStoredFormat(key)!;
+  return isInDatabase
+    ? readItem(format, store.getOwnerKey(key)!, store.report)
+    : store.read(format);
+}
 
-  /** `undefined` deletes it. Gives whether it worked. */
-  async write(key: string, value: object | undefined): Promise<boolean> {
-    const { format, isInDatabase } = keptUnder(key)!;
-    if (!isInDatabase) return this.#local.write(format, value);
-    return this.#database.write(format, { [ownedKey(key, this.#owner)]: value });
-  }
+/** `undefined` deletes the item. Returns whether the change was stored. */
+export async function writePlayerItem(
+  store: LocalStore,
+  key: string,
+  value: object | undefined,
+): Promise<boolean> {
+  const { format, isInDatabase } = findStoredFormat(key)!;
+  if (!isInDatabase) return store.write(format, value);
+  const writes = { [store.getOwnerKey(key)!]: value };
+  return (await writeItems(format, writes).catch(() => reportFailure(store))) ?? false;
+}
 
-  async erase(isWanted: (entry: Kept) => unknown): Promise<boolean> {
-    const keys = await this.keys(isWanted);
-    const outcomes = await Promise.all(keys.map((key) => this.write(key, undefined)));
-    return outcomes.every(Boolean);
-  }
-
-  async #keysInDatabase(formatKey: string): Promise<string[]> {
-    const prefix = ownedKey('', this.#owner);
-    const stored = await this.#database.keys(`${prefix}${formatKey}:`);
-    return stored.map((key) => key.slice(prefix.length));
-  }
+/** Deletes a player's results or all their data. Returns whether every item was deleted. */
+export async function deletePlayerItems(
+  store: LocalStore,
+  scope: 'results' | 'all',
+): Promise<boolean> {
+  const entries = STORED_FORMATS.filter(
+    ({ format, isResult }) => !format.isShared && (scope === 'all' || isResult),
+  );
+  const keys = await listItemKeys(store, entries);
+  const outcomes = await Promise.all(keys.map((key) => writePlayerItem(store, key, undefined)));
+  return outcomes.every(Boolean);
 }

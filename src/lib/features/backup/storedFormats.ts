@@ -1,58 +1,72 @@
-// The one table that backup, restore, "Reset records" and the removal of a player all walk.
-import { mergedSchedule } from '$lib/features/practice/schedule';
-import { albumFormat, mergedAlbum } from '$lib/features/album/album';
-import { classBookFormat, mergedClassBook } from '$lib/features/classroom/tasks/classBook';
-import { dailyFormat, mergedDaily } from '$lib/features/challenges/dailyFormat';
-import { firstResultsFormat, mergedFirstResults } from '$lib/features/challenges/firstResults';
-import { historyFormat, mergedHistory } from '$lib/features/progress/history';
-import { choicesFormat } from '$lib/features/learn/learnChoices';
+// Lists the stored formats for backup, restore, "Reset records" and the removal of a player.
+// A feature that stores something new adds its format here.
+import * as v from 'valibot';
 import type { LocalFormat } from '$lib/storage/localStore';
-import { mergedRecords, recordsFormat } from '$lib/features/progress/records';
+import { mergeSchedules } from '$lib/features/practice/schedule';
+import { albumFormat, mergeAlbums } from '$lib/features/album/album';
+import { classBookFormat, mergeClassBooks } from '$lib/features/classroom/tasks/classBook';
+import { dailyFormat, mergeDailyResults } from '$lib/features/challenges/daily';
+import { firstResultsFormat, mergeFirstResults } from '$lib/features/challenges/firstResults';
+import { historyFormat, mergeHistories } from '$lib/features/progress/history';
+import { learnChoicesFormat } from '$lib/features/learn/learnChoices';
+import { mergeRecords, recordsFormat } from '$lib/features/progress/records';
 import { savedGamesFormat } from '$lib/session/savedGame';
-import { pairListsFormat, scheduleFormat } from '$lib/features/practice/scheduleFormat';
+import { pairListsFormat, scheduleFormat } from '$lib/features/practice/scheduleStore';
 import { settingsFormat } from '$lib/features/players/settingsFormat';
 import { shareChoicesFormat } from '$lib/features/classroom/share/shareChoices';
-import { mergedTries, triesFormat } from '$lib/features/classroom/tasks/triesFormat';
+import { mergeTries, triesFormat } from '$lib/features/classroom/tasks/triesFormat';
 
-export interface Kept<Value extends object = object> {
-  /** It is a player's, unless it says `isShared`. */
+export interface StoredFormat<Value extends object = object> {
   format: LocalFormat<Value>;
-  /** Must change nothing when done again. Without it, the format is in no backup. */
+  /** Merging the same value twice must change nothing. A format without `merge` is not backed up. */
   merge?(own: NoInfer<Value>, restored: NoInfer<Value>): NoInfer<Value>;
-  /** In IndexedDB it may have many items, each under `<its key>:<a name>`. */
+  /** The format has any number of items in IndexedDB, under the keys `<format.key>:<name>`. */
   isInDatabase?: boolean;
-  /** "Reset records" deletes it. */
+  /** "Reset records" deletes the format's items. */
   isResult?: boolean;
 }
 
-/** Checks that a merge suits its format. */
-function kept<Value extends object>(entry: Kept<Value>): Kept {
+/** Makes TypeScript check that `merge` fits the format. */
+function defineEntry<Value extends object>(entry: StoredFormat<Value>): StoredFormat {
   return entry;
 }
 
-const restoredWins = <Value>(_own: Value, restored: Value): Value => restored;
+const preferRestored = <Value>(_own: Value, restored: Value): Value => restored;
 
-export const STORED_FORMATS: Kept[] = [
-  kept({ format: settingsFormat, merge: restoredWins }),
-  kept({ format: choicesFormat, merge: restoredWins }),
-  kept({ format: recordsFormat, merge: mergedRecords, isResult: true }),
-  kept({ format: historyFormat, merge: mergedHistory, isResult: true }),
-  kept({ format: dailyFormat, merge: mergedDaily, isResult: true }),
-  kept({ format: firstResultsFormat, merge: mergedFirstResults, isResult: true }),
-  kept({ format: scheduleFormat, merge: mergedSchedule, isResult: true, isInDatabase: true }),
-  // Only until `Schedules` has carried them over.
-  kept({ format: pairListsFormat, merge: restoredWins, isResult: true }),
-  kept({ format: albumFormat, merge: mergedAlbum }),
-  kept({ format: triesFormat, merge: mergedTries }),
-  kept({ format: classBookFormat, merge: mergedClassBook }),
-  kept({
+export const STORED_FORMATS: StoredFormat[] = [
+  defineEntry({ format: settingsFormat, merge: preferRestored }),
+  defineEntry({ format: learnChoicesFormat, merge: preferRestored }),
+  defineEntry({ format: recordsFormat, merge: mergeRecords, isResult: true }),
+  defineEntry({ format: historyFormat, merge: mergeHistories, isResult: true }),
+  defineEntry({ format: dailyFormat, merge: mergeDailyResults, isResult: true }),
+  defineEntry({ format: firstResultsFormat, merge: mergeFirstResults, isResult: true }),
+  defineEntry({
+    format: scheduleFormat,
+    merge: mergeSchedules,
+    isResult: true,
+    isInDatabase: true,
+  }),
+  // This old format exists only until `migratePairLists` has converted it.
+  defineEntry({ format: pairListsFormat, merge: preferRestored, isResult: true }),
+  defineEntry({ format: albumFormat, merge: mergeAlbums }),
+  defineEntry({ format: triesFormat, merge: mergeTries }),
+  defineEntry({ format: classBookFormat, merge: mergeClassBooks }),
+  defineEntry({
     format: shareChoicesFormat,
     merge: (own, other) => ({ byDeck: { ...other.byDeck, ...own.byDeck } }),
   }),
-  kept({ format: savedGamesFormat }),
+  defineEntry({ format: savedGamesFormat }),
 ];
 
-/** The entry to which an item's key belongs. */
-export function keptUnder(key: string): Kept | undefined {
+/** Returns the entry that an item's key belongs to. */
+export function findStoredFormat(key: string): StoredFormat | undefined {
   return STORED_FORMATS.find(({ format }) => format.key === key.split(':')[0]);
 }
+
+/** Records that the reminder to make a backup has been shown. It is not backed up. */
+export const reminderFormat: LocalFormat<{ backup: boolean }> = {
+  key: 'advice',
+  version: 1,
+  isShared: true,
+  schema: v.object({ backup: v.optional(v.boolean(), false) }),
+};

@@ -1,81 +1,91 @@
-// What the editor's chart knows, and how that follows the stored deck.
-import type { OwnDeck } from '$lib/decks/schema';
-import type { Box } from './box';
-import {
-  draftOf,
-  isSameDraft,
-  settledChoices,
-  taken,
-  withDetails,
-  type Details,
-  type Draft,
-} from './draft';
+// The context of the editor's statechart, and how its draft relates to the saved deck.
+import { getContentCapacity } from '$lib/decks/ownDeck';
+import { LIMITS, type OwnDeck } from '$lib/decks/schema';
 import { FIRST_NEW_DRAFT_ID, isNewDraftId } from '$lib/features/my-decks/editorLinks';
-import { NO_INTAKE, type Intake } from './importing';
-import { afterDetails, freshWork, type Message, type Work } from './edits';
+import { MIN_PAIRS } from '$lib/game/sizes';
+import { commitList, createDraft, isSameDraft, mergeDetails, parseListInput } from './draft';
+import { resolveAutoOptions, toDeckContent } from './draft';
+import type { DeckDetails, Draft, ListInput } from './draft';
+import { createEditState, setDetails, type EditorMessage, type EditState } from './edits';
+import { EMPTY_QUEUE, type ImportQueue } from './importing';
+import { findPairError } from './sides';
 
-/** What the storage holds for a draft's id. */
-export interface Opened {
-  /** Of the draft; that of its deck once it has one. */
+export interface OpenedDraft {
+  /** The draft's id, which is the deck's id once the draft has been saved. */
   id: string;
-  /** As it is stored now. */
+  /** The deck as it is stored now. Another tab may have changed it after the draft began. */
   deck: OwnDeck | undefined;
   draft: Draft;
-  /** Of the deck that the draft started from. */
+  /** The revision of the deck that the draft started from. */
   revision: number | undefined;
-  /** What was found amiss. */
-  warnings: Message[];
+  /** The problems that were found while opening the draft. */
+  warnings: EditorMessage[];
 }
 
-export interface EditorContext extends Opened, Work {
-  /** The draft that would hold nothing to save. */
-  clean: Draft;
-  /** The draft that was last handed to the storage, or came from it. */
-  written: Draft;
-  /** While a long list is being typed, the box as it was, which the preview still shows. */
-  heldBox?: Box;
-  intake: Intake;
+export interface EditorContext extends OpenedDraft, EditState {
+  /** The draft without any unsaved changes, to compare with. */
+  cleanDraft: Draft;
+  /** The draft that was last passed to the draft store or read from it. */
+  writtenDraft: Draft;
+  /** While the user types in a long list, the preview goes on showing this earlier input. */
+  frozenListInput?: ListInput;
+  importQueue: ImportQueue;
 }
 
-export interface Saved {
+export interface SaveResult {
   deck: OwnDeck;
-  /** The draft that it was made of: typing may have gone on. */
+  /** The draft that was saved. The user may have typed more while the save was running. */
   draft: Draft;
 }
 
-/** Starts over, with nothing to undo. */
-export function showing(opened: Opened): Omit<EditorContext, 'intake'> {
+/** Returns the context for a draft that has just been opened, with nothing to undo. */
+export function createContext(opened: OpenedDraft): Omit<EditorContext, 'importQueue'> {
   const { deck, draft } = opened;
-  return { ...opened, ...freshWork(draft), clean: draftOf(deck), written: draft };
+  const cleanDraft = createDraft(deck);
+  return { ...opened, ...createEditState(draft), cleanDraft, writtenDraft: draft };
 }
 
-export function asStored(id: string, deck: OwnDeck | undefined): Opened {
-  return { id, deck, draft: draftOf(deck), revision: deck?.revision, warnings: [] };
+/** Returns a draft that equals the deck, or an empty draft if there is no deck. */
+export function openCleanDraft(id: string, deck: OwnDeck | undefined): OpenedDraft {
+  return { id, deck, draft: createDraft(deck), revision: deck?.revision, warnings: [] };
 }
 
-export const NOT_OPENED: EditorContext = {
-  ...showing(asStored(FIRST_NEW_DRAFT_ID, undefined)),
-  intake: NO_INTAKE,
+export const INITIAL_CONTEXT: EditorContext = {
+  ...createContext(openCleanDraft(FIRST_NEW_DRAFT_ID, undefined)),
+  importQueue: EMPTY_QUEUE,
 };
 
-export const isChanged = ({ draft, clean }: EditorContext): boolean => !isSameDraft(draft, clean);
+export const hasChanges = ({ draft, cleanDraft }: EditorContext): boolean =>
+  !isSameDraft(draft, cleanDraft);
 
-/** Another tab has changed or deleted the deck since this draft began. */
-export const isOvertaken = ({ id, deck, revision }: EditorContext): boolean =>
+/** Returns whether another tab has changed or deleted the deck since this draft began. */
+export const hasConflict = ({ id, deck, revision }: EditorContext): boolean =>
   !isNewDraftId(id) && (!deck || deck.revision !== revision);
 
-export function afterSave(context: EditorContext, { deck, draft }: Saved): Partial<EditorContext> {
-  const { id, name, revision } = deck;
-  const isRenamedSince = context.draft.details.name !== draft.details.name;
+/** Returns the reason why the draft cannot be saved as a deck, if there is one. */
+export function findSaveError(draft: Draft): EditorMessage | undefined {
+  const content = toDeckContent(draft, '');
+  const isOverLimit = parseListInput(draft.listInput).error || content.pairs.length > LIMITS.pairs;
+  if (isOverLimit) return { key: 'overLimit' };
+  const index = content.pairs.findIndex(findPairError);
+  if (index >= 0) return { key: 'mendFirst', values: { number: index + 1 } };
+  if (getContentCapacity(content).capacity < MIN_PAIRS) return { key: 'needPairs' };
+}
+
+export function applySaveResult(context: EditorContext, saved: SaveResult): Partial<EditorContext> {
+  const { id, name, revision } = saved.deck;
+  const isRenamedSinceSave = context.draft.details.name !== saved.draft.details.name;
   const isCopy = context.deck && id !== context.id;
-  const settled = (each: Draft): Details => settledChoices(each.details, taken(each).rows);
+  // Saving fixes the automatic options, so that later changes to the pairs no longer switch them.
+  const getOptions = (draft: Draft): DeckDetails =>
+    resolveAutoOptions(draft.details, commitList(draft).rows);
   return {
-    ...afterDetails(context, { ...settled(context.draft), ...(!isRenamedSince && { name }) }),
+    ...setDetails(context, { ...getOptions(context.draft), ...(!isRenamedSinceSave && { name }) }),
     id,
-    deck,
+    deck: saved.deck,
     revision,
-    clean: withDetails(draft, { ...settled(draft), name }),
+    cleanDraft: mergeDetails(saved.draft, { ...getOptions(saved.draft), name }),
     warnings: [],
-    news: [{ key: isCopy ? 'savedCopy' : 'saved', values: { name } }],
+    statusMessages: [{ key: isCopy ? 'savedCopy' : 'saved', values: { name } }],
   };
 }

@@ -1,59 +1,86 @@
+// Connects the editor's statechart to storage and to the file readers.
 import { createActor, fromPromise } from 'xstate';
-import type { DeckStore } from '$lib/features/my-decks/deckStore';
-import type { LocalStore } from '$lib/storage/localStore';
-import { asStored, isChanged, type Opened } from './context';
-import { deckContent } from './draft';
+import { createDeckId } from '$lib/decks/kind';
+import { LIMITS, truncate, type DeckContent, type OwnDeck } from '$lib/decks/schema';
+import { listDeckIds, putDeck, readDeck } from '$lib/features/my-decks/deckStore';
 import { findFreeDraftId, isNewDraftId } from '$lib/features/my-decks/editorLinks';
-import { DraftStore } from './draftStore';
-import { readFile } from './readFile';
+import type { LocalStore } from '$lib/storage/localStore';
+import { hasChanges, openCleanDraft, type OpenedDraft } from './context';
+import { toDeckContent } from './draft';
+import { createDraftStore, type DraftStore } from './draftStore';
+import type { EditorMessage } from './edits';
 import { editorMachine, type EditorActor } from './machine';
-import { saveDeck } from './saving';
-import type { Message } from './edits';
+import { readFile } from './readFile';
 
-export interface EditorHost {
-  /** Of the draft to open. */
-  id: string;
+interface EditorOptions {
+  draftId: string;
   local: LocalStore;
-  deckStore: DeckStore;
-  /** The page's language. */
-  language: () => string;
-  /** The name of a deck that has none. */
-  unnamed: () => string;
+  getPageLanguage: () => string;
+  /** Returns the name for a deck that the user has not named. */
+  getDefaultName: () => string;
 }
 
-/** Takes up the draft, or else the deck itself. Rejects where the database hides either. */
-async function open({ id, deckStore }: EditorHost, drafts: DraftStore): Promise<Opened> {
-  // A list can be typed without the database, but the user should know before the work is done.
-  const answer = deckStore.ids().catch(() => undefined);
-  const deck = isNewDraftId(id) ? undefined : await deckStore.find(id);
-  const loaded = await drafts.load(id, deck);
-  const isGone = !isNewDraftId(id) && !deck && !loaded;
-  const warnings: Message[] = [];
-  if (!(await answer)) warnings.push({ key: 'databaseDown' });
-  if (isGone) warnings.push({ key: 'gone' });
-  if (!loaded) return { ...asStored(isGone ? findFreeDraftId() : id, deck), warnings };
-  if (loaded.lostMedia) warnings.push({ key: 'lostMedia', values: { count: loaded.lostMedia } });
-  return { id, deck, draft: loaded.draft, revision: loaded.revision, warnings };
+/** Opens the stored draft, or else the deck. Rejects if a database failure could hide either. */
+async function openDraft(id: string, drafts: DraftStore): Promise<OpenedDraft> {
+  // Typing a list works without the database, but the user is warned early that Save will fail.
+  const databaseCheck = listDeckIds().catch(() => undefined);
+  const deck = isNewDraftId(id) ? undefined : await readDeck(id);
+  const loaded = await drafts.read(id, deck);
+  const isDeleted = !isNewDraftId(id) && !deck && !loaded;
+  const warnings: EditorMessage[] = [];
+  if (!(await databaseCheck)) warnings.push({ key: 'databaseDown' });
+  if (isDeleted) warnings.push({ key: 'gone' });
+  if (!loaded) return { ...openCleanDraft(isDeleted ? findFreeDraftId() : id, deck), warnings };
+  const { draft, revision, lostMediaCount: count } = loaded;
+  if (count) warnings.push({ key: 'lostMedia', values: { count } });
+  return { id, deck, draft, revision, warnings };
 }
 
-/** The editor's chart, with storage and files. It has yet to be started. */
-export function createEditor(host: EditorHost): EditorActor {
-  const drafts = new DraftStore(host.local, host.deckStore);
+/** "Pets" becomes "Pets (2)", and that becomes "Pets (3)". */
+function getCopyName(name: string): string {
+  const [, stem, number = 1] = /^(.*?)(?: \((\d{1,6})\))?$/s.exec(name)!;
+  const suffix = ` (${Number(number) + 1})`;
+  return truncate(stem, LIMITS.nameLength - suffix.length) + suffix;
+}
+
+/**
+ * Saves the content over `original`, or as a new deck if another tab has changed or deleted the
+ * original meanwhile. Rejects if storage is full or blocked.
+ */
+async function saveDeck(
+  content: DeckContent,
+  original?: { id: string; revision: number | undefined },
+): Promise<OwnDeck> {
+  // The revision must increase even if the device's clock has been set back.
+  const revision = Math.max(Date.now(), (original?.revision ?? 0) + 1);
+  const deck = { id: original?.id ?? createDeckId('own'), revision, ...content };
+  const outcome = await putDeck(deck, original?.revision);
+  if (outcome === 'saved') return deck;
+  if (outcome !== 'conflict' || !original) throw new Error(outcome);
+  const current = await readDeck(original.id).catch(() => undefined);
+  const name = current?.name === content.name ? getCopyName(content.name) : content.name;
+  return saveDeck({ ...content, name });
+}
+
+/** Returns an actor that has not been started yet. */
+export function createEditor(options: EditorOptions): EditorActor {
+  const drafts = createDraftStore(options.local);
   const machine = editorMachine.provide({
-    actions: { forgetDraft: ({ context }) => void drafts.forget(context.id) },
+    actions: { deleteStoredDraft: ({ context }) => void drafts.delete(context.id) },
     actors: {
-      open: fromPromise(() => open(host, drafts)),
-      readFile: fromPromise(async ({ input }) =>
-        input instanceof File ? readFile(input, host.language()) : input,
+      openDraft: fromPromise(() => openDraft(options.draftId, drafts)),
+      readSource: fromPromise(async ({ input }) =>
+        input instanceof File ? readFile(input, options.getPageLanguage()) : input,
       ),
-      keep: fromPromise(async ({ input: { context, isInDoubt } }) => {
-        if (!isChanged(context)) return drafts.forget(context.id);
-        if (!(await drafts.keep(context.id, context, isInDoubt))) throw new Error('unkept');
+      writeDraft: fromPromise(async ({ input: { context, isRewrite } }) => {
+        if (!hasChanges(context)) return drafts.delete(context.id);
+        const isWritten = await drafts.write(context.id, context, isRewrite);
+        if (!isWritten) throw new Error('The draft could not be stored.');
       }),
-      save: fromPromise(async ({ input: { id, revision, draft } }) => {
-        const origin = isNewDraftId(id) ? undefined : { id, revision };
-        const content = deckContent(draft, host.unnamed());
-        return { deck: await saveDeck(host.deckStore, content, origin), draft };
+      saveDeck: fromPromise(async ({ input: { id, revision, draft } }) => {
+        const original = isNewDraftId(id) ? undefined : { id, revision };
+        const content = toDeckContent(draft, options.getDefaultName());
+        return { deck: await saveDeck(content, original), draft };
       }),
     },
   });

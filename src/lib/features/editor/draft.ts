@@ -1,104 +1,129 @@
-import { truncate, LIMITS, type DeckContent, type Pair } from '$lib/decks/schema';
+// A draft is a deck that is being edited. All functions here return a new draft.
 import { getDeckContent, hasEqualAnswers } from '$lib/decks/ownDeck';
-import { EMPTY_BOX, listOf, type Box } from './box';
-import { freshPairs, rowsFrom, type Row } from './rows';
-import { isSamePair, tidied } from './sides';
+import { LIMITS, truncate, type DeckContent, type Pair } from '$lib/decks/schema';
+import type { ListFile } from './import/file';
+import type { ListText } from './import/options';
+import { readList, type ParsedList } from './import/read';
+import { createRows, findNewPairs, type DraftRow } from './rows';
+import { isSamePair, trimPair } from './sides';
 
-/** Every field of a deck but its pairs. One that is absent has not been chosen. */
-export type Details = Partial<Omit<DeckContent, 'pairs'>>;
+/** The content of the text box: a word list that has not become rows yet, and how to parse it. */
+export interface ListInput extends ListText {
+  /** The file that the text came from. It is not stored, so a reload loses it. */
+  source?: ListFile;
+  /** That file's name without its extension. */
+  stem?: string;
+}
 
-/** A deck in the making. */
+/** Every field of a deck except its pairs. A field is absent until it has been chosen. */
+export type DeckDetails = Partial<Omit<DeckContent, 'pairs'>>;
+
 export interface Draft {
-  details: Details;
-  /** In the order of their ids. */
-  rows: Row[];
-  /** The rows that the box previews have the ids from this one on, and keep them when taken. */
+  details: DeckDetails;
+  /** Sorted by id. */
+  rows: DraftRow[];
+  /** The next unused row id. Previewed rows are numbered from it, and keep their ids when added. */
   nextId: number;
-  box: Box;
-  /** The lines of taken lists that gave no pair. */
+  listInput: ListInput;
+  /** The lines of committed lists that could not be read as a pair. */
   leftOut: string[];
 }
 
-export const EMPTY_DRAFT: Draft = { details: {}, rows: [], nextId: 0, box: EMPTY_BOX, leftOut: [] };
+export const EMPTY_LIST_INPUT: ListInput = { text: '', options: {} };
 
-export function withPairs(draft: Draft, pairs: readonly Pair[]): Draft {
-  const { rows, nextId } = draft;
-  return { ...draft, rows: [...rows, ...rowsFrom(pairs, nextId)], nextId: nextId + pairs.length };
+export const EMPTY_DRAFT: Draft = {
+  details: {},
+  rows: [],
+  nextId: 0,
+  listInput: EMPTY_LIST_INPUT,
+  leftOut: [],
+};
+
+const parsedLists = new WeakMap<ListInput, ParsedList>();
+
+/** The result is cached, so that a pair is the same object in the preview and once it is added. */
+export function parseListInput(input: ListInput): ParsedList {
+  if (!parsedLists.has(input)) parsedLists.set(input, readList(input.text, input.options));
+  return parsedLists.get(input)!;
 }
 
-export function draftOf(deck: DeckContent | undefined): Draft {
+export function createDraft(deck: DeckContent | undefined): Draft {
   if (!deck) return EMPTY_DRAFT;
   const { pairs, ...details } = getDeckContent(deck);
-  return withPairs({ ...EMPTY_DRAFT, details: { equalAnswers: false, ...details } }, pairs);
+  return addPairs({ ...EMPTY_DRAFT, details: { equalAnswers: false, ...details } }, pairs);
 }
 
-/** The draft with the box's list as rows. A list that is refused as a whole stays in the box. */
-export function taken(draft: Draft): Draft {
-  const list = listOf(draft.box);
-  if (!draft.box.text || list.fault) return draft;
-  const { name, languages } = draft.details;
+export function addPairs(draft: Draft, pairs: readonly Pair[]): Draft {
+  const { rows, nextId } = draft;
+  return { ...draft, rows: [...rows, ...createRows(pairs, nextId)], nextId: nextId + pairs.length };
+}
+
+/** Turns the list in the text box into rows. A list that is over a limit stays in the box. */
+export function commitList(draft: Draft): Draft {
+  const list = parseListInput(draft.listInput);
+  if (!draft.listInput.text || list.error) return draft;
   const details = { ...draft.details };
-  if (!name && list.title) details.name = truncate(list.title, LIMITS.nameLength);
-  if (!languages && list.languages.some(Boolean)) details.languages = list.languages;
+  if (!details.name && list.title) details.name = truncate(list.title, LIMITS.nameLength);
+  if (!details.languages && list.languages.some(Boolean)) details.languages = list.languages;
   return {
-    ...withPairs(draft, freshPairs(draft.rows, list)),
+    ...addPairs(draft, findNewPairs(draft.rows, list)),
     details,
-    box: EMPTY_BOX,
+    listInput: EMPTY_LIST_INPUT,
     leftOut: [...draft.leftOut, ...list.problems.map(({ text }) => text)],
   };
 }
 
-/** An action on a previewed row takes the list. */
-export const takenFor = (draft: Draft, id: number): Draft =>
-  id >= draft.nextId ? taken(draft) : draft;
-
-export const pairIn = ({ rows }: Draft, id: number): Pair =>
+/** Returns a blank pair if no row has this id, as is the case for a row that was just added. */
+export const getRowPair = ({ rows }: Draft, id: number): Pair =>
   rows.find((row) => row.id === id)?.pair ?? [''];
 
-/** Changes the row with this id, or adds it. */
-export function withRow(draft: Draft, row: Row): Draft {
+/** Replaces the row with the same id, or inserts the row. */
+export function setRow(draft: Draft, row: DraftRow): Draft {
   const index = draft.rows.findIndex(({ id }) => id === row.id);
   if (index >= 0) return { ...draft, rows: draft.rows.with(index, row) };
   return { ...draft, rows: [...draft.rows, row].sort((a, b) => a.id - b.id) };
 }
 
-export const withoutRow = (draft: Draft, id: number): Draft => ({
+export const deleteRow = (draft: Draft, id: number): Draft => ({
   ...draft,
   rows: draft.rows.filter((row) => row.id !== id),
 });
 
-export const withDetails = (draft: Draft, details: Details): Draft => ({
+export const mergeDetails = (draft: Draft, details: DeckDetails): Draft => ({
   ...draft,
   details: { ...draft.details, ...details },
 });
 
-/** Whether saving the one would give what saving the other does. */
+/** Returns whether both drafts would be saved as the same deck. */
 export function isSameDraft(a: Draft, b: Draft): boolean {
-  const fields = Object.keys({ ...a.details, ...b.details }) as (keyof Details)[];
+  const fields = Object.keys({ ...a.details, ...b.details }) as (keyof DeckDetails)[];
   return (
-    a.box.text.trim() === b.box.text.trim() &&
+    a.listInput.text.trim() === b.listInput.text.trim() &&
     fields.every((field) => String(a.details[field] || '') === String(b.details[field] || '')) &&
     a.rows.length === b.rows.length &&
     a.rows.every(({ pair }, index) => isSamePair(pair, b.rows[index].pair))
   );
 }
 
-/** Until a new deck is saved or its maker chooses, its pairs turn on equal answers and two backs. */
-export function settledChoices(details: Details, rows: readonly Row[]): Details {
-  const isFound =
+/**
+ * Returns `equalAnswers` and `twoBacks`. Until the user sets them or saves the deck, both are on
+ * if several pairs have the same answer.
+ */
+export function resolveAutoOptions(details: DeckDetails, rows: readonly DraftRow[]): DeckDetails {
+  const isAutoOn =
     details.equalAnswers === undefined && hasEqualAnswers(rows.map(({ pair }) => pair));
-  return { equalAnswers: details.equalAnswers ?? isFound, twoBacks: details.twoBacks ?? isFound };
+  return { equalAnswers: details.equalAnswers ?? isAutoOn, twoBacks: details.twoBacks ?? isAutoOn };
 }
 
-/** What Save stores. `unnamed` is the name of a deck that has none. */
-export function deckContent(draft: Draft, unnamed: string): DeckContent {
-  const { details, rows } = taken(draft);
+/** Returns what Save would store. */
+export function toDeckContent(draft: Draft, defaultName: string): DeckContent {
+  const { details, rows } = commitList(draft);
   return getDeckContent({
     ...details,
-    ...settledChoices(details, rows),
+    ...resolveAutoOptions(details, rows),
     instruction: details.instruction?.trim(),
-    name: truncate(details.name?.trim() || unnamed, LIMITS.nameLength),
+    name: truncate(details.name?.trim() || defaultName, LIMITS.nameLength),
     languages: details.languages ?? ['', ''],
-    pairs: rows.map(({ pair }) => tidied(pair)).filter((pair) => pair !== undefined),
+    pairs: rows.map(({ pair }) => trimPair(pair)).filter((pair) => pair !== undefined),
   });
 }

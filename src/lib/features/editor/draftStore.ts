@@ -1,182 +1,181 @@
-import type { Database } from '$lib/storage/database';
-import type { LocalStore } from '$lib/storage/localStore';
-import { truncate, LIMITS, type OwnDeck, type Pair } from '$lib/decks/schema';
+// Stores a draft in localStorage, and each of its photos and sounds as one item in IndexedDB.
 import { getSideText } from '$lib/decks/ownDeck';
-import { EMPTY_DRAFT, withPairs, type Draft } from './draft';
-import { draftFormat, firstPairsFormat, mediaFormat, type StoredDraft } from './draftFormat';
+import { LIMITS, truncate, type OwnDeck, type Pair } from '$lib/decks/schema';
 import { getDraftKey, isNewDraftId, listDraftIds } from '$lib/features/my-decks/editorLinks';
-import { mediaOf, nameOfMedium, withMedia } from './media';
-import { tidied } from './sides';
+import { hash } from '$lib/game/random';
+import { deleteItems, listKeys, readItem, writeItems } from '$lib/storage/database';
+import type { LocalStore } from '$lib/storage/localStore';
+import { addPairs, EMPTY_DRAFT, type Draft } from './draft';
+import { getDraftFormat, mediaFormat, version1PairsFormat, type StoredDraft } from './draftFormat';
+import { listMedia, mapMedia, trimPair } from './sides';
 
-interface KeptDraft {
+interface DraftWithRevision {
   draft: Draft;
-  /** Of the deck that the draft started from. */
+  /** The revision of the deck that the draft started from. */
   revision: number | undefined;
 }
 
-interface LoadedDraft extends KeptDraft {
-  /** How many photos and sounds the storage did not keep. */
-  lostMedia: number;
+/** `lostMediaCount` counts the draft's photos and sounds that are missing from the database. */
+type LoadedDraft = DraftWithRevision & { lostMediaCount: number };
+
+export interface DraftStore {
+  /** Rejects if a part of the draft is in the database and the database fails. */
+  read(id: string, deck: OwnDeck | undefined): Promise<LoadedDraft | undefined>;
+  /** Returns whether everything was stored. `isRewrite` also checks media that was stored before. */
+  write(id: string, value: DraftWithRevision, isRewrite?: boolean): Promise<boolean>;
+  delete(id: string): Promise<void>;
 }
 
-function draftFrom(stored: StoredDraft, pairs: Pair[]): Draft {
+const getMediaKey = (id: string, name: string = ''): string => `${getDraftKey(id)}:${name}`;
+
+/** `media` holds pairs of a key and a data URL. Returns whether they were stored. */
+function writeMedia(media: (readonly [string, string])[]): Promise<boolean> {
+  const items = Object.fromEntries(media.map(([key, address]) => [key, { address }]));
+  return writeItems(mediaFormat, items).catch(() => false);
+}
+
+async function deleteMedia(keys: string[]): Promise<void> {
+  if (keys.length) await deleteItems(mediaFormat, keys).catch(() => false);
+}
+
+function restoreDraft(stored: StoredDraft, pairs: Pair[]): Draft {
   const { text, options, stem, leftOut, revision } = stored;
-  // Only a new deck gets equal answers unasked.
+  // Only a deck that was never saved has `equalAnswers` switched on automatically.
   const details = { ...(revision !== undefined && { equalAnswers: false }), ...stored.details };
-  const box = { text, options, stem };
-  const whole = pairs.map(tidied).filter((pair) => pair !== undefined);
-  return withPairs({ ...EMPTY_DRAFT, details, box, leftOut }, whole);
+  const draft = { ...EMPTY_DRAFT, details, listInput: { text, options, stem }, leftOut };
+  const nonBlankPairs = pairs.map(trimPair).filter((pair) => pair !== undefined);
+  return addPairs(draft, nonBlankPairs);
 }
 
-const mediaKey = (id: string, name: string = ''): string => `${getDraftKey(id)}:${name}`;
-const deleting = (keys: string[]): Record<string, undefined> =>
-  Object.fromEntries(keys.map((key) => [key, undefined]));
+/** Each editor has its own store, which remembers the media that it has already written. */
+export function createDraftStore(local: LocalStore): DraftStore {
+  /** Media names by data URL, so that each photo and sound is hashed only once. */
+  const mediaNames = new Map<string, string>();
+  /** The data URLs of the draft that was written last, by database key. */
+  let currentMedia = new Map<string, string>();
+  /** Database writes run in order. The last one resolves to whether all media is stored. */
+  let lastWrite = Promise.resolve(true);
 
-/** Keeps a draft in one piece in localStorage, and each of its photos and sounds in IndexedDB. */
-export class DraftStore {
-  readonly #local: LocalStore;
-  readonly #database: Database;
-  /** By address, so that each is hashed once. */
-  readonly #names = new Map<string, string>();
-  /** The media of the draft as it was last kept, by key. */
-  #media = new Map<string, string>();
-  /** Gives whether the database has them all. */
-  #writing: Promise<boolean> = Promise.resolve(true);
-
-  constructor(local: LocalStore, database: Database) {
-    this.#local = local;
-    this.#database = database;
-  }
-
-  /** Rejects where a part of the draft lies in a database that fails. */
-  async load(id: string, deck: OwnDeck | undefined): Promise<LoadedDraft | undefined> {
-    const stored = this.#local.read(draftFormat(id));
-    if (!stored?.pairs) return this.#loadFirstVersion(id, stored, deck);
-
-    const inDeck = mediaOf(deck?.pairs ?? []);
-    const found = new Map(inDeck.map((address) => [this.#nameOf(address), address]));
-    const wanted = mediaOf(stored.pairs).filter((name) => !found.has(name));
-    for (const name of wanted) {
-      const medium = await this.#database.readOrThrow(mediaFormat, mediaKey(id, name));
-      if (!medium) continue;
-      found.set(name, medium.address);
-      this.#names.set(medium.address, name);
+  function getMediaName(url: string): string {
+    if (!mediaNames.has(url)) {
+      mediaNames.set(url, `${url.length.toString(36)}-${(hash(url, 1) >>> 0).toString(36)}`);
     }
-    const pairs = stored.pairs.map((pair) => withMedia(pair, (name) => found.get(name)));
-    return {
-      draft: draftFrom(stored, pairs),
-      revision: stored.revision,
-      lostMedia: wanted.filter((name) => !found.has(name)).length,
-    };
+    return mediaNames.get(url)!;
   }
 
-  /** Gives whether all of it will outlive this page. `isInDoubt` looks for its media again. */
-  async keep(
-    id: string,
-    { draft, revision }: KeptDraft,
-    isInDoubt: boolean = false,
-  ): Promise<boolean> {
-    const { details, leftOut } = draft;
-    const { text, options, stem } = draft.box;
-    const whole = draft.rows.map(({ pair }) => pair);
-    const pairs = whole.map((pair) => withMedia(pair, (address) => this.#nameOf(address)));
-    const stored = { details, pairs, text, options, stem, leftOut, revision };
-    const isWritten = this.#local.write(draftFormat(id), stored);
-    const keyOf = (address: string): string => mediaKey(id, this.#nameOf(address));
-    const media = new Map(mediaOf(whole).map((address) => [keyOf(address), address]));
-    const dropped = [...this.#media.keys()].filter(
-      (key) => key.startsWith(mediaKey(id)) && !media.has(key),
-    );
-    if (isInDoubt || dropped.length || [...media.keys()].some((key) => !this.#media.has(key))) {
-      this.#media = media;
-      this.#writing = this.#writing.then(() => this.#writeMedia(id, dropped));
+  const listMediaEntries = (id: string, pairs: Pair[]): (readonly [string, string])[] =>
+    listMedia(pairs).map((url) => [getMediaKey(id, getMediaName(url)), url]);
+
+  async function read(id: string, deck: OwnDeck | undefined): Promise<LoadedDraft | undefined> {
+    const stored = local.read(getDraftFormat(id));
+    if (!stored?.pairs) return readVersion1(id, stored, deck);
+
+    const urls = new Map(listMedia(deck?.pairs ?? []).map((url) => [getMediaName(url), url]));
+    const namesToRead = listMedia(stored.pairs).filter((name) => !urls.has(name));
+    for (const name of namesToRead) {
+      const item = await readItem(mediaFormat, getMediaKey(id, name));
+      if (!item) continue;
+      urls.set(name, item.address);
+      mediaNames.set(item.address, name);
     }
-    return (await this.#writing) && isWritten;
+    const pairs = stored.pairs.map((pair) => mapMedia(pair, (name) => urls.get(name)));
+    const lostMediaCount = namesToRead.filter((name) => !urls.has(name)).length;
+    return { draft: restoreDraft(stored, pairs), revision: stored.revision, lostMediaCount };
   }
 
-  async forget(id: string): Promise<void> {
-    this.#media = new Map();
-    // A draft that stays, such as one of a newer version, keeps its media.
-    if (!this.#local.write(draftFormat(id), undefined)) return;
-    this.#writing = this.#writing.then(async () => {
-      const keys = await this.#database.keys(getDraftKey(id));
-      const own = keys.filter((key) => key === getDraftKey(id) || key.startsWith(mediaKey(id)));
-      if (own.length) await this.#database.write(mediaFormat, deleting(own));
-      return true;
-    });
-    await this.#writing;
-  }
-
-  /** Such a draft does not know its revision, so it goes on from the deck as it is now. */
-  async #loadFirstVersion(
+  /** Version 1 stored no revision, so the draft continues from the deck's current revision. */
+  async function readVersion1(
     id: string,
-    typed: StoredDraft | undefined,
+    stored: StoredDraft | undefined,
     deck: OwnDeck | undefined,
   ): Promise<LoadedDraft | undefined> {
-    const reading = this.#database.readOrThrow(firstPairsFormat, getDraftKey(id));
-    // Where nothing hints at a draft, a failing database must not keep anyone from typing.
-    const apart = await (typed ? reading : reading.catch(() => undefined));
-    if (!typed && !apart) return undefined;
+    const request = readItem(version1PairsFormat, getDraftKey(id));
+    // If localStorage has no draft either, a failing database must not stop the editor from opening.
+    const storedPairs = await (stored ? request : request.catch(() => undefined));
+    if (!stored && !storedPairs) return undefined;
     const details = {
-      name: typed?.details.name ?? deck?.name,
-      languages: typed?.details.languages ?? deck?.languages,
+      name: stored?.details.name ?? deck?.name,
+      languages: stored?.details.languages ?? deck?.languages,
       twoBacks: deck?.twoBacks,
     };
-    const pairs = apart?.pairs ?? deck?.pairs ?? [];
+    const pairs = storedPairs?.pairs ?? deck?.pairs ?? [];
     const revision = deck?.revision;
-    const draft = draftFrom(
-      { text: '', options: {}, leftOut: [], ...typed, details, revision },
-      pairs,
-    );
-    const loaded = { draft, revision, lostMedia: 0 };
-    // From now on it remembers its revision. Without room for that, it stays as it is.
-    const media = mediaOf(pairs).map((address) => [
-      mediaKey(id, this.#nameOf(address)),
-      { address },
-    ]);
-    if (await this.#database.write(mediaFormat, Object.fromEntries(media)))
-      await this.keep(id, loaded);
+    const fields = { text: '', options: {}, leftOut: [], ...stored, details, revision };
+    const loaded = { draft: restoreDraft(fields, pairs), revision, lostMediaCount: 0 };
+    // Rewriting the draft records its revision. If its media does not fit, it stays at version 1.
+    if (await writeMedia(listMediaEntries(id, pairs))) await write(id, loaded);
     return loaded;
   }
 
-  async #writeMedia(id: string, dropped: string[]): Promise<boolean> {
-    // First and apart, so that removing a photo makes room.
-    if (dropped.length) await this.#database.write(mediaFormat, deleting(dropped));
-    if (!this.#media.size) return true;
-    const present = new Set(await this.#database.keys(mediaKey(id)));
-    const missing = [...this.#media].filter(([key]) => !present.has(key));
-    const entries = Object.fromEntries(missing.map(([key, address]) => [key, { address }]));
-    return !missing.length || this.#database.write(mediaFormat, entries);
+  async function syncMedia(id: string, unusedKeys: string[]): Promise<boolean> {
+    // Deleting has its own transaction, so that removing a photo frees space when storage is full.
+    await deleteMedia(unusedKeys);
+    if (!currentMedia.size) return true;
+    const storedKeys = new Set(await listKeys(getMediaKey(id)).catch(() => []));
+    const missing = [...currentMedia].filter(([key]) => !storedKeys.has(key));
+    return !missing.length || writeMedia(missing);
   }
 
-  #nameOf(address: string): string {
-    if (!this.#names.has(address)) this.#names.set(address, nameOfMedium(address));
-    return this.#names.get(address)!;
+  async function write(
+    id: string,
+    { draft, revision }: DraftWithRevision,
+    isRewrite: boolean = false,
+  ): Promise<boolean> {
+    const { details, leftOut } = draft;
+    const { text, options, stem } = draft.listInput;
+    const rowPairs = draft.rows.map(({ pair }) => pair);
+    const pairs = rowPairs.map((pair) => mapMedia(pair, getMediaName));
+    const stored = { details, pairs, text, options, stem, leftOut, revision };
+    const isWritten = local.write(getDraftFormat(id), stored);
+
+    const media = new Map(listMediaEntries(id, rowPairs));
+    const hasNewMedia = [...media.keys()].some((key) => !currentMedia.has(key));
+    const unusedKeys = [...currentMedia.keys()].filter(
+      (key) => key.startsWith(getMediaKey(id)) && !media.has(key),
+    );
+    if (isRewrite || hasNewMedia || unusedKeys.length) {
+      currentMedia = media;
+      lastWrite = lastWrite.then(() => syncMedia(id, unusedKeys));
+    }
+    return (await lastWrite) && isWritten;
   }
+
+  async function deleteDraft(id: string): Promise<void> {
+    currentMedia = new Map();
+    // A draft that cannot be deleted, such as one of a newer version, must keep its media.
+    if (!local.write(getDraftFormat(id), undefined)) return;
+    const isOfThisDraft = (key: string): boolean =>
+      key === getDraftKey(id) || key.startsWith(getMediaKey(id));
+    lastWrite = lastWrite.then(async () => {
+      const keys = await listKeys(getDraftKey(id)).catch(() => []);
+      await deleteMedia(keys.filter(isOfThisDraft));
+      return true;
+    });
+    await lastWrite;
+  }
+
+  return { read, write, delete: deleteDraft };
 }
 
-/** Removes the drafts of all other decks. Those of decks that were never saved stay. */
+/** Deletes the drafts of all other decks. Drafts that were never saved as a deck stay. */
 export async function deleteDraftsExcept(
-  keptIds: readonly string[],
+  deckIds: readonly string[],
   local: LocalStore,
-  database: Database,
 ): Promise<void> {
-  const orphans = listDraftIds().filter((id) => !isNewDraftId(id) && !keptIds.includes(id));
-  for (const id of orphans) await new DraftStore(local, database).forget(id);
+  const orphanIds = listDraftIds().filter((id) => !isNewDraftId(id) && !deckIds.includes(id));
+  for (const id of orphanIds) await createDraftStore(local).delete(id);
 }
 
-/** The drafts of new decks, but for this one, each by its name or else its first words. */
+/** Lists the other drafts that were never saved. A draft without a name gets its first words. */
 export function listOtherNewDrafts(
-  ownId: string,
+  currentId: string,
   local: LocalStore,
 ): { id: string; name: string }[] {
-  const ids = listDraftIds().filter((id) => isNewDraftId(id) && id !== ownId);
+  const ids = listDraftIds().filter((id) => isNewDraftId(id) && id !== currentId);
   return ids.flatMap((id) => {
-    const stored = local.read(draftFormat(id));
+    const stored = local.read(getDraftFormat(id));
     if (!stored) return [];
-    const { details, text, pairs } = stored;
-    const start =
-      details.name?.trim() || getSideText(pairs?.[0]?.[0] ?? text.trim().split('\n', 1)[0]);
-    return [{ id, name: truncate(start, LIMITS.nameLength) }];
+    const firstWords = getSideText(stored.pairs?.[0]?.[0] ?? stored.text.trim().split('\n', 1)[0]);
+    return [{ id, name: truncate(stored.details.name?.trim() || firstWords, LIMITS.nameLength) }];
   });
 }

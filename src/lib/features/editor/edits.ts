@@ -1,128 +1,140 @@
-// What each of the person's actions does to the draft, and to the steps that Undo takes back.
-import type { MessageValues } from '$lib/i18n/format';
-import type { MessageKey } from '$lib/i18n/translate';
+// What each of the user's actions does to the draft and to the undo stack.
 import type { deckTexts } from '$messages/deck';
 import type { editorTexts } from '$messages/editor';
 import type { listTexts } from '$messages/list';
 import { getSideText } from '$lib/decks/ownDeck';
-import { listOf, type Box } from './box';
-import { isSameDraft, pairIn, taken, takenFor, type Details, type Draft } from './draft';
-import { withDetails, withoutRow, withPairs, withRow } from './draft';
-import { replacement, type Row } from './rows';
-import { isSamePair, tidied, withSide, type SideChange } from './sides';
+import type { MessageValues } from '$lib/i18n/format';
+import type { MessageKey } from '$lib/i18n/translate';
+import { addPairs, commitList, deleteRow, getRowPair, isSameDraft, mergeDetails } from './draft';
+import { parseListInput, setRow, type DeckDetails, type Draft, type ListInput } from './draft';
+import { planReplacement, type DraftRow } from './rows';
+import { changeSide, isSamePair, trimPair, type SideChange } from './sides';
 
-export interface Message {
+export interface EditorMessage {
   key: MessageKey<typeof editorTexts | typeof deckTexts | typeof listTexts>;
   values?: MessageValues;
 }
 
-/** A side's words, edited in place; without `at`, the whole row, edited in a dialog. */
-export interface Place {
+/** With `sideIndex`, one side's text is edited inline. Without it, the row is edited in a dialog. */
+export interface EditTarget {
   id: number;
-  at?: number;
+  sideIndex?: number;
 }
 
-export interface Work {
+export interface EditState {
   draft: Draft;
   /** The drafts that Undo returns to, oldest first. */
-  past: Draft[];
-  /** Changes that follow each other with one topic are one step. */
-  topic?: 'box' | 'files' | 'row';
-  opened?: Place;
-  /** What the latest action has done. */
-  news: Message[];
-  /** Why Save has refused this draft. */
-  saveFault?: Message;
+  undoStack: Draft[];
+  /** Consecutive changes in the same group are undone together. */
+  undoGroup?: 'list' | 'files' | 'row';
+  editTarget?: EditTarget;
+  /** Tells the user what the latest action did. */
+  statusMessages: EditorMessage[];
+  /** Why Save refused this draft. */
+  saveError?: EditorMessage;
 }
 
-const MOST_STEPS = 100;
+const MAX_UNDO_STEPS = 100;
 
-/** Any change makes these old. */
-const NO_NEWS = { news: [], saveFault: undefined };
+/** Every change to the draft clears the messages, because they describe the previous draft. */
+const NO_MESSAGES = { statusMessages: [], saveError: undefined };
 
-export function freshWork(draft: Draft): Work {
-  return { draft, past: [], topic: undefined, opened: undefined, ...NO_NEWS };
+export function createEditState(draft: Draft): EditState {
+  return { draft, undoStack: [], undoGroup: undefined, editTarget: undefined, ...NO_MESSAGES };
 }
 
-export function afterStep(work: Work, draft: Draft, topic?: Work['topic']): Work {
-  if (draft === work.draft) return work;
-  const isSameStep = topic && topic === work.topic;
-  const past = isSameStep ? work.past : [...work.past, work.draft].slice(-MOST_STEPS);
-  return { ...work, draft, past, topic, ...NO_NEWS };
+/** Replaces the draft as a step that can be undone. */
+export function applyChange(
+  edit: EditState,
+  draft: Draft,
+  undoGroup?: EditState['undoGroup'],
+): EditState {
+  if (draft === edit.draft) return edit;
+  const isSameStep = undoGroup && undoGroup === edit.undoGroup;
+  const undoStack = isSameStep
+    ? edit.undoStack
+    : [...edit.undoStack, edit.draft].slice(-MAX_UNDO_STEPS);
+  return { ...edit, draft, undoStack, undoGroup, ...NO_MESSAGES };
 }
 
-export function afterUndo({ past }: Work): Work {
-  return { ...freshWork(past.at(-1)!), past: past.slice(0, -1) };
+export function undo({ undoStack }: EditState): EditState {
+  return { ...createEditState(undoStack.at(-1)!), undoStack: undoStack.slice(0, -1) };
 }
 
-/** The box has the browser's own undo. Typing is a step only where Undo would skip over it. */
-export function afterTyping(work: Work, box: Box): Work {
-  const draft = { ...work.draft, box };
-  return work.past.length ? afterStep(work, draft, 'box') : { ...work, draft, ...NO_NEWS };
+/**
+ * The text box has the browser's own undo. Typing is recorded as a step only if there are earlier
+ * steps, because undoing one of those would otherwise lose the text.
+ */
+export function setListInput(edit: EditState, listInput: ListInput): EditState {
+  const draft = { ...edit.draft, listInput };
+  if (edit.undoStack.length) return applyChange(edit, draft, 'list');
+  return { ...edit, draft, ...NO_MESSAGES };
 }
 
-/** Undo is about the pairs, and leaves the name and the other details as they are. */
-export function afterDetails(work: Work, details: Details): Work {
-  const past = work.past.map((draft) => withDetails(draft, details));
-  return { ...work, draft: withDetails(work.draft, details), past, ...NO_NEWS };
+/** Also changes the drafts on the undo stack, so that Undo affects only the pairs. */
+export function setDetails(edit: EditState, details: DeckDetails): EditState {
+  const undoStack = edit.undoStack.map((draft) => mergeDetails(draft, details));
+  return { ...edit, draft: mergeDetails(edit.draft, details), undoStack, ...NO_MESSAGES };
 }
 
-export function afterClose(work: Work): Work {
-  const closed = { ...work, opened: undefined, topic: undefined };
-  if (!work.opened) return closed;
-  const { id } = work.opened;
-  const pair = tidied(pairIn(work.draft, id));
-  const draft = pair ? withRow(work.draft, { id, pair }) : withoutRow(work.draft, id);
-  // An edit that has ended where it began is no step.
-  const isVoid = work.topic === 'row' && isSameDraft(draft, work.past.at(-1)!);
-  return { ...closed, draft, past: isVoid ? work.past.slice(0, -1) : work.past };
+/** Ends the editing of a row: trims its texts, or deletes the row if it is blank. */
+export function closeRow(edit: EditState): EditState {
+  const closed = { ...edit, editTarget: undefined, undoGroup: undefined };
+  if (!edit.editTarget) return closed;
+  const { id } = edit.editTarget;
+  const pair = trimPair(getRowPair(edit.draft, id));
+  const draft = pair ? setRow(edit.draft, { id, pair }) : deleteRow(edit.draft, id);
+  const isUnchanged = edit.undoGroup === 'row' && isSameDraft(draft, edit.undoStack.at(-1)!);
+  return { ...closed, draft, undoStack: edit.undoStack.slice(0, isUnchanged ? -1 : undefined) };
 }
 
-export function afterOpen(work: Work, opened: Place): Work {
-  const closed = afterClose(work);
-  return { ...afterStep(closed, takenFor(closed.draft, opened.id), 'row'), opened };
+/** A previewed row cannot be changed until the list that it belongs to has been committed. */
+const commitIfPreviewed = (draft: Draft, id: number): Draft =>
+  id >= draft.nextId ? commitList(draft) : draft;
+
+export function openRow(edit: EditState, editTarget: EditTarget): EditState {
+  const closed = closeRow(edit);
+  const draft = commitIfPreviewed(closed.draft, editTarget.id);
+  return { ...applyChange(closed, draft, 'row'), editTarget };
 }
 
-/** The new row has only its id until it is given a word, a picture or a sound. */
-export function afterNewRow(work: Work): Work {
-  const closed = afterClose(work);
+/** Only reserves an id. The row is added when it gets a text, a picture or a sound. */
+export function openNewRow(edit: EditState): EditState {
+  const closed = closeRow(edit);
   const id = closed.draft.nextId;
-  return { ...closed, draft: { ...closed.draft, nextId: id + 1 }, opened: { id } };
+  return { ...closed, draft: { ...closed.draft, nextId: id + 1 }, editTarget: { id } };
 }
 
-export function afterSideChange(
-  work: Work,
-  { id, change }: { id: number; change: SideChange },
-): Work {
-  const old = pairIn(work.draft, id);
-  const pair = withSide(old, change);
-  return isSamePair(old, pair) ? work : afterStep(work, withRow(work.draft, { id, pair }), 'row');
+export function changeRowSide(edit: EditState, id: number, change: SideChange): EditState {
+  const oldPair = getRowPair(edit.draft, id);
+  const pair = changeSide(oldPair, change);
+  if (isSamePair(oldPair, pair)) return edit;
+  return applyChange(edit, setRow(edit.draft, { id, pair }), 'row');
 }
 
-export function afterRowChanges(work: Work, rows: readonly Row[]): Work {
-  return afterStep(work, rows.reduce(withRow, taken(work.draft)));
+export function changeRows(edit: EditState, rows: readonly DraftRow[]): EditState {
+  return applyChange(edit, rows.reduce(setRow, commitList(edit.draft)));
 }
 
-export function afterRemoval(work: Work, id: number): Work {
-  const closed = afterClose(work);
-  const draft = takenFor(closed.draft, id);
-  const name = pairIn(draft, id).map(getSideText).find(Boolean) ?? '…';
+export function removeRow(edit: EditState, id: number): EditState {
+  const closed = closeRow(edit);
+  const draft = commitIfPreviewed(closed.draft, id);
+  const name = getRowPair(draft, id).map(getSideText).find(Boolean) ?? '…';
   return {
-    ...afterStep(closed, withoutRow(draft, id)),
-    news: [{ key: 'removed', values: { name } }],
+    ...applyChange(closed, deleteRow(draft, id)),
+    statusMessages: [{ key: 'removed', values: { name } }],
   };
 }
 
-export const afterDismissal = (work: Work): Work => afterStep(work, { ...work.draft, leftOut: [] });
-
-export function afterReplacing(open: Work): Work {
-  const work = afterClose(open);
-  const list = listOf(work.draft.box);
-  const { pairs, lost } = replacement(work.draft.rows, list);
-  const emptied = { ...taken({ ...work.draft, leftOut: [] }), rows: [] };
+/** Replaces all rows by the list in the text box. */
+export function replaceRows(edit: EditState): EditState {
+  const closed = closeRow(edit);
+  const list = parseListInput(closed.draft.listInput);
+  const { pairs, lostCount } = planReplacement(closed.draft.rows, list);
+  const emptyDraft = { ...commitList({ ...closed.draft, leftOut: [] }), rows: [] };
   const details = list.languages.some(Boolean) ? { languages: list.languages } : {};
-  const draft = withDetails(withPairs(emptied, pairs), details);
-  const news: Message[] = [{ key: 'replaced' }];
-  if (lost) news.push({ key: 'lost', values: { count: lost } });
-  return { ...afterStep(work, draft), news };
+  const draft = mergeDetails(addPairs(emptyDraft, pairs), details);
+  const statusMessages: EditorMessage[] = [{ key: 'replaced' }];
+  if (lostCount) statusMessages.push({ key: 'lost', values: { count: lostCount } });
+  return { ...applyChange(closed, draft), statusMessages };
 }

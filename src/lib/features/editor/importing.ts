@@ -1,85 +1,93 @@
-// How files join a draft, one after the other.
-import { truncate, LIMITS, type DeckContent } from '$lib/decks/schema';
-import { listOf, type Box } from './box';
-import { draftOf, taken, withDetails, withPairs, type Draft } from './draft';
-import { isSamePair, type RichSide } from './sides';
-import { afterStep, type Message, type Work } from './edits';
+// The queue of files that wait to be imported, and how each result changes the draft.
+import { LIMITS, truncate, type DeckContent } from '$lib/decks/schema';
+import type { EditorInput } from '$lib/features/my-decks/editorLinks';
+import { addPairs, commitList, createDraft, mergeDetails, parseListInput } from './draft';
+import type { Draft, ListInput } from './draft';
+import { applyChange, type EditorMessage, type EditState } from './edits';
+import { isSamePair, type SideParts } from './sides';
 
-/** What a file has turned out to hold. */
-export type Delivery =
-  | { box: Box }
+/** A file, or a deck or list that another page has passed on and that needs no reading. */
+export type ImportSource = EditorInput | { listInput: ListInput };
+
+export type ImportResult =
+  | { listInput: ListInput }
   | { content: DeckContent }
-  | { photo: RichSide }
-  | { fault: Message['key']; number?: number };
+  | { photo: SideParts }
+  /** `number` is that of the pair which the error is about. */
+  | { error: EditorMessage['key']; number?: number };
 
-/** A file, or what another page has brought and needs no reading. */
-export type Parcel = File | { box: Box } | { content: DeckContent };
-
-export interface Intake {
-  files: Parcel[];
-  /** How many of them have been read. */
-  done: number;
-  /** The id of the first row that they add. */
-  firstId: number;
-  /** Names each file or text that could not be used. */
-  refusals: Message[];
+export interface ImportQueue {
+  sources: ImportSource[];
+  doneCount: number;
+  /** The id of the first row that these sources add. The page scrolls to it. */
+  firstRowId: number;
+  /** One message for each file or text that could not be imported. */
+  errors: EditorMessage[];
 }
 
-type Receiver = Work & { intake: Intake };
+export const EMPTY_QUEUE: ImportQueue = { sources: [], doneCount: 0, firstRowId: 0, errors: [] };
 
-export const NO_INTAKE: Intake = { files: [], done: 0, firstId: 0, refusals: [] };
+export const isImporting = ({ sources, doneCount }: ImportQueue): boolean =>
+  doneCount < sources.length;
 
-export const isBusy = ({ files, done }: Intake): boolean => done < files.length;
-
-export function withFiles(intake: Intake, files: readonly Parcel[], firstId: number): Intake {
-  const queue = isBusy(intake) ? intake : { ...NO_INTAKE, firstId };
-  return { ...queue, files: [...queue.files, ...files] };
+/** Appends to a running import, or else starts a new queue. */
+export function enqueue(
+  queue: ImportQueue,
+  sources: readonly ImportSource[],
+  firstRowId: number,
+): ImportQueue {
+  const current = isImporting(queue) ? queue : { ...EMPTY_QUEUE, firstRowId };
+  return { ...current, sources: [...current.sources, ...sources] };
 }
 
-const named = (draft: Draft, name: string = ''): Draft =>
-  draft.details.name ? draft : withDetails(draft, { name: truncate(name, LIMITS.nameLength) });
+const setNameIfEmpty = (draft: Draft, name: string = ''): Draft =>
+  draft.details.name ? draft : mergeDetails(draft, { name: truncate(name, LIMITS.nameLength) });
 
-function withDeck(draft: Draft, content: DeckContent): Draft {
-  const { name, ...details } = draftOf(content).details;
-  const described = taken(draft).rows.length ? draft : withDetails(draft, details);
-  const fresh = content.pairs.filter(
+/** Adds the deck's new pairs. Only a draft without pairs also adopts the deck's options. */
+function addDeck(draft: Draft, content: DeckContent): Draft {
+  const { name, ...details } = createDraft(content).details;
+  const target = commitList(draft).rows.length ? draft : mergeDetails(draft, details);
+  const newPairs = content.pairs.filter(
     (pair) => !draft.rows.some((row) => isSamePair(row.pair, pair)),
   );
-  return withPairs(named(described, name), fresh);
+  return addPairs(setNameIfEmpty(target, name), newPairs);
 }
 
-/** The draft with what a file has brought, or why it cannot have it. */
-function withDelivery(draft: Draft, delivery: Delivery): Draft | Message['key'] {
-  if ('fault' in delivery) return delivery.fault;
-  if ('box' in delivery) {
-    const { box } = delivery;
-    // A text that is refused as a whole gives no rows to keep, so it must not be replaced.
-    if (listOf(draft.box).fault) return 'overLimit';
-    return named({ ...taken(draft), box }, listOf(box).title ?? box.stem);
+/** Returns the changed draft, or the key of the message that says why nothing was added. */
+function addToDraft(draft: Draft, result: ImportResult): Draft | EditorMessage['key'] {
+  if ('error' in result) return result.error;
+  if ('listInput' in result) {
+    const { listInput } = result;
+    // A text that is over a limit cannot become rows, so replacing it would lose it.
+    if (parseListInput(draft.listInput).error) return 'overLimit';
+    const name = parseListInput(listInput).title ?? listInput.stem;
+    return setNameIfEmpty({ ...commitList(draft), listInput }, name);
   }
-  const isPhoto = 'photo' in delivery;
-  const next = isPhoto ? withPairs(draft, [[delivery.photo]]) : withDeck(draft, delivery.content);
-  if (taken(next).rows.length <= LIMITS.pairs) return next;
+  const isPhoto = 'photo' in result;
+  const next = isPhoto ? addPairs(draft, [[result.photo]]) : addDeck(draft, result.content);
+  if (commitList(next).rows.length <= LIMITS.pairs) return next;
   return isPhoto ? 'noRoom' : 'tooManyPairs';
 }
 
-export function afterDelivery(work: Receiver, delivery: Delivery): Receiver {
-  const { intake } = work;
-  const { files, done } = intake;
-  const result = withDelivery(work.draft, delivery);
-  if (typeof result !== 'string') {
-    return { ...afterStep(work, result, 'files'), intake: { ...intake, done: done + 1 } };
-  }
-  const number = ('number' in delivery && delivery.number) || 0;
-  const parcel = files[done];
+/** Applies the result of the queue's current source, and advances the queue. */
+export function applyImportResult(
+  edit: EditState,
+  queue: ImportQueue,
+  result: ImportResult,
+): EditState & { importQueue: ImportQueue } {
+  const { sources, doneCount } = queue;
+  const outcome = addToDraft(edit.draft, result);
+  const importQueue = { ...queue, doneCount: doneCount + 1 };
+  if (typeof outcome !== 'string') return { ...applyChange(edit, outcome, 'files'), importQueue };
+
+  const source = sources[doneCount];
   const values = {
-    file: parcel instanceof File ? parcel.name : '',
-    count: files.length - done,
-    number,
+    file: source instanceof File ? source.name : '',
+    count: sources.length - doneCount,
+    number: ('number' in result && result.number) || 0,
   };
-  const refusals = [...intake.refusals, { key: result, values }];
-  return {
-    ...work,
-    intake: { ...intake, refusals, done: result === 'noRoom' ? files.length : done + 1 },
-  };
+  importQueue.errors = [...queue.errors, { key: outcome, values }];
+  // The deck is full, so the remaining files are skipped.
+  if (outcome === 'noRoom') importQueue.doneCount = sources.length;
+  return { ...edit, importQueue };
 }

@@ -1,40 +1,42 @@
+// The editor's statechart. It opens a draft, and then runs four parallel regions.
 import type { ActorRefFrom, SnapshotFrom } from 'xstate';
-import { NOT_OPENED, type EditorContext } from './context';
-import type { Parcel } from './importing';
-import { vocabulary, type EditorEvent, type Keeping } from './setup';
+import { INITIAL_CONTEXT, type EditorContext } from './context';
+import type { ImportSource } from './importing';
+import { editorSetup, type EditorEvent, type WriteDraftInput } from './setup';
 
 const DISCARD = {
-  guard: 'changed',
-  actions: ['forgetDraft', 'startOver'],
+  guard: 'hasChanges',
+  actions: ['deleteStoredDraft', 'resetDraft'],
   target: '#editor.open',
 } as const;
 
-const writeIn = <Target extends string>(target: Target) =>
+/** Returns the transitions that enter `target` whenever the draft has to be written again. */
+const writeOnChange = <Target extends string>(target: Target) =>
   ({
-    always: { guard: 'unwritten', actions: 'noteWritten', target, reenter: true },
-    on: { RECLAIM: { guard: 'changed', target, reenter: true } },
+    always: { guard: 'isDraftUnwritten', actions: 'markDraftWritten', target, reenter: true },
+    on: { RECLAIM: { guard: 'hasChanges', target, reenter: true } },
   }) as const;
 
-const keep = {
-  src: 'keep',
-  input: ({ context, event }: { context: EditorContext; event: EditorEvent }): Keeping => ({
+const writeDraft = {
+  src: 'writeDraft',
+  input: ({ context, event }: { context: EditorContext; event: EditorEvent }): WriteDraftInput => ({
     context,
-    isInDoubt: event.type === 'RECLAIM',
+    isRewrite: event.type === 'RECLAIM',
   }),
   onDone: { target: 'kept' },
   onError: { target: 'unkept' },
 } as const;
 
-export const editorMachine = vocabulary.createMachine({
+export const editorMachine = editorSetup.createMachine({
   id: 'editor',
-  context: NOT_OPENED,
+  context: INITIAL_CONTEXT,
   initial: 'opening',
-  on: { ADD_FILES: { actions: 'queueFiles' } },
+  on: { ADD_FILES: { actions: 'enqueueSources' } },
   states: {
     opening: {
       invoke: {
-        src: 'open',
-        onDone: { actions: 'takeOpened', target: 'open' },
+        src: 'openDraft',
+        onDone: { actions: 'setOpenedDraft', target: 'open' },
         onError: { target: 'failed' },
       },
     },
@@ -45,47 +47,48 @@ export const editorMachine = vocabulary.createMachine({
       tags: 'acceptsInput',
       type: 'parallel',
       on: {
-        DESCRIBE: { actions: 'describe' },
+        DESCRIBE: { actions: 'setDetails' },
         NEW_ROW: { actions: 'openNewRow' },
         OPEN_ROW: { actions: 'openRow' },
-        CLOSE_ROW: { guard: 'openPlace', actions: 'closeRow' },
+        CLOSE_ROW: { guard: 'isEditTarget', actions: 'closeRow' },
         CHANGE_SIDE: { actions: 'changeSide' },
         CHANGE_ROWS: { actions: 'changeRows' },
         REMOVE: { actions: 'removeRow' },
-        TAKE: { guard: 'hasList', actions: ['tellListAdded', 'takeList'] },
+        TAKE: { guard: 'hasList', actions: ['emitListAdded', 'commitList'] },
         REPLACE: { guard: 'hasList', actions: 'replaceRows' },
-        DISMISS: { actions: 'dismissLeftOut' },
-        UNDO: { guard: 'hasSteps', actions: 'stepBack' },
-        DECK_STORED: { guard: 'ownDeck', actions: ['noteDeck', 'reclaim'] },
-        MAKE_WAY: { guard: 'hasNoDeckYet', actions: ['moveDraft', 'reclaim'] },
+        DISMISS: { actions: 'clearLeftOut' },
+        UNDO: { guard: 'canUndo', actions: 'undo' },
+        DECK_STORED: { guard: 'isThisDeck', actions: ['setDeck', 'raiseReclaim'] },
+        MAKE_WAY: { guard: 'isNewDraft', actions: ['setDraftId', 'raiseReclaim'] },
       },
       states: {
-        // How the draft stands to the stored deck.
+        // Tracks whether the draft equals the saved deck, and saves it.
         deck: {
           initial: 'editing',
           states: {
             editing: {
               always: [
-                { guard: 'overtaken', target: 'overtaken' },
-                { guard: 'sameAsDeck', target: 'saved' },
+                { guard: 'hasConflict', target: 'overtaken' },
+                { guard: 'isSaved', target: 'saved' },
               ],
               on: { SAVE: { target: 'checking' }, DISCARD },
             },
             checking: {
               always: [
-                { guard: 'filesWaiting', target: 'waiting' },
-                { guard: 'makesNoDeck', actions: 'noteSaveFault', target: 'editing' },
-                { actions: ['closeRow', 'takeList'], target: 'saving' },
+                { guard: 'isImporting', target: 'waiting' },
+                { guard: 'hasSaveError', actions: 'setSaveError', target: 'editing' },
+                { actions: ['closeRow', 'commitList'], target: 'saving' },
               ],
             },
+            // Save was pressed while files are still being imported.
             waiting: {
-              always: { guard: 'filesRead', target: 'checking' },
+              always: { guard: 'isImportDone', target: 'checking' },
             },
             saving: {
               invoke: {
-                src: 'save',
+                src: 'saveDeck',
                 input: ({ context }): EditorContext => context,
-                onDone: { actions: ['forgetDraft', 'takeSaved'], target: 'editing' },
+                onDone: { actions: ['deleteStoredDraft', 'applySaveResult'], target: 'editing' },
                 onError: { target: 'saveFailed' },
               },
             },
@@ -96,65 +99,68 @@ export const editorMachine = vocabulary.createMachine({
             saved: {
               tags: 'saved',
               always: [
-                { guard: 'overtaken', target: 'overtaken' },
-                { guard: 'changed', target: 'editing' },
+                { guard: 'hasConflict', target: 'overtaken' },
+                { guard: 'hasChanges', target: 'editing' },
               ],
-              on: { SAVE: { guard: 'filesWaiting', target: 'waiting' } },
+              on: { SAVE: { guard: 'isImporting', target: 'waiting' } },
             },
+            // Another tab has changed or deleted the deck. Save then creates a separate deck.
             overtaken: {
               tags: 'overtaken',
-              always: { guard: 'mayFollow', actions: 'followDeck', target: 'saved' },
+              always: { guard: 'canReloadDeck', actions: 'reloadDeck', target: 'saved' },
               on: { SAVE: { target: 'checking' }, DISCARD },
             },
           },
         },
-        // Whether the draft would come back whole after a reload.
+        // Stores the draft after each change. `kept` means that it would survive a reload, and
+// `unkept` that the write failed.
         draft: {
           initial: 'untouched',
           states: {
-            // Only a tab that has written the draft reclaims it from another.
-            untouched: { always: writeIn('writing').always },
-            writing: { tags: 'writing', invoke: keep, ...writeIn('writing') },
-            kept: writeIn('writing'),
-            unkept: { tags: 'unkept', ...writeIn('retrying') },
-            retrying: { tags: 'unkept', invoke: keep, ...writeIn('retrying') },
+            // RECLAIM is ignored here, because this tab has not written the draft yet.
+            untouched: { always: writeOnChange('writing').always },
+            writing: { tags: 'writing', invoke: writeDraft, ...writeOnChange('writing') },
+            kept: writeOnChange('writing'),
+            unkept: { tags: 'unkept', ...writeOnChange('retrying') },
+            retrying: { tags: 'unkept', invoke: writeDraft, ...writeOnChange('retrying') },
           },
         },
-        // A long list is read when the typing rests, and not at each key.
+        // The text box. A long list is parsed when the typing pauses, and not after each key.
         box: {
           initial: 'read',
           on: {
             TYPE: [
-              { guard: 'overflows', actions: 'refuseText' },
-              { guard: 'longTyping', actions: ['holdPreview', 'fillBox'], target: '.typing' },
-              { actions: 'fillBox', target: '.read' },
+              { guard: 'isListTooLarge', actions: 'setListSizeError' },
+              { guard: 'isTypingInLongList', actions: ['freezePreview', 'setListInput'], target: '.typing' },
+              { actions: 'setListInput', target: '.read' },
             ],
           },
           states: {
-            read: { entry: 'releasePreview' },
+            read: { entry: 'unfreezePreview' },
             typing: {
-              always: { guard: 'boxEmpty', target: 'read' },
+              always: { guard: 'isListEmpty', target: 'read' },
               after: { typingPause: { target: 'read' } },
             },
           },
         },
+        // Imports the queued files one at a time.
         files: {
           initial: 'idle',
           states: {
             idle: {
-              always: { guard: 'filesWaiting', target: 'reading' },
+              always: { guard: 'isImporting', target: 'reading' },
             },
             reading: {
               tags: 'readsFiles',
               invoke: {
-                src: 'readFile',
-                input: ({ context: { intake } }): Parcel => intake.files[intake.done],
-                onDone: { actions: 'takeFile', target: 'read' },
+                src: 'readSource',
+                input: ({ context: { importQueue } }): ImportSource => importQueue.sources[importQueue.doneCount],
+                onDone: { actions: 'applyImportResult', target: 'read' },
               },
             },
             read: {
               always: [
-                { guard: 'allFilesUsed', actions: 'tellFilesAdded', target: 'idle' },
+                { guard: 'isImportSuccessful', actions: 'emitFilesAdded', target: 'idle' },
                 { target: 'idle' },
               ],
             },
@@ -167,4 +173,3 @@ export const editorMachine = vocabulary.createMachine({
 
 export type EditorActor = ActorRefFrom<typeof editorMachine>;
 export type EditorSnapshot = SnapshotFrom<typeof editorMachine>;
-export type Send = (event: EditorEvent) => void;

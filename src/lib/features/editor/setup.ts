@@ -1,54 +1,53 @@
-// What the chart in machine.ts names. What an event does to the draft is in work.ts.
+// The events, guards and actions that machine.ts refers to by name.
 import { assertEvent, assign, emit, fromPromise, raise, setup } from 'xstate';
 import type { OwnDeck } from '$lib/decks/schema';
-import { findSizeError } from './import/lines';
-import { listOf, type Box } from './box';
-import { afterSave, asStored, isChanged, isOvertaken, showing } from './context';
-import type { EditorContext, Opened, Saved } from './context';
-import { taken, type Details } from './draft';
 import { isNewDraftId } from '$lib/features/my-decks/editorLinks';
-import {
-  afterDelivery,
-  isBusy,
-  NO_INTAKE,
-  withFiles,
-  type Delivery,
-  type Parcel,
-} from './importing';
-import type { Row } from './rows';
-import { saveFaultOf } from './saving';
+import { applySaveResult, createContext, findSaveError, hasChanges, hasConflict } from './context';
+import { openCleanDraft, type EditorContext, type OpenedDraft, type SaveResult } from './context';
+import { commitList, parseListInput, type DeckDetails, type ListInput } from './draft';
+import * as edits from './edits';
+import { findSizeError } from './import/lines';
+import { applyImportResult, EMPTY_QUEUE, enqueue, isImporting } from './importing';
+import type { ImportResult, ImportSource } from './importing';
+import type { DraftRow } from './rows';
 import type { SideChange } from './sides';
-import * as work from './edits';
 
 export type EditorEvent =
-  | { type: 'TYPE'; box: Box }
-  | { type: 'ADD_FILES'; files: readonly Parcel[] }
-  | { type: 'DESCRIBE'; details: Details }
-  | { type: 'OPEN_ROW' | 'CLOSE_ROW'; place: work.Place }
+  /** The text box or its parsing options have changed. */
+  | { type: 'TYPE'; listInput: ListInput }
+  /** TAKE adds the list in the text box to the rows, and REPLACE replaces the rows by it. */
+  | { type: 'TAKE' | 'REPLACE' }
+  | { type: 'ADD_FILES'; sources: readonly ImportSource[] }
+  | { type: 'DESCRIBE'; details: DeckDetails }
+  | { type: 'OPEN_ROW' | 'CLOSE_ROW'; target: edits.EditTarget }
   | { type: 'CHANGE_SIDE'; id: number; change: SideChange }
-  | { type: 'CHANGE_ROWS'; rows: Row[] }
+  | { type: 'CHANGE_ROWS'; rows: DraftRow[] }
   | { type: 'REMOVE'; id: number }
-  /** With an id under which no draft is waiting, in case this one has to move. */
-  | { type: 'DISCARD' | 'MAKE_WAY'; freeId: string }
-  /** Any tab has changed a deck, and this is what the id holds now. */
+  /** The editor continues under `freeId` if the draft's deck has been deleted. */
+  | { type: 'DISCARD'; freeId: string }
+  /** Another tab has stored a new draft under the same id, so this draft moves to `freeId`. */
+  | { type: 'MAKE_WAY'; freeId: string }
+  /** Another tab may have deleted the stored draft, so it is written again. */
+  | { type: 'RECLAIM' }
+  /** This tab or another has changed a deck. `deck` is what is stored under `id` now. */
   | { type: 'DECK_STORED'; id: string; deck: OwnDeck | undefined }
-  | { type: 'NEW_ROW' | 'TAKE' | 'REPLACE' | 'UNDO' | 'DISMISS' | 'SAVE' | 'RETRY' | 'RECLAIM' };
+  | { type: 'NEW_ROW' | 'UNDO' | 'DISMISS' | 'SAVE' | 'RETRY' };
 
-export interface Keeping {
+export interface WriteDraftInput {
   context: EditorContext;
-  /** Another tab may have removed what this one has stored. */
-  isInDoubt: boolean;
+  /** True if another tab may have deleted the photos and sounds that this tab has stored. */
+  isRewrite: boolean;
 }
 
-/** In characters. A shorter list is read anew in the same frame as its key. */
-const LONG_TEXT = 1000;
+/** A list with more characters is parsed only when the typing pauses. */
+const LONG_LIST_LENGTH = 1000;
 
-/** An actor's done event is no part of `EditorEvent`. */
-const outputOf = <Output>(event: object): Output => (event as { output: Output }).output;
+/** The cast is needed because an actor's done event is not part of `EditorEvent`. */
+const getOutput = <Output>(event: object): Output => (event as { output: Output }).output;
 
-const never = (): Promise<never> => new Promise(() => {});
+const placeholder = (): Promise<never> => new Promise(() => {});
 
-export const vocabulary = setup({
+export const editorSetup = setup({
   types: {
     context: {} as EditorContext,
     events: {} as EditorEvent,
@@ -57,106 +56,122 @@ export const vocabulary = setup({
       'acceptsInput' | 'saved' | 'overtaken' | 'saveFailed' | 'writing' | 'unkept' | 'readsFiles',
   },
   delays: { typingPause: 400 },
-  // The host provides these, and the action `forgetDraft`.
+  // The real actors, and the action `deleteStoredDraft`, are in createEditor.ts.
   actors: {
-    open: fromPromise<Opened>(never),
-    save: fromPromise<Saved, EditorContext>(never),
-    keep: fromPromise<void, Keeping>(never),
-    readFile: fromPromise<Delivery, Parcel>(never),
+    openDraft: fromPromise<OpenedDraft>(placeholder),
+    saveDeck: fromPromise<SaveResult, EditorContext>(placeholder),
+    writeDraft: fromPromise<void, WriteDraftInput>(placeholder),
+    readSource: fromPromise<ImportResult, ImportSource>(placeholder),
   },
   guards: {
-    changed: ({ context }) => isChanged(context),
-    sameAsDeck: ({ context }) => Boolean(context.deck) && !isChanged(context),
-    overtaken: ({ context }) => isOvertaken(context),
-    mayFollow: ({ context }) => Boolean(context.deck) && !context.opened && !isChanged(context),
-    ownDeck: ({ context, event }) => event.type === 'DECK_STORED' && event.id === context.id,
-    hasNoDeckYet: ({ context }) => isNewDraftId(context.id),
-    makesNoDeck: ({ context }) => Boolean(saveFaultOf(context.draft)),
-    unwritten: ({ context }) => context.draft !== context.written,
-    hasSteps: ({ context }) => context.past.length > 0,
-    hasList: ({ context }) => listOf(context.draft.box).entries.length > 0,
-    boxEmpty: ({ context }) => !context.draft.box.text,
-    overflows: ({ event }) => event.type === 'TYPE' && Boolean(findSizeError(event.box.text)),
-    longTyping: ({ context, event }) =>
+    hasChanges: ({ context }) => hasChanges(context),
+    isSaved: ({ context }) => Boolean(context.deck) && !hasChanges(context),
+    hasConflict: ({ context }) => hasConflict(context),
+    canReloadDeck: ({ context }) =>
+      Boolean(context.deck) && !context.editTarget && !hasChanges(context),
+    isThisDeck: ({ context, event }) => event.type === 'DECK_STORED' && event.id === context.id,
+    isNewDraft: ({ context }) => isNewDraftId(context.id),
+    hasSaveError: ({ context }) => Boolean(findSaveError(context.draft)),
+    isDraftUnwritten: ({ context }) => context.draft !== context.writtenDraft,
+    canUndo: ({ context }) => context.undoStack.length > 0,
+    hasList: ({ context }) => parseListInput(context.draft.listInput).entries.length > 0,
+    isListEmpty: ({ context }) => !context.draft.listInput.text,
+    isListTooLarge: ({ event }) =>
+      event.type === 'TYPE' && Boolean(findSizeError(event.listInput.text)),
+    isTypingInLongList: ({ context, event }) =>
       event.type === 'TYPE' &&
-      event.box.text.length > LONG_TEXT &&
-      event.box.options === context.draft.box.options,
-    openPlace: ({ context: { opened }, event }) =>
-      event.type === 'CLOSE_ROW' && opened?.id === event.place.id && opened.at === event.place.at,
-    filesWaiting: ({ context }) => isBusy(context.intake),
-    filesRead: ({ context }) => !isBusy(context.intake),
-    allFilesUsed: ({ context: { intake } }) => !isBusy(intake) && !intake.refusals.length,
+      event.listInput.text.length > LONG_LIST_LENGTH &&
+      event.listInput.options === context.draft.listInput.options,
+    isEditTarget: ({ context: { editTarget }, event }) =>
+      event.type === 'CLOSE_ROW' &&
+      editTarget?.id === event.target.id &&
+      editTarget.sideIndex === event.target.sideIndex,
+    isImporting: ({ context }) => isImporting(context.importQueue),
+    isImportDone: ({ context }) => !isImporting(context.importQueue),
+    isImportSuccessful: ({ context: { importQueue } }) =>
+      !isImporting(importQueue) && !importQueue.errors.length,
   },
   actions: {
-    forgetDraft: () => {},
-    takeOpened: assign(({ event }) => showing(outputOf(event))),
-    takeSaved: assign(({ context, event }) => afterSave(context, outputOf(event))),
-    noteDeck: assign(({ event }) => {
+    // Opening, saving and other tabs
+    deleteStoredDraft: () => {},
+    setOpenedDraft: assign(({ event }) => createContext(getOutput(event))),
+    applySaveResult: assign(({ context, event }) => applySaveResult(context, getOutput(event))),
+    setSaveError: assign({ saveError: ({ context }) => findSaveError(context.draft) }),
+    setDeck: assign(({ event }) => {
       assertEvent(event, 'DECK_STORED');
       return { deck: event.deck };
     }),
-    moveDraft: assign(({ event }) => {
+    setDraftId: assign(({ event }) => {
       assertEvent(event, 'MAKE_WAY');
       return { id: event.freeId };
     }),
-    noteSaveFault: assign({ saveFault: ({ context }) => saveFaultOf(context.draft) }),
-    followDeck: assign(({ context }) => showing(asStored(context.id, context.deck))),
-    startOver: assign(({ context: { id, deck }, event }) => {
+    reloadDeck: assign(({ context }) => createContext(openCleanDraft(context.id, context.deck))),
+    resetDraft: assign(({ context: { id, deck }, event }) => {
       assertEvent(event, 'DISCARD');
-      const stored = asStored(deck || isNewDraftId(id) ? id : event.freeId, deck);
-      return { ...showing(stored), intake: NO_INTAKE };
+      const opened = openCleanDraft(deck || isNewDraftId(id) ? id : event.freeId, deck);
+      return { ...createContext(opened), importQueue: EMPTY_QUEUE };
     }),
-    reclaim: raise({ type: 'RECLAIM' }),
-    noteWritten: assign({ written: ({ context }) => context.draft }),
+    raiseReclaim: raise({ type: 'RECLAIM' }),
+    markDraftWritten: assign({ writtenDraft: ({ context }) => context.draft }),
 
-    holdPreview: assign({ heldBox: ({ context }) => context.heldBox ?? context.draft.box }),
-    releasePreview: assign({ heldBox: undefined }),
-    fillBox: assign(({ context, event }) => {
-      assertEvent(event, 'TYPE');
-      // A refusal is old news once the person goes on, unless more files are to come.
-      const intake = isBusy(context.intake) ? context.intake : NO_INTAKE;
-      return { ...work.afterTyping(context, event.box), intake };
+    // The text box and files
+    freezePreview: assign({
+      frozenListInput: ({ context }) => context.frozenListInput ?? context.draft.listInput,
     }),
-    refuseText: assign(({ context, event }) => {
+    unfreezePreview: assign({ frozenListInput: undefined }),
+    setListInput: assign(({ context, event }) => {
       assertEvent(event, 'TYPE');
-      return { intake: { ...context.intake, refusals: [{ key: findSizeError(event.box.text)! }] } };
+      // Typing clears the errors of an import that has finished.
+      const importQueue = isImporting(context.importQueue) ? context.importQueue : EMPTY_QUEUE;
+      return { ...edits.setListInput(context, event.listInput), importQueue };
     }),
-    queueFiles: assign(({ context, event }) => {
+    setListSizeError: assign(({ context, event }) => {
+      assertEvent(event, 'TYPE');
+      const errors = [{ key: findSizeError(event.listInput.text)! }];
+      return { importQueue: { ...context.importQueue, errors } };
+    }),
+    enqueueSources: assign(({ context, event }) => {
       assertEvent(event, 'ADD_FILES');
-      return {
-        intake: withFiles(context.intake, event.files, context.draft.nextId),
-        topic: undefined,
-      };
+      const importQueue = enqueue(context.importQueue, event.sources, context.draft.nextId);
+      return { importQueue, undoGroup: undefined };
     }),
-    takeFile: assign(({ context, event }) => afterDelivery(context, outputOf(event))),
-    tellFilesAdded: emit(({ context }) => ({ type: 'added' as const, id: context.intake.firstId })),
-    tellListAdded: emit(({ context }) => ({ type: 'added' as const, id: context.draft.nextId })),
+    applyImportResult: assign(({ context, event }) =>
+      applyImportResult(context, context.importQueue, getOutput(event)),
+    ),
+    emitFilesAdded: emit(({ context }) => ({
+      type: 'added' as const,
+      id: context.importQueue.firstRowId,
+    })),
+    emitListAdded: emit(({ context }) => ({ type: 'added' as const, id: context.draft.nextId })),
 
-    takeList: assign(({ context }) => work.afterStep(context, taken(context.draft))),
-    replaceRows: assign(({ context }) => work.afterReplacing(context)),
-    dismissLeftOut: assign(({ context }) => work.afterDismissal(context)),
-    stepBack: assign(({ context }) => work.afterUndo(context)),
-    openNewRow: assign(({ context }) => work.afterNewRow(context)),
-    describe: assign(({ context, event }) => {
+    // Edits
+    commitList: assign(({ context }) => edits.applyChange(context, commitList(context.draft))),
+    replaceRows: assign(({ context }) => edits.replaceRows(context)),
+    clearLeftOut: assign(({ context }) =>
+      edits.applyChange(context, { ...context.draft, leftOut: [] }),
+    ),
+    undo: assign(({ context }) => edits.undo(context)),
+    openNewRow: assign(({ context }) => edits.openNewRow(context)),
+    closeRow: assign(({ context }) => edits.closeRow(context)),
+    setDetails: assign(({ context, event }) => {
       assertEvent(event, 'DESCRIBE');
-      return work.afterDetails(context, event.details);
+      return edits.setDetails(context, event.details);
     }),
     openRow: assign(({ context, event }) => {
       assertEvent(event, 'OPEN_ROW');
-      return work.afterOpen(context, event.place);
+      return edits.openRow(context, event.target);
     }),
     changeSide: assign(({ context, event }) => {
       assertEvent(event, 'CHANGE_SIDE');
-      return work.afterSideChange(context, event);
+      return edits.changeRowSide(context, event.id, event.change);
     }),
     changeRows: assign(({ context, event }) => {
       assertEvent(event, 'CHANGE_ROWS');
-      return work.afterRowChanges(context, event.rows);
+      return edits.changeRows(context, event.rows);
     }),
     removeRow: assign(({ context, event }) => {
       assertEvent(event, 'REMOVE');
-      return work.afterRemoval(context, event.id);
+      return edits.removeRow(context, event.id);
     }),
-    closeRow: assign(({ context }) => work.afterClose(context)),
   },
 });

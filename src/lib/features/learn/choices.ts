@@ -1,14 +1,16 @@
-import { idOf, parseId, type Ready } from '$lib/decks/ready/ids';
-import { READY_DECKS } from '$lib/decks/ready/table';
-import type { Chosen } from './learnChoices';
+import { getReadyDeckId, parseReadyDeckId, type ReadyDeckChoice } from '$lib/decks/ready/ids';
+import { READY_DECKS } from '$lib/decks/ready/definitions';
+import type { LearnChoices } from './learnChoices';
 
-const placeOf = (deck: string): string => (READY_DECKS[deck].group === 'words' ? 'words' : deck);
+/** All decks of pictures and words share one saved language. */
+const getChoiceKey = (deck: string): string => (READY_DECKS[deck].group === 'words' ? 'words' : deck);
 
-export function chosenFor(deck: string, chosen: Chosen, language: string): Ready {
-  const kept = parseId(`${deck}:${chosen[placeOf(deck)]}`);
-  return kept ?? { deck, ...READY_DECKS[deck].usual(language) };
+/** Returns the deck with the options that were last chosen for it, or with its defaults. */
+export function getSavedChoice(deck: string, chosen: LearnChoices, language: string): ReadyDeckChoice {
+  const saved = parseReadyDeckId(`${deck}:${chosen[getChoiceKey(deck)]}`);
+  return saved ?? { deck, ...READY_DECKS[deck].getDefaults(language) };
 }
 
-export function withChoice(chosen: Chosen, ready: Ready): Chosen {
-  return { ...chosen, [placeOf(ready.deck)]: idOf(ready).split(':')[1] };
+export function addChoice(chosen: LearnChoices, ready: ReadyDeckChoice): LearnChoices {
+  return { ...chosen, [getChoiceKey(ready.deck)]: getReadyDeckId(ready).split(':')[1] };
 }

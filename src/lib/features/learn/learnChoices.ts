@@ -1,11 +1,11 @@
 import * as v from 'valibot';
 import type { LocalFormat } from '$lib/storage/localStore';
 
-/** For each deck, what follows the colon of its id. The picture decks share `words`. */
-export type Chosen = Record<string, string>;
+/** Maps a ready deck to the part of its id after the colon, such as `{ sums: '20', words: 'es' }`. */
+export type LearnChoices = Record<string, string>;
 
-/** Kept, so that someone who learns Spanish need not say so each day. */
-export const choicesFormat: LocalFormat<{ chosen: Chosen }> = {
+/** The choices are stored so that someone who learns Spanish need not select it every day. */
+export const learnChoicesFormat: LocalFormat<{ chosen: LearnChoices }> = {
   key: 'learn',
   version: 2,
   migrations: {

@@ -1,18 +1,17 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { deckTexts } from '$messages/deck';
   import { writeLink } from '$lib/session/link';
-  import { siteUrl } from '$lib/ui/urls';
+  import { getSiteUrl } from '$lib/ui/urls';
   import DeckCover from '$lib/decks/DeckCover.svelte';
-  import type { OwnDeck } from '$lib/decks/model';
+  import type { OwnDeck } from '$lib/decks/schema';
   import Button from '$lib/ui/Button.svelte';
   import { bin, copy, download, pencil, play } from '$lib/ui/icons';
-  import { csvFile } from '$lib/ui/csv';
-  import { saveFile } from '$lib/ui/share';
-  import { wordTable } from '$lib/decks/share/wordTable';
+  import { createCsvFile } from '$lib/ui/csv';
+  import { downloadFile } from '$lib/ui/share';
+  import { createWordTable } from '$lib/decks/deckFile';
   import ExportDeck from './ExportDeck.svelte';
-  import { playableDeck } from '$lib/decks/own';
-  import Standing from '$lib/features/practice/Standing.svelte';
-  import ShareDeck from '$lib/features/classroom/share/ShareDeck.svelte';
+  import { getEditorPath } from './editorLinks';
   import { commonTexts } from '$messages/common';
   import { useTexts } from '$lib/i18n/context';
   import { settings } from '$lib/features/players/settings.svelte';
@@ -23,39 +22,45 @@
     hasUnsavedEdits: boolean;
     onduplicate: () => void;
     ondelete: () => void;
+    /** The Share button and the practice progress, which belong to other features. */
+    share: Snippet;
+    progress: Snippet;
   }
 
-  let { deck, hasUnsavedEdits, onduplicate, ondelete }: Props = $props();
+  let { deck, hasUnsavedEdits, onduplicate, ondelete, share, progress }: Props = $props();
 
   const t = useTexts(deckTexts, commonTexts);
   const id = $props.id();
 </script>
 
 <li class="panel stack">
-  <div class="head">
+  <div class="head row wrap-anywhere">
     <DeckCover id={deck.id} own={deck} />
     <div>
       <h2 {id}><UserText text={deck.name} /></h2>
       <p class="note">{t('pairCount', { count: deck.pairs.length })}</p>
-      {#if hasUnsavedEdits}<p class="flag">{t('unsavedEdits')}</p>{/if}
+      {#if hasUnsavedEdits}<p class="badge">{t('unsavedEdits')}</p>{/if}
     </div>
   </div>
   <div class="stack" role="group" aria-labelledby={id}>
-    <div class="row main">
+    <div class="row main-actions">
       <Button
-        href={siteUrl(writeLink({ deck: deck.id, players: settings.current }))}
+        href={getSiteUrl(writeLink({ deck: deck.id, players: settings.current }))}
         icon={play}
         tone="primary"
       >
         {t('play')}
       </Button>
-      <Button href={siteUrl(`decks/edit/?deck=${deck.id}`)} icon={pencil}>{t('edit')}</Button>
-      <ShareDeck {deck} />
+      <Button href={getSiteUrl(getEditorPath(deck.id))} icon={pencil}>{t('edit')}</Button>
+      {@render share()}
     </div>
-    <Standing deck={playableDeck(deck, String)} />
-    <div class="row rest">
+    {@render progress()}
+    <div class="row other-actions">
       <ExportDeck {deck} label={t('export')} />
-      <Button icon={download} onclick={() => saveFile(deck.name, 'csv', csvFile(wordTable(deck)))}>
+      <Button
+        icon={download}
+        onclick={() => downloadFile(deck.name, 'csv', createCsvFile(createWordTable(deck)))}
+      >
         {t('csv')}
       </Button>
       <Button icon={copy} onclick={onduplicate}>{t('duplicate')}</Button>
@@ -66,29 +71,25 @@
 
 <style>
   .head {
-    display: flex;
     flex: auto;
-    flex-wrap: wrap;
-    align-items: center;
     gap: 0.7em;
-    overflow-wrap: anywhere;
   }
   .head > div {
     flex: 1 1 10em;
   }
-  .flag {
+  .badge {
     width: fit-content;
     margin-top: 0.2em;
     padding: 0.1em 0.6em;
     border-radius: 1em;
     background: var(--accent);
-    color: #2b2150;
+    color: var(--dark-ink);
     font-size: 0.85em;
   }
-  .main > :global(:is(a, button)) {
+  .main-actions > :global(:is(a, button)) {
     flex: auto;
   }
-  div.row.rest {
+  .other-actions {
     --button-padding: 0.3em;
     --button-surface: transparent;
     --edge: transparent;

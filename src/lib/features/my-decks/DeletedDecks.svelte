@@ -18,18 +18,18 @@
   const t = useTexts(deckTexts, commonTexts);
   const id = $props.id();
 
-  const daysLeft = ({ at }: DeletedDeck): number =>
+  const countDaysLeft = ({ at }: DeletedDeck): number =>
     Math.ceil(DAYS_RESTORABLE - (Date.now() - at) / DAY_MS);
 </script>
 
 <section class="stack">
   <h2>{t('deletedDecks')}</h2>
-  <ul class="bare stack">
+  <ul class="plain-list stack">
     {#each decks as deleted, index (deleted.at + deleted.id)}
       <li class="row">
-        <p>
+        <p class="wrap-anywhere">
           <UserText id="{id}-{index}" text={deleted.deck.name} />
-          <span class="note">{t('daysLeft', { count: daysLeft(deleted) })}</span>
+          <span class="note">{t('daysLeft', { count: countDaysLeft(deleted) })}</span>
         </p>
         <div class="row" role="group" aria-labelledby="{id}-{index}">
           <Button icon={restart} onclick={() => onrestore(deleted)}>{t('restore')}</Button>
@@ -48,7 +48,6 @@
   }
   p {
     flex: 1 1 10em;
-    overflow-wrap: anywhere;
   }
   span {
     display: block;

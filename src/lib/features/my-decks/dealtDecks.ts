@@ -1,35 +1,35 @@
-import { Database } from '$lib/storage/database';
-import type { OwnDeck } from '$lib/decks/model';
-import { ownDeckFormat } from './ownDeck';
+// Copies of own decks as they were dealt, so that editing or deleting a deck breaks no saved game.
+import type { OwnDeck } from '$lib/decks/schema';
 import type { SavedGame } from '$lib/session/savedGame';
+import { listKeys, readItem, writeItems } from '$lib/storage/database';
+import { reportFailure } from '$lib/storage/errors';
+import { ownDeckFormat } from './deckStore';
 
 const PREFIX = 'dealt:';
 
-/** Where version 1 of the saved game kept its one deck. */
-const FIRST_KEY = 'on-table';
+/** Version 1 of the saved game stored its only deck under this key. */
+const VERSION_1_KEY = 'on-table';
 
-const revisionKey = (id: string, revision: number): string => `${PREFIX}${id}:${revision}`;
+const getKey = (id: string, revision: number): string => `${PREFIX}${id}:${revision}`;
 
-/** Copies of own decks as they were dealt, so that no edit or deletion breaks a saved game. */
-export class DealtDecks extends Database {
-  /** Rejects where the database cannot be read. */
-  async find({ deal, revision }: SavedGame): Promise<OwnDeck | undefined> {
-    const copy =
-      (await this.readOrThrow(ownDeckFormat, revisionKey(deal.deck, revision))) ??
-      (await this.readOrThrow(ownDeckFormat, FIRST_KEY));
-    return copy?.id === deal.deck && copy.revision === revision ? copy : undefined;
-  }
+/** Rejects when the database fails. */
+export async function readDealtDeck({ deal, revision }: SavedGame): Promise<OwnDeck | undefined> {
+  const copy =
+    (await readItem(ownDeckFormat, getKey(deal.deck, revision))) ??
+    (await readItem(ownDeckFormat, VERSION_1_KEY));
+  return copy?.id === deal.deck && copy.revision === revision ? copy : undefined;
+}
 
-  /** Also drops the copies that no unfinished game needs any more. */
-  async keep(deck: OwnDeck | undefined, unfinished: readonly SavedGame[]): Promise<void> {
-    const key = deck && revisionKey(deck.id, deck.revision);
-    const needed = [
-      key,
-      ...unfinished.map(({ deal, revision }) => revisionKey(deal.deck, revision)),
-    ];
-    const present = await this.keys(PREFIX);
-    const stale = present.filter((each) => !needed.includes(each)).map((each) => [each, undefined]);
-    const added = !key || present.includes(key) ? [] : [[key, deck]];
-    await this.write(ownDeckFormat, Object.fromEntries([...stale, ...added]));
-  }
+/** Stores a copy of the deck, and deletes the copies that no unfinished game needs. */
+export async function storeDealtDeck(
+  deck: OwnDeck | undefined,
+  unfinished: readonly SavedGame[],
+): Promise<void> {
+  const newKey = deck && getKey(deck.id, deck.revision);
+  const neededKeys = [newKey, ...unfinished.map((game) => getKey(game.deal.deck, game.revision))];
+  const storedKeys = (await listKeys(PREFIX).catch(reportFailure)) ?? [];
+  const writes: Record<string, OwnDeck | undefined> = {};
+  for (const key of storedKeys) if (!neededKeys.includes(key)) writes[key] = undefined;
+  if (newKey && !storedKeys.includes(newKey)) writes[newKey] = deck;
+  await writeItems(ownDeckFormat, writes).catch(reportFailure);
 }

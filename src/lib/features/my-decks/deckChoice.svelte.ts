@@ -1,56 +1,54 @@
 import { createSubscriber } from 'svelte/reactivity';
-import { pairsFor, sizesFor, type DeckCapacity } from '$lib/decks/deck';
-import { BUILT_IN_DECKS, isBuiltIn } from '$lib/decks/faces/builtIn';
-import { reachOfContent } from '$lib/decks/own';
-import { onDecksChanged } from './deckChanges';
-import { DeckStore } from './deckStore';
-import type { OwnDeck } from '$lib/decks/model';
+import { countPairsToDeal, listSizeChoices, type DeckCapacity } from '$lib/decks/deck';
+import { BUILT_IN_DECKS, isBuiltIn } from '$lib/decks/builtIn';
+import { getContentCapacity } from '$lib/decks/ownDeck';
+import { onDecksChanged, tryListDecks } from './deckStore';
+import type { OwnDeck } from '$lib/decks/schema';
 import { DEFAULT_DECK } from '$lib/features/players/settingsFormat';
 import { settings } from '$lib/features/players/settings.svelte';
-import { reportTrouble } from '$lib/features/players/stores';
 
-/** The decks on offer, the chosen one, and the boards that it fills. */
+/** The user's own decks, the deck that is chosen in the settings, and the board sizes it allows. */
 export class DeckChoice {
   #ownDecks: OwnDeck[] = $state.raw([]);
   #loading: Promise<void> = Promise.resolve();
-  readonly #deckStore = new DeckStore(reportTrouble);
-  readonly #follow = createSubscriber(() => onDecksChanged(() => this.load()));
-  readonly #reach: DeckCapacity = $derived.by(() => {
+
+  readonly #subscribe = createSubscriber(() => onDecksChanged(() => this.load()));
+  readonly #capacity: DeckCapacity = $derived.by(() => {
     const { id } = this;
     if (isBuiltIn(id)) return { capacity: BUILT_IN_DECKS[id], isOwn: false };
-    return reachOfContent(this.ownDeck(id)!);
+    return getContentCapacity(this.findOwnDeck(id)!);
   });
 
-  /** Loads queue, so that the latest has the last word. */
+  /** Loads run in order, so that an old result cannot replace a new one. */
   load(): Promise<void> {
     return (this.#loading = this.#loading.then(async () => {
-      this.#ownDecks = await this.#deckStore.list();
+      this.#ownDecks = await tryListDecks();
     }));
   }
 
-  /** A page that shows them follows the changes of every tab. */
+  /** While a component reads this, it is loaded again whenever any tab changes a deck. */
   get ownDecks(): OwnDeck[] {
-    this.#follow();
+    this.#subscribe();
     return this.#ownDecks;
   }
 
-  ownDeck(id: string): OwnDeck | undefined {
+  findOwnDeck(id: string): OwnDeck | undefined {
     return this.ownDecks.find((deck) => deck.id === id);
   }
 
+  /** The chosen deck's id, or the default deck's id if the chosen deck no longer exists. */
   get id(): string {
     const { deck } = settings.current;
-    return isBuiltIn(deck) || this.ownDeck(deck) ? deck : DEFAULT_DECK;
+    return isBuiltIn(deck) || this.findOwnDeck(deck) ? deck : DEFAULT_DECK;
   }
 
-  /** In pairs, smallest first. */
-  get boards(): number[] {
-    const reach = this.#reach;
-    return sizesFor(reach).map((size) => pairsFor(size, reach));
+  /** The number of pairs for each board size that the deck allows, smallest first. */
+  get pairCounts(): number[] {
+    return listSizeChoices(this.#capacity).map((size) => countPairsToDeal(size, this.#capacity));
   }
 
-  /** In pairs. */
-  get board(): number {
-    return pairsFor(settings.current.size, this.#reach);
+  /** The number of pairs for the chosen board size. */
+  get pairCount(): number {
+    return countPairsToDeal(settings.current.size, this.#capacity);
   }
 }

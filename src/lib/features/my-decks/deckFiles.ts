@@ -1,12 +1,16 @@
-import { deckFileText, readDeckFile, type DeckReading } from '$lib/decks/share/file';
-import { findUnplayable } from '$lib/decks/share/media';
+import {
+  writeDeckFile,
+  readDeckFile,
+  type DeckReadResult,
+  findUnplayablePair,
+} from '$lib/decks/deckFile';
 import { decodeBlob } from '$lib/storage/decode';
-import { saveFile } from '$lib/ui/share';
+import { downloadFile } from '$lib/ui/share';
 import { parseJson } from '$lib/storage/format';
-import { LIMITS, MEGABYTE, type DeckContent } from '$lib/decks/model';
+import { LIMITS, MEGABYTE, type DeckContent } from '$lib/decks/schema';
 
-/** The limits, as the messages name them. */
-export const LIMIT_VALUES = {
+/** The limits, under the names and in the units that the messages use. */
+export const LIMIT_MESSAGE_VALUES = {
   pairs: LIMITS.pairs,
   sideLength: LIMITS.sideLength,
   listMegabytes: LIMITS.listBytes / MEGABYTE,
@@ -14,26 +18,27 @@ export const LIMIT_VALUES = {
   deckMegabytes: LIMITS.deckFileBytes / MEGABYTE,
 };
 
+/** Reads a deck file. In a `badMedia` error, `number` is the pair's number, counted from 1. */
 export async function openDeckFile(
   file: File,
 ): Promise<
-  DeckReading | { fault: 'deckTooLarge' | 'unreadable' } | { fault: 'badMedia'; number: number }
+  DeckReadResult | { error: 'deckTooLarge' | 'unreadable' } | { error: 'badMedia'; number: number }
 > {
-  if (file.size > LIMITS.deckFileBytes) return { fault: 'deckTooLarge' };
+  if (file.size > LIMITS.deckFileBytes) return { error: 'deckTooLarge' };
   const text = await decodeBlob(file).catch(() => undefined);
-  if (text === undefined) return { fault: 'unreadable' };
+  if (text === undefined) return { error: 'unreadable' };
   const data = parseJson(text);
-  const isCutOff = data === undefined && text.trimStart().startsWith('{');
-  const reading: DeckReading = isCutOff ? { fault: 'damagedDeck' } : readDeckFile(data);
-  if ('fault' in reading) return reading;
-  const index = await findUnplayable(reading.content.pairs);
-  return index === undefined ? reading : { fault: 'badMedia', number: index + 1 };
+  const isTruncated = data === undefined && text.trimStart().startsWith('{');
+  const result: DeckReadResult = isTruncated ? { error: 'damagedDeck' } : readDeckFile(data);
+  if ('error' in result) return result;
+  const index = await findUnplayablePair(result.content.pairs);
+  return index === undefined ? result : { error: 'badMedia', number: index + 1 };
 }
 
-/** Gives false, and no file, where the import would refuse it. */
+/** Downloads the deck as a file. Returns false instead if the file would be too large to import. */
 export function exportDeck(deck: DeckContent): boolean {
-  const file = new Blob([deckFileText(deck)], { type: 'application/json' });
+  const file = new Blob([writeDeckFile(deck)], { type: 'application/json' });
   if (file.size > LIMITS.deckFileBytes) return false;
-  saveFile(deck.name, 'json', file);
+  downloadFile(deck.name, 'json', file);
   return true;
 }

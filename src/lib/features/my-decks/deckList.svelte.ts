@@ -1,43 +1,47 @@
-import { isSameDeck } from '$lib/decks/own';
-import { newSeed } from '$lib/game/random';
-import { DeckStore, type DeletedDeck, type Outcome } from './deckStore';
-import type { OwnDeck } from '$lib/decks/model';
-import { keepPictures } from '$lib/decks/libraryPictures';
-import { reportTrouble } from '$lib/features/players/stores';
+import { removeAccents, normalizeText } from '$lib/decks/ownDeck';
+import type { OwnDeck } from '$lib/decks/schema';
+import { cacheDeckPictures } from '$lib/decks/loadLibrary';
+import { listDecks, listDeletedDecks, type DeletedDeck } from './deckStore';
 
-/** The kept and the deleted decks, and what the deck list does with them. */
+/** The stored and the deleted decks as reactive state. */
 export class DeckList {
-  readonly store = new DeckStore(reportTrouble);
-  /** Absent until they have been read. */
+  /** Undefined until the decks have been read. */
   decks: OwnDeck[] | undefined = $state.raw();
   deleted: DeletedDeck[] = $state.raw([]);
   hasFailed = $state(false);
   #loading: Promise<boolean> = Promise.resolve(true);
 
-  /** Gives whether the database answered. Loads queue, so that the latest has the last word. */
+  /** Returns whether it succeeded. Loads run in order, so an old result cannot replace a new one. */
   load(): Promise<boolean> {
     return (this.#loading = this.#loading.then(() => this.#read()));
   }
 
-  /** Where a different deck has taken its id meanwhile, both are kept. */
-  async restore(deleted: DeletedDeck): Promise<Outcome> {
-    const { deck } = deleted;
-    const holder = await this.store.get(deck.id);
-    if (!holder) return this.store.restore(deleted, [deck]);
-    const copies = isSameDeck(holder, deck) ? [] : [{ ...deck, id: `own-${newSeed()}` }];
-    return this.store.restore(deleted, copies);
-  }
-
   async #read(): Promise<boolean> {
     try {
-      const decks = await this.store.listOrThrow();
-      this.deleted = await this.store.deleted();
+      const decks = await listDecks();
+      this.deleted = await listDeletedDecks();
       this.decks = decks;
-      void keepPictures(this.decks);
+      void cacheDeckPictures(this.decks);
       this.hasFailed = false;
     } catch {
       this.hasFailed = true;
     }
     return !this.hasFailed;
   }
+}
+
+const normalizeForSearch = (text: string): string => removeAccents(normalizeText(text));
+
+function getSearchText({ name, pairs }: OwnDeck): string {
+  const sides = pairs.flat().map((side) => (typeof side === 'string' ? side : side.name));
+  return normalizeForSearch([name, ...sides].join(' '));
+}
+
+/** Returns the decks whose name and cards contain every word of the query, last changed first. */
+export function searchDecks(decks: readonly OwnDeck[], query: string): OwnDeck[] {
+  const words = normalizeForSearch(query).split(' ');
+  const hasAll = (text: string): boolean => words.every((word) => text.includes(word));
+  return decks
+    .filter((deck) => !query || hasAll(getSearchText(deck)))
+    .sort((a, b) => b.revision - a.revision);
 }

@@ -1,22 +1,26 @@
-import { promisifyRequest } from 'idb-keyval';
-import { Database } from '$lib/storage/database';
-import { announceDeckChange } from './deckChanges';
-import { isNewer, read, stamped, type Reading } from '$lib/storage/format';
-import type { OwnDeck } from '$lib/decks/model';
-import { ownDeckFormat } from './ownDeck';
+// The user's own decks in IndexedDB. Reads reject when the database fails. Writes return an outcome.
+import { createDeckId } from '$lib/decks/kind';
+import { isSameDeck } from '$lib/decks/received';
+import { ownDeckSchema, type OwnDeck } from '$lib/decks/schema';
+import { deleteItems, inspectItem, listKeys, readItem, updateItems } from '$lib/storage/database';
+import { reportFailure } from '$lib/storage/errors';
+import type { Format, ParseResult } from '$lib/storage/format';
 
 export const DAYS_RESTORABLE = 30;
 export const DAY_MS = 24 * 60 * 60 * 1000;
 
 const DECK_PREFIX = 'deck:';
 const DELETED_PREFIX = 'deleted:';
+const CHANNEL = 'memory-match:decks';
 
-/** `conflict`: the deck was changed or deleted since it was read. Only `saved` wrote anything. */
-export type Outcome = 'saved' | 'conflict' | 'full' | 'failed';
+export const ownDeckFormat: Format<OwnDeck> = { version: 3, schema: ownDeckSchema };
 
-export interface Deletion {
+/** `conflict` means that the deck was changed or deleted after it was read. */
+export type WriteOutcome = 'saved' | 'conflict' | 'full' | 'failed';
+
+interface Deletion {
   id: string;
-  /** In ms since 1970. */
+  /** The time of the deletion, in ms since 1970. */
   at: number;
 }
 
@@ -24,133 +28,150 @@ export interface DeletedDeck extends Deletion {
   deck: OwnDeck;
 }
 
-/** Turns the deck of revision `from` into `to`. Either is absent where there is no deck. */
-interface Change {
+interface DeckWrite {
   key: string;
-  from?: number;
-  to?: OwnDeck;
+  /** The revision that the key must hold. Undefined if the key must be empty. */
+  expectedRevision?: number;
+  /** Undefined deletes the key. */
+  deck?: OwnDeck;
 }
 
-const deckKey = (id: string): string => DECK_PREFIX + id;
-const deletedKeyOf = ({ id, at }: Deletion): string => `${DELETED_PREFIX}${at}:${id}`;
+const getDeckKey = (id: string): string => DECK_PREFIX + id;
+const getDeletedKey = ({ id, at }: Deletion): string => `${DELETED_PREFIX}${at}:${id}`;
 
-const adding = (deck: OwnDeck): Change => ({ key: deckKey(deck.id), to: deck });
-const erasing = ({ id, revision }: OwnDeck): Change => ({ key: deckKey(id), from: revision });
-const settingAside = (deck: OwnDeck): Change[] => [
-  erasing(deck),
-  { key: deletedKeyOf({ id: deck.id, at: Date.now() }), to: deck },
-];
+export function readDeck(id: string): Promise<OwnDeck | undefined> {
+  return readItem(ownDeckFormat, getDeckKey(id));
+}
 
-/** The player's own decks. Every write checks the revision that it started from. */
-export class DeckStore extends Database {
-  /** Rejects where the database fails. */
-  async ids(): Promise<string[]> {
-    return (await this.keysOrThrow(DECK_PREFIX)).map((key) => key.slice(DECK_PREFIX.length));
-  }
+/** Like `readDeck`, but returns the status of a damaged deck instead of showing a notice. */
+export function inspectDeck(id: string): Promise<ParseResult<OwnDeck> | undefined> {
+  return inspectItem(ownDeckFormat, getDeckKey(id));
+}
 
-  /** With those of the decks that can still be restored. Rejects where the database fails. */
-  async knownIds(): Promise<string[]> {
-    return [...(await this.ids()), ...(await this.#deletions()).map(({ id }) => id)];
-  }
+export async function listDeckIds(): Promise<string[]> {
+  return (await listKeys(DECK_PREFIX)).map((key) => key.slice(DECK_PREFIX.length));
+}
 
-  /** By name. Empty where the database fails. */
-  async list(): Promise<OwnDeck[]> {
-    return (await this.attempt(this.listOrThrow())) ?? [];
-  }
+/** Returns the decks sorted by name. */
+export async function listDecks(): Promise<OwnDeck[]> {
+  const decks: (OwnDeck | undefined)[] = [];
+  // Decks are read one by one, because a read that is queued behind large decks would time out.
+  for (const id of await listDeckIds()) decks.push(await readDeck(id));
+  const { compare } = new Intl.Collator(undefined, { numeric: true });
+  return decks.filter((deck) => deck !== undefined).sort((a, b) => compare(a.name, b.name));
+}
 
-  async listOrThrow(): Promise<OwnDeck[]> {
-    const decks: (OwnDeck | undefined)[] = [];
-    // One by one: in a queue behind large decks, a read would run out of patience.
-    for (const id of await this.ids()) decks.push(await this.find(id));
-    const byName = new Intl.Collator(undefined, { numeric: true }).compare;
-    return decks.filter((deck) => deck !== undefined).sort((a, b) => byName(a.name, b.name));
-  }
+/** Like `listDecks`, but shows a notice and returns no decks when the database fails. */
+export async function tryListDecks(): Promise<OwnDeck[]> {
+  return (await listDecks().catch(reportFailure)) ?? [];
+}
 
-  get(id: string): Promise<OwnDeck | undefined> {
-    return this.read(ownDeckFormat, deckKey(id));
-  }
+async function listDeletions(): Promise<Deletion[]> {
+  return (await listKeys(DELETED_PREFIX)).map((key) => {
+    const [, at, id] = key.split(':');
+    return { id, at: Number(at) };
+  });
+}
 
-  /** Unlike `get`, it rejects where the database cannot be read: that is no missing deck. */
-  find(id: string): Promise<OwnDeck | undefined> {
-    return this.readOrThrow(ownDeckFormat, deckKey(id));
-  }
+/** Returns the ids of the stored decks and of the deleted decks that can still be restored. */
+export async function listKnownDeckIds(): Promise<string[]> {
+  return [...(await listDeckIds()), ...(await listDeletions()).map(({ id }) => id)];
+}
 
-  /** Like `find`, but it tells the caller, and not the player, whether the deck is whole. */
-  inspect(id: string): Promise<Reading<OwnDeck> | undefined> {
-    return this.examine(ownDeckFormat, deckKey(id));
-  }
-
-  /** `from` is the revision that the edit started from, or undefined for a new deck. */
-  put(deck: OwnDeck, from: number | undefined): Promise<Outcome> {
-    return this.#commit([{ ...adding(deck), from }]);
-  }
-
-  /** All or none. An id that is taken is a conflict. */
-  add(decks: readonly OwnDeck[]): Promise<Outcome> {
-    return this.#commit(decks.map(adding));
-  }
-
-  /** It can be restored for a while. */
-  delete(deck: OwnDeck): Promise<Outcome> {
-    return this.#commit(settingAside(deck));
-  }
-
-  /** Deletes one deck and adds another with a different id. */
-  replace(old: OwnDeck, deck: OwnDeck): Promise<Outcome> {
-    return this.#commit([...settingAside(old), adding(deck)]);
-  }
-
-  /** For good. Unlike `delete`, it needs no room. */
-  erase(deck: OwnDeck | DeletedDeck): Promise<Outcome> {
-    return 'at' in deck ? this.restore(deck, []) : this.#commit([erasing(deck)]);
-  }
-
-  /** Takes it from the deleted decks and adds `as`: itself, a copy, or none if it is back already. */
-  restore(deleted: DeletedDeck, as: readonly OwnDeck[]): Promise<Outcome> {
-    const taking = { key: deletedKeyOf(deleted), from: deleted.deck.revision };
-    return this.#commit([taking, ...as.map(adding)]);
-  }
-
-  /** Latest first. Those whose time is up are erased. Rejects where the database fails. */
-  async deleted(): Promise<DeletedDeck[]> {
-    const decks: DeletedDeck[] = [];
-    for (const deletion of await this.#deletions()) {
-      const key = deletedKeyOf(deletion);
-      if (Date.now() - deletion.at > DAYS_RESTORABLE * DAY_MS) {
-        await this.write(ownDeckFormat, { [key]: undefined });
-        continue;
-      }
-      const deck = await this.readOrThrow(ownDeckFormat, key);
-      if (deck) decks.push({ ...deletion, deck });
+/** Returns the deleted decks, latest first, and erases those that are too old to restore. */
+export async function listDeletedDecks(): Promise<DeletedDeck[]> {
+  const decks: DeletedDeck[] = [];
+  for (const deletion of await listDeletions()) {
+    const key = getDeletedKey(deletion);
+    if (Date.now() - deletion.at > DAYS_RESTORABLE * DAY_MS) {
+      await deleteItems(ownDeckFormat, [key]).catch(() => false);
+      continue;
     }
-    return decks.sort((a, b) => b.at - a.at);
+    const deck = await readItem(ownDeckFormat, key);
+    if (deck) decks.push({ ...deletion, deck });
   }
+  return decks.sort((a, b) => b.at - a.at);
+}
 
-  async #deletions(): Promise<Deletion[]> {
-    return (await this.keysOrThrow(DELETED_PREFIX)).map((key) => {
-      const [, at, id] = key.split(':');
-      return { id, at: Number(at) };
-    });
+/** Makes all writes, or none if a key does not hold the expected revision. */
+async function commit(writes: readonly DeckWrite[]): Promise<WriteOutcome> {
+  const keys = writes.map(({ key }) => key);
+  try {
+    const isSaved = await updateItems(ownDeckFormat, keys, (stored) =>
+      writes.every(({ expectedRevision }, index) => stored[index]?.revision === expectedRevision)
+        ? Object.fromEntries(writes.map(({ key, deck }) => [key, deck]))
+        : undefined,
+    );
+    if (!isSaved) return 'conflict';
+  } catch (error) {
+    return (error as Error | null)?.name === 'QuotaExceededError' ? 'full' : 'failed';
   }
+  const channel = new BroadcastChannel(CHANNEL);
+  channel.postMessage(null);
+  channel.close();
+  // Without persistent storage, a browser that is short of space may delete the decks.
+  void navigator.storage?.persist().catch(() => false);
+  return 'saved';
+}
 
-  async #commit(changes: readonly Change[]): Promise<Outcome> {
-    const outcome = await this.transact('readwrite', async (items): Promise<Outcome> => {
-      for (const { key, from } of changes) {
-        const data = await promisifyRequest<unknown>(items.get(key));
-        if (isNewer(ownDeckFormat, data)) return 'conflict';
-        if (read(ownDeckFormat, data).value?.revision !== from) return 'conflict';
-      }
-      for (const { key, to } of changes) {
-        if (to) items.put(stamped(ownDeckFormat, to), key);
-        else items.delete(key);
-      }
-      return 'saved';
-    }).catch((error): Outcome => (error?.name === 'QuotaExceededError' ? 'full' : 'failed'));
-    if (outcome === 'saved') {
-      announceDeckChange();
-      // Without this, a browser short of space may clear the decks unasked.
-      void navigator.storage?.persist().catch(() => false);
-    }
-    return outcome;
-  }
+const planAdd = (deck: OwnDeck): DeckWrite => ({ key: getDeckKey(deck.id), deck });
+
+function planErase(target: OwnDeck | DeletedDeck): DeckWrite {
+  return 'at' in target
+    ? { key: getDeletedKey(target), expectedRevision: target.deck.revision }
+    : { key: getDeckKey(target.id), expectedRevision: target.revision };
+}
+
+function planDelete(deck: OwnDeck): DeckWrite[] {
+  return [planErase(deck), { key: getDeletedKey({ id: deck.id, at: Date.now() }), deck }];
+}
+
+/** `expectedRevision` is the revision that the edit started from, or undefined for a new deck. */
+export function putDeck(
+  deck: OwnDeck,
+  expectedRevision: number | undefined,
+): Promise<WriteOutcome> {
+  return commit([{ ...planAdd(deck), expectedRevision }]);
+}
+
+/** Adds all decks or none. An id that is already in use is a conflict. */
+export function addDecks(decks: readonly OwnDeck[]): Promise<WriteOutcome> {
+  return commit(decks.map(planAdd));
+}
+
+/** Moves the deck to the deleted decks, from where it can be restored. */
+export function deleteDeck(deck: OwnDeck): Promise<WriteOutcome> {
+  return commit(planDelete(deck));
+}
+
+/** Deletes one deck and adds another, which has a different id. */
+export function replaceDeck(oldDeck: OwnDeck, newDeck: OwnDeck): Promise<WriteOutcome> {
+  return commit([...planDelete(oldDeck), planAdd(newDeck)]);
+}
+
+/** Removes the deck permanently. Unlike `deleteDeck`, this also works when storage is full. */
+export function eraseDeck(deck: OwnDeck | DeletedDeck): Promise<WriteOutcome> {
+  return commit([planErase(deck)]);
+}
+
+/** If a different deck has taken the deleted deck's id, the restored deck gets a new id. */
+export async function restoreDeck(deleted: DeletedDeck): Promise<WriteOutcome> {
+  const { deck } = deleted;
+  const existing = await readDeck(deck.id).catch(reportFailure);
+  if (existing && isSameDeck(existing, deck)) return eraseDeck(deleted);
+  const restored = existing ? { ...deck, id: createDeckId('own') } : deck;
+  return commit([planErase(deleted), planAdd(restored)]);
+}
+
+/** Calls `listener` after this tab or another has changed a deck. Returns a function to stop. */
+export function onDecksChanged(listener: () => void): () => void {
+  const channel = new BroadcastChannel(CHANNEL);
+  channel.onmessage = () => listener();
+  // A page that is restored from the back/forward cache has missed the messages.
+  const onPageShow = ({ persisted }: PageTransitionEvent): unknown => persisted && listener();
+  addEventListener('pageshow', onPageShow);
+  return () => {
+    channel.close();
+    removeEventListener('pageshow', onPageShow);
+  };
 }

@@ -1,6 +1,6 @@
 // Draft ids and the way to open the editor. They live here because no feature may import the editor.
 import { goto } from '$app/navigation';
-import type { DeckContent } from '$lib/decks/model';
+import type { DeckContent } from '$lib/decks/schema';
 import { KEY_PREFIX } from '$lib/storage/localStore';
 import { getSiteUrl } from '$lib/ui/urls';
 
@@ -51,7 +51,7 @@ const pendingInputs = new Map<string, readonly EditorInput[]>();
 export function openEditor(inputs: readonly EditorInput[] = []): Promise<void> {
   const id = findFreeDraftId();
   pendingInputs.set(id, inputs);
-  // eslint-disable-next-line svelte/no-navigation-without-resolve -- `siteUrl` resolves the path.
+  // eslint-disable-next-line svelte/no-navigation-without-resolve -- `getSiteUrl` resolves the path.
   return goto(getSiteUrl(getEditorPath(id)));
 }
 

@@ -1,57 +1,61 @@
 import type { deckTexts } from '$messages/deck';
 import type { editorTexts } from '$messages/editor';
-import type { OwnDeck } from '$lib/decks/model';
-import { arrivalOf } from '$lib/decks/share/arrival';
-import { offerFor } from './receivedDecks';
-import type { DeckStore } from './deckStore';
-import { openEditorWith } from '$lib/features/editor/arrival';
-import type { Values } from '$lib/i18n/message';
-import type { KeyOf } from '$lib/i18n/translate';
-import { LIMIT_VALUES, openDeckFile } from './deckFiles';
-import { kindOf } from '$lib/features/editor/fileKind';
+import type { OwnDeck } from '$lib/decks/schema';
+import { resolveReceivedDeck } from '$lib/decks/received';
+import { findSaveOffer } from './receivedDecks';
+import { addDecks, tryListDecks } from './deckStore';
+import { openEditor } from './editorLinks';
+import type { MessageValues } from '$lib/i18n/format';
+import type { MessageKey } from '$lib/i18n/translate';
+import { LIMIT_MESSAGE_VALUES, openDeckFile } from './deckFiles';
+import { detectFileKind } from './fileKind';
 
-export interface News {
-  key: KeyOf<typeof deckTexts | typeof editorTexts>;
-  values?: Values;
+export interface ImportMessage {
+  key: MessageKey<typeof deckTexts | typeof editorTexts>;
+  values?: MessageValues;
   isAlert?: boolean;
-  /** A deck that corrects a kept one. It is offered, and not added. */
+  /** A newer version of a stored deck. It is not added until the user accepts an offer. */
   correction?: OwnDeck;
 }
 
-function refusal(key: News['key'], file: File, number: number = 0): News {
-  return { key, values: { ...LIMIT_VALUES, file: file.name, number }, isAlert: true };
+function createErrorMessage(
+  key: ImportMessage['key'],
+  file: File,
+  number: number = 0,
+): ImportMessage {
+  return { key, values: { ...LIMIT_MESSAGE_VALUES, file: file.name, number }, isAlert: true };
 }
 
-async function importDeck(file: File, store: DeckStore): Promise<News> {
-  const reading = await openDeckFile(file);
-  if ('fault' in reading) {
-    return refusal(reading.fault, file, 'number' in reading ? reading.number : undefined);
+async function importDeck(file: File): Promise<ImportMessage> {
+  const result = await openDeckFile(file);
+  if ('error' in result) {
+    return createErrorMessage(result.error, file, 'number' in result ? result.number : undefined);
   }
-  const { own, isKept } = arrivalOf(reading.content, await store.list());
-  const imported: News = { key: 'imported', values: { name: own.name } };
-  if (isKept) return imported;
-  if ((await offerFor(own)).kind === 'update') return { ...imported, correction: own };
-  const outcome = await store.add([{ ...own, revision: Date.now() }]);
-  return outcome === 'saved' ? imported : refusal('notSaved', file);
+  const { own, isSaved } = resolveReceivedDeck(result.content, await tryListDecks());
+  const imported: ImportMessage = { key: 'imported', values: { name: own.name } };
+  if (isSaved) return imported;
+  if ((await findSaveOffer(own)).kind === 'update') return { ...imported, correction: own };
+  const outcome = await addDecks([{ ...own, revision: Date.now() }]);
+  return outcome === 'saved' ? imported : createErrorMessage('notSaved', file);
 }
 
-/** Deck files join the list. Lists and photos go to the editor, where they become a deck. */
-export async function importFiles(files: readonly File[], store: DeckStore): Promise<News[]> {
-  const news: News[] = [];
+/** Adds deck files to the stored decks, and opens lists and photos in the editor. */
+export async function importFiles(files: readonly File[]): Promise<ImportMessage[]> {
+  const messages: ImportMessage[] = [];
   const notImported: File[] = [];
   let needsEditor = false;
   for (const file of files) {
-    const kind = await kindOf(file);
+    const kind = await detectFileKind(file);
     if (kind === 'list' || kind === 'picture') {
       needsEditor = true;
       notImported.push(file);
       continue;
     }
-    const result = kind === 'deck' ? await importDeck(file, store) : refusal(kind, file);
-    news.push(result);
+    const result = kind === 'deck' ? await importDeck(file) : createErrorMessage(kind, file);
+    messages.push(result);
     if (result.isAlert) notImported.push(file);
   }
-  // The refused files go along, so that the editor names them in place of this page.
-  if (needsEditor) await openEditorWith(notImported);
-  return news;
+  // Rejected files are passed on too, because the user leaves this page and the editor shows errors.
+  if (needsEditor) await openEditor(notImported);
+  return messages;
 }

@@ -1,53 +1,63 @@
-import { isSameDeck, receivedDeck } from '$lib/decks/own';
-import { arrivalOf, correctedCopy } from '$lib/decks/share/arrival';
-import { unpackDeck, type LinkFault } from '$lib/decks/share/deckLink';
-import { DeckStore, type Outcome } from './deckStore';
-import { moveProgress } from '$lib/features/progress/moveProgress';
-import type { OwnDeck } from '$lib/decks/model';
-import { keepPictures } from '$lib/decks/libraryPictures';
+// Decks that arrive in a link or a file, and that the user may save.
+import { unpackDeck, type DeckLinkError } from '$lib/decks/deckLink';
+import { getDeckKind } from '$lib/decks/kind';
+import { cacheDeckPictures } from '$lib/decks/loadLibrary';
+import {
+  createSharedDeck,
+  findOutdatedCopy,
+  isSameDeck,
+  resolveReceivedDeck,
+} from '$lib/decks/received';
+import type { OwnDeck } from '$lib/decks/schema';
 import { settings } from '$lib/features/players/settings.svelte';
-import { readRoster } from '$lib/features/players/roster';
-import { Schedules } from '$lib/features/practice/schedules';
-import { local, reportTrouble } from '$lib/features/players/stores';
+import {
+  addDecks,
+  listKnownDeckIds,
+  replaceDeck,
+  tryListDecks,
+  type WriteOutcome,
+} from './deckStore';
 
-/** `copy` is the kept deck that the received one corrects. */
-export type Offer = { kind: 'none' | 'keep' } | { kind: 'update'; copy: OwnDeck };
+/** `outdated` is a stored deck of which the received deck is a newer version. */
+export type SaveOffer = { kind: 'none' | 'add' } | { kind: 'update'; outdated: OwnDeck };
 
-const deckStore = new DeckStore(reportTrouble);
+/** Moves what other features have stored for a deck to the deck that replaces it. */
+export type ReplaceHandler = (oldId: string, newId: string) => Promise<void>;
 
-/** The deck of a link. It plays even where the database fails. */
-export async function receive(
+/** Returns the deck in a link. This also works when the database fails. */
+export async function openDeckLink(
   packed: string,
-): Promise<{ fault: LinkFault } | { own: OwnDeck; isKept: boolean }> {
+): Promise<{ error: DeckLinkError } | { own: OwnDeck; isSaved: boolean }> {
   const unpacked = await unpackDeck(packed);
-  return 'fault' in unpacked ? unpacked : arrivalOf(unpacked.content, await deckStore.list());
+  return 'error' in unpacked
+    ? unpacked
+    : resolveReceivedDeck(unpacked.content, await tryListDecks());
 }
 
-export async function offerFor(own: OwnDeck): Promise<Offer> {
-  if (!own.id.startsWith('shared-')) return { kind: 'none' };
-  const kept = await deckStore.list();
-  if (kept.some((deck) => deck.id === own.id || isSameDeck(deck, own))) return { kind: 'none' };
-  const copy = correctedCopy(own, kept);
-  if (!copy) return { kind: 'keep' };
-  // A link that an update has replaced is the older one, and must not undo that update.
-  const knownIds = await deckStore.knownIds().catch((): string[] => []);
-  return knownIds.includes(receivedDeck(own).id) ? { kind: 'keep' } : { kind: 'update', copy };
+export async function findSaveOffer(received: OwnDeck): Promise<SaveOffer> {
+  if (getDeckKind(received.id) !== 'shared') return { kind: 'none' };
+  const stored = await tryListDecks();
+  const isSaved = stored.some((deck) => deck.id === received.id || isSameDeck(deck, received));
+  if (isSaved) return { kind: 'none' };
+  const outdated = findOutdatedCopy(received, stored);
+  if (!outdated) return { kind: 'add' };
+  // If the received deck was stored before, it is the older version and must not undo an update.
+  const knownIds = await listKnownDeckIds().catch((): string[] => []);
+  const isOlder = knownIds.includes(createSharedDeck(received).id);
+  return isOlder ? { kind: 'add' } : { kind: 'update', outdated };
 }
 
-async function handOn(from: string, to: string): Promise<void> {
-  for (const { id } of readRoster(local).players) {
-    moveProgress(local.of(id), from, to);
-    await new Schedules(local, deckStore, id).move(from, to);
-  }
-}
-
-/** Keeps it and chooses it on the menu. A `copy` that it replaces joins the deleted decks. */
-export async function keep(own: OwnDeck, copy?: OwnDeck): Promise<Outcome> {
-  const kept = { ...own, revision: Date.now() };
-  const outcome = await (copy ? deckStore.replace(copy, kept) : deckStore.add([kept]));
+/** Saves the deck and selects it in the settings. `outdated` is moved to the deleted decks. */
+export async function saveReceivedDeck(
+  received: OwnDeck,
+  outdated: OwnDeck | undefined,
+  onreplace: ReplaceHandler,
+): Promise<WriteOutcome> {
+  const deck = { ...received, revision: Date.now() };
+  const outcome = await (outdated ? replaceDeck(outdated, deck) : addDecks([deck]));
   if (outcome !== 'saved') return outcome;
-  if (copy) await handOn(copy.id, own.id);
-  void keepPictures([own]);
-  settings.change({ deck: own.id });
+  if (outdated) await onreplace(outdated.id, deck.id);
+  void cacheDeckPictures([deck]);
+  settings.change({ deck: deck.id });
   return outcome;
 }

@@ -3,65 +3,61 @@
   import { playersTexts } from '$messages/players';
   import Banner from '$lib/ui/Banner.svelte';
   import Button from '$lib/ui/Button.svelte';
-  import Choice from '$lib/ui/Choice.svelte';
+  import RadioGroup from '$lib/ui/RadioGroup.svelte';
   import { check } from '$lib/ui/icons';
-  import { readAlbum } from '$lib/features/album/album';
-  import type { NamedPlayer } from './roster';
-  import { MAX_NAME_LENGTH } from './settingsFormat';
+  import { ignoreSecondTap } from '$lib/game/doubleTap';
+  import type { Player } from './roster';
+  import { MAX_NAME_LENGTH } from '$lib/game/seats';
   import { useTexts } from '$lib/i18n/context';
-  import { translator } from '$lib/i18n/language.svelte';
-  import { players } from './players.svelte';
-  import { local } from './stores';
-  import type { Likeness } from './manage';
-  import { nameOf } from './names';
-  import { faceOf, pictureUrl } from './pictures.svelte';
+  import { translator } from '$lib/i18n/siteTranslator.svelte';
+  import { players, type PlayerDetails } from './players.svelte';
+
+  import { getPlayerName, getStickerFace, getStickerUrl } from './appearance.svelte';
 
   interface Props {
-    /** Absent for a new one. */
-    player?: NamedPlayer;
-    ondone: (likeness: Likeness) => void;
+    /** The player to edit. Without it, the form is for a new player. */
+    player?: Player;
+    /** The ids of the stickers that the player can choose besides the default pictures. */
+    stickers?: string[];
+    ondone: (details: PlayerDetails) => void;
   }
 
-  /** Fox, frog, panda, whale, lion, unicorn, penguin and owl: one for each player. */
-  const FREE_PICTURES = [0, 2, 1, 31, 5, 12, 23, 25].map((face) => `animals/${face}`);
+  /** Fox, frog, panda, whale, lion, unicorn, penguin and owl: enough for eight players. */
+  const DEFAULT_PICTURES = [0, 2, 1, 31, 5, 12, 23, 25].map((face) => `animals/${face}`);
 
-  let { player, ondone }: Props = $props();
+  let { player, stickers = [], ondone }: Props = $props();
 
   const t = useTexts(playersTexts);
-  const own = untrack(() => player);
-  const others = players.roster.players.filter(({ id }) => id !== own?.id);
-  const stickers = own ? [own.picture, ...Object.keys(readAlbum(local).stickers)] : [];
-  // Whoever cannot read finds themselves by the picture, so no two choose the same.
-  const pictures = [...new Set([...FREE_PICTURES, ...stickers])].filter(
-    (id) => id === own?.picture || !others.some((other) => other.picture === id),
+  const edited = untrack(() => player);
+  const others = players.roster.players.filter(({ id }) => id !== edited?.id);
+  const ownPictures = untrack(() => (edited ? [edited.picture, ...stickers] : []));
+  // A child who cannot read recognises their player by the picture, so pictures must be unique.
+  const pictures = [...new Set([...DEFAULT_PICTURES, ...ownPictures])].filter(
+    (id) => id === edited?.picture || !others.some((other) => other.picture === id),
   );
 
   let field: HTMLInputElement;
-  let typed = $state(own?.name ?? '');
-  let picture = $state(own?.picture ?? pictures[0]);
-  let fault: 'nameTaken' | 'nameNeeded' | undefined = $state();
+  let typedName = $state(edited?.name ?? '');
+  let picture = $state(edited?.picture ?? pictures[0]);
+  let error: 'nameTaken' | 'nameNeeded' | undefined = $state();
 
   const pictureName = $derived.by(() => {
-    const name = faceOf(picture)?.name.slice(0, MAX_NAME_LENGTH) ?? '';
+    const name = getStickerFace(picture)?.name.slice(0, MAX_NAME_LENGTH) ?? '';
     return name.charAt(0).toLocaleUpperCase(translator.language) + name.slice(1);
   });
 
   function submit(): void {
-    const name = typed.trim() || pictureName;
+    const name = typedName.trim() || pictureName;
     const { compare } = new Intl.Collator(translator.language, { sensitivity: 'accent' });
-    if (!name) fault = 'nameNeeded';
-    else if (others.some((other) => compare(nameOf(other), name) === 0)) fault = 'nameTaken';
+    if (!name) error = 'nameNeeded';
+    else if (others.some((other) => compare(getPlayerName(other), name) === 0)) error = 'nameTaken';
     else ondone({ name, picture });
-  }
-
-  /** Done may lie where "Add a player" was, and a double tap on that must add nobody. */
-  function ignoreSecondTap(event: MouseEvent): void {
-    if (event.detail > 1) event.stopPropagation();
   }
 
   onMount(() => field.focus());
 </script>
 
+<!-- Done can appear where "Add a player" was, so a double tap there must not submit the form. -->
 <form
   class="stack"
   onclickcapture={ignoreSecondTap}
@@ -74,18 +70,18 @@
     {t('name')}
     <input
       bind:this={field}
-      bind:value={typed}
+      bind:value={typedName}
       type="text"
       dir="auto"
       autocomplete="off"
       maxlength={MAX_NAME_LENGTH}
       placeholder={pictureName}
-      oninput={() => (fault = undefined)}
+      oninput={() => (error = undefined)}
     />
   </label>
-  {#if fault}<Banner isAlert>{t(fault)}</Banner>{/if}
+  {#if error}<Banner isAlert>{t(error)}</Banner>{/if}
   <div class="pictures">
-    <Choice
+    <RadioGroup
       legend={t('picture')}
       isLegendHidden
       options={pictures}
@@ -93,8 +89,11 @@
       width={3.3}
       onchange={(id) => (picture = id)}
     >
-      {#snippet children(id)}<img src={pictureUrl(id)} alt={faceOf(id)?.name ?? '…'} />{/snippet}
-    </Choice>
+      {#snippet children(id)}<img
+          src={getStickerUrl(id)}
+          alt={getStickerFace(id)?.name ?? '…'}
+        />{/snippet}
+    </RadioGroup>
   </div>
   <Button icon={check} tone="primary" onclick={submit}>{t('done')}</Button>
 </form>

@@ -3,33 +3,37 @@
   import Button from '$lib/ui/Button.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
   import { pencil, plus } from '$lib/ui/icons';
-  import Tick from '$lib/ui/Tick.svelte';
+  import CheckBadge from '$lib/ui/CheckBadge.svelte';
   import UserText from '$lib/ui/UserText.svelte';
   import { MAX_PLAYERS } from './roster';
   import { settingsFormat } from './settingsFormat';
   import { useTexts } from '$lib/i18n/context';
-  import { players } from './players.svelte';
+  import { players, type PlayerDetails } from './players.svelte';
   import { settings } from './settings.svelte';
   import { local } from './stores';
-  import { addPlayer, changeOwn, type Likeness } from './manage';
-  import { nameOf } from './names';
-  import { pictureUrl } from './pictures.svelte';
+  import { getPlayerName, getStickerUrl } from './appearance.svelte';
   import PlayerForm from './PlayerForm.svelte';
 
-  let { onclose }: { onclose: () => void } = $props();
+  interface Props {
+    /** The ids of the current player's stickers. */
+    stickers: string[];
+    onclose: () => void;
+  }
+
+  let { stickers, onclose }: Props = $props();
 
   const t = useTexts(playersTexts);
   const isFull = $derived(players.roster.players.length >= MAX_PLAYERS);
 
   let form: 'add' | 'change' | undefined = $state();
 
-  /** As any other player, a switch could not come back. */
-  const scansAlike = (id: string): boolean =>
-    local.of(id).read(settingsFormat)?.scanning === settings.current.scanning;
+  /** Scanning skips players with another scan mode, because a switch user could not switch back. */
+  const hasSameScanMode = (id: string): boolean =>
+    local.withOwner(id).read(settingsFormat)?.scanning === settings.current.scanning;
 
-  function save(likeness: Likeness): void {
-    if (form === 'add') addPlayer(likeness);
-    else changeOwn(likeness);
+  function save(details: PlayerDetails): void {
+    if (form === 'add') players.add(details);
+    else players.updateCurrent(details);
   }
 </script>
 
@@ -38,8 +42,9 @@
     {#if form === 'change' || (form && !isFull)}
       <PlayerForm
         player={form === 'change' ? players.current : undefined}
-        ondone={(likeness) => {
-          save(likeness);
+        {stickers}
+        ondone={(details) => {
+          save(details);
           close();
         }}
       />
@@ -49,26 +54,29 @@
           {const isCurrent = $derived(player.id === players.current.id)}
           <button
             type="button"
+            class="raised wrap-anywhere"
             data-player={player.id}
-            data-unscanned={scansAlike(player.id) ? undefined : ''}
+            data-unscanned={hasSameScanMode(player.id) ? undefined : ''}
             aria-current={isCurrent || undefined}
             onclick={() => {
               close();
               players.switchTo(player.id);
             }}
           >
-            <img src={pictureUrl(player.picture)} alt="" />
-            <UserText text={nameOf(player)} />
-            {#if isCurrent}<Tick />{/if}
+            <img src={getStickerUrl(player.picture)} alt="" />
+            <UserText text={getPlayerName(player)} />
+            {#if isCurrent}<CheckBadge />{/if}
           </button>
         {/each}
       </div>
       {#if isFull}
         <p class="note">{t('full')}</p>
       {:else}
-        <Button icon={plus} needsHelper onclick={() => (form = 'add')}>{t('add')}</Button>
+        <Button icon={plus} isSkippedByScanning onclick={() => (form = 'add')}>{t('add')}</Button>
       {/if}
-      <Button icon={pencil} needsHelper onclick={() => (form = 'change')}>{t('change')}</Button>
+      <Button icon={pencil} isSkippedByScanning onclick={() => (form = 'change')}>
+        {t('change')}
+      </Button>
     {/if}
   {/snippet}
 </Dialog>
@@ -86,21 +94,16 @@
     align-content: start;
     justify-items: center;
     padding: 0.4em 0.2em;
-    border: 1px solid transparent;
     border-radius: 18px;
     background: var(--paper);
-    box-shadow: 0 3px 0 var(--edge);
     color: inherit;
     font: inherit;
     line-height: 1.15;
-    overflow-wrap: anywhere;
-    cursor: pointer;
   }
   [aria-current] {
     box-shadow: 0 0 0 3px var(--brand);
   }
   button:focus-visible {
-    outline: 3px solid var(--ink);
     outline-offset: 4px;
   }
   img {

@@ -1,26 +1,30 @@
+import { createSeed } from '$lib/game/random';
 import {
-  changeRoster,
   findPlayer,
   readRoster,
   tabPlayerFormat,
-  UNNAMED,
-  type NamedPlayer,
+  UNNAMED_PLAYER,
+  updateRoster,
+  type Player,
   type Roster,
 } from './roster';
 import { settings } from './settings.svelte';
 import { local, tab } from './stores';
 
-class Players {
+export type PlayerDetails = Omit<Player, 'id'>;
+
+/** The roster as reactive state. Changes start from the stored roster, which other tabs share. */
+class PlayersState {
   roster: Roster = $state.raw(readRoster(local));
-  /** This tab's. No other tab changes who that is. */
-  current: NamedPlayer = $state.raw(UNNAMED);
+  /** This tab's player. Switching players in another tab does not change it. */
+  current: Player = $state.raw(UNNAMED_PLAYER);
 
   constructor() {
-    this.settle();
+    this.reload();
   }
 
-  /** Keeps the tab's player. A tab that has none, or has lost them, takes the one chosen last. */
-  settle(): void {
+  /** If the tab has no player, or that player was removed, it gets the one who was chosen last. */
+  reload(): void {
     const roster = readRoster(local);
     this.roster = roster;
     this.current =
@@ -28,18 +32,49 @@ class Players {
       findPlayer(roster, roster.current) ??
       roster.players[0];
     tab.write(tabPlayerFormat, { id: this.current.id });
-    settings.reread();
+    settings.reload();
   }
 
   change(changes: Partial<Roster>): void {
-    changeRoster(local, changes);
-    this.settle();
+    updateRoster(local, changes);
+    this.reload();
   }
 
   switchTo(id: string): void {
     tab.write(tabPlayerFormat, { id });
     this.change({ current: id });
   }
+
+  /** Adds a player and switches to them. Of the current settings, only the language is copied. */
+  add(details: PlayerDetails): void {
+    const { language } = settings.current;
+    const id = createSeed();
+    this.change({ players: [...readRoster(local).players, { id, ...details }] });
+    this.switchTo(id);
+    settings.change({ language });
+  }
+
+  updateCurrent(details: PlayerDetails): void {
+    const { id } = this.current;
+    const { players } = readRoster(local);
+    this.change({
+      players: players.map((player) => (player.id === id ? { id, ...details } : player)),
+    });
+  }
+
+  /** Removes a player from the roster, but not their data. Returns false for the only player. */
+  remove(id: string): boolean {
+    const { players, current, seated = {} } = readRoster(local);
+    const others = players.filter((player) => player.id !== id);
+    if (!others.length) return false;
+    this.change({
+      players: others,
+      // app/early.ts uses `current` without checking that the player exists.
+      current: others.some((player) => player.id === current) ? current : others[0].id,
+      seated: Object.fromEntries(Object.entries(seated).filter(([key]) => key !== id)),
+    });
+    return true;
+  }
 }
 
-export const players = new Players();
+export const players = new PlayersState();

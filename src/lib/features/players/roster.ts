@@ -1,32 +1,39 @@
+// The roster is the stored list of the players on this device.
 import * as v from 'valibot';
-import { PAGES, placesOn } from '$lib/features/album/stickers';
-import { FIRST_PLAYER, type LocalFormat, type LocalStore } from '$lib/storage/localStore';
-import { MAX_NAME_LENGTH } from './settingsFormat';
+import { STICKER_DECKS, listStickerIds } from '$lib/decks/stickerIds';
+import { MAX_NAME_LENGTH, MAX_SEATS } from '$lib/game/seats';
+import { DEFAULT_OWNER, type LocalFormat, type LocalStore } from '$lib/storage/localStore';
 
 export const MAX_PLAYERS = 8;
 
-const playerId = v.pipe(v.string(), v.regex(/^[a-z\d]+$/));
+/** The id of the player that every device starts with. */
+export const FIRST_PLAYER = DEFAULT_OWNER;
+
+/** The player id of a seat that has a guest. */
+export const GUEST = '';
+
+const playerIdSchema = v.pipe(v.string(), v.regex(/^[a-z\d]+$/));
 
 export const playerSchema = v.object({
-  id: playerId,
-  /** Empty for a first player who has given none. */
+  id: playerIdSchema,
+  /** Empty if the first player has not entered a name. */
   name: v.optional(v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH)), ''),
   /** The id of a sticker. */
-  picture: v.optional(v.picklist(PAGES.flatMap(placesOn)), 'animals/0'),
+  picture: v.optional(v.picklist(STICKER_DECKS.flatMap(listStickerIds)), 'animals/0'),
 });
 
-export type NamedPlayer = v.InferOutput<typeof playerSchema>;
+export type Player = v.InferOutput<typeof playerSchema>;
 
-export const UNNAMED: NamedPlayer = v.parse(playerSchema, { id: FIRST_PLAYER });
+export const UNNAMED_PLAYER: Player = v.parse(playerSchema, { id: FIRST_PLAYER });
 
 const schema = v.object({
-  players: v.optional(v.pipe(v.array(playerSchema), v.nonEmpty()), [UNNAMED]),
-  /** Who was chosen last, and so plays in a new tab. */
-  current: v.optional(playerId),
-  /** Every device has a first player. In a backup, this id tells ours from theirs. */
-  firstInBackup: v.optional(playerId),
-  /** By host: who sits from the second seat on. An id that is no player's is a guest. */
-  seated: v.optional(v.record(playerId, v.array(v.string()))),
+  players: v.optional(v.pipe(v.array(playerSchema), v.nonEmpty()), [UNNAMED_PLAYER]),
+  /** The player who was chosen last. A new tab starts with this player. */
+  current: v.optional(playerIdSchema),
+  /** The id that our first player has in backups, to differ from other devices' first players. */
+  firstInBackup: v.optional(playerIdSchema),
+  /** For each player in the first seat, the ids in the other seats. An unknown id is a guest. */
+  seated: v.optional(v.record(playerIdSchema, v.array(v.string()))),
 });
 
 export type Roster = v.InferOutput<typeof schema>;
@@ -38,27 +45,42 @@ export const rosterFormat: LocalFormat<Roster> = {
   schema,
 };
 
-/** The player of one tab. */
+/** The player of one tab, in sessionStorage. */
 export const tabPlayerFormat: LocalFormat<{ id: string }> = {
   key: 'player',
   version: 1,
   isShared: true,
-  schema: v.object({ id: playerId }),
+  schema: v.object({ id: playerIdSchema }),
 };
 
 export function readRoster(local: LocalStore): Roster {
-  return local.read(rosterFormat) ?? { players: [UNNAMED] };
+  return local.read(rosterFormat) ?? { players: [UNNAMED_PLAYER] };
 }
 
-export function changeRoster(local: LocalStore, changes: Partial<Roster>): boolean {
+export function updateRoster(local: LocalStore, changes: Partial<Roster>): boolean {
   return local.write(rosterFormat, { ...readRoster(local), ...changes });
 }
 
-export function findPlayer({ players }: Roster, id: string | undefined): NamedPlayer | undefined {
+export function findPlayer({ players }: Roster, id: string | undefined): Player | undefined {
   return players.find((player) => player.id === id);
 }
 
-/** Each player's store. */
-export function storesOfAll(local: LocalStore): LocalStore[] {
-  return readRoster(local).players.map(({ id }) => local.of(id));
+export function listPlayerStores(local: LocalStore): LocalStore[] {
+  return readRoster(local).players.map(({ id }) => local.withOwner(id));
+}
+
+/**
+ * Returns the player ids from the second seat on. If the player in the first seat has not chosen
+ * any, the other players are seated in the roster's order.
+ */
+export function listSeatedIds(firstSeatId: string, { players, seated }: Roster): string[] {
+  const others = players.map(({ id }) => id).filter((id) => id !== firstSeatId);
+  const chosen = seated?.[firstSeatId] ?? others;
+  const seats = Array.from({ length: MAX_SEATS - 1 }, (_, index) => chosen[index]);
+  return seats.map((id) => (others.includes(id) ? id : GUEST));
+}
+
+/** Puts a player in a seat. If that player already has another seat, the two seats are swapped. */
+export function assignSeat(seated: string[], index: number, id: string): string[] {
+  return seated.map((other) => (id && other === id ? seated[index] : other)).with(index, id);
 }

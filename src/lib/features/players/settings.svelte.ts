@@ -1,14 +1,14 @@
 import { DEFAULT_SETTINGS, settingsFormat, type Settings } from './settingsFormat';
 import { local } from './stores';
 
-const stored = (): Settings => local.read(settingsFormat) ?? DEFAULT_SETTINGS;
+const readSettings = (): Settings => local.read(settingsFormat) ?? DEFAULT_SETTINGS;
 
 class PlayerSettings {
-  current: Settings = $state.raw(stored());
+  current: Settings = $state.raw(readSettings());
 
-  /** After another tab or a backup has written them. */
-  reread(): void {
-    this.current = stored();
+  /** Call this when the player changes, or after another tab or a restore has written settings. */
+  reload(): void {
+    this.current = readSettings();
   }
 
   change(changes: Partial<Settings>): void {
@@ -17,4 +17,5 @@ class PlayerSettings {
   }
 }
 
+/** The settings of this tab's player. */
 export const settings = new PlayerSettings();

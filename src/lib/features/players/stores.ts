@@ -1,33 +1,26 @@
 import { browser } from '$app/environment';
-import { LocalStore, type StorageError } from '$lib/storage/localStore';
+import { LocalStore } from '$lib/storage/localStore';
+import { reportStorageError } from '$lib/storage/errors';
 import { findPlayer, readRoster, tabPlayerFormat } from './roster';
-import { notices } from '$lib/ui/notices.svelte';
 
-const PRERENDERING = { getItem: (): null => null, setItem(): void {}, removeItem(): void {} };
+/** Replaces Web Storage during prerendering. */
+const NO_STORAGE = { getItem: (): null => null, setItem(): void {}, removeItem(): void {} };
 
-const told = new Set<StorageError>();
-
-/** Each kind of storage trouble is told once. */
-export function reportTrouble(trouble: StorageError): void {
-  if (!told.has(trouble)) notices.add(trouble);
-  told.add(trouble);
-}
-
-/** This tab's player. Undefined once another tab has removed them. */
-export function playerId(): string | undefined {
+/** Returns the id of this tab's player, or undefined if another tab has removed that player. */
+export function getTabPlayerId(): string | undefined {
   return findPlayer(readRoster(local), tab.read(tabPlayerFormat)?.id)?.id;
 }
 
-/** Shared by all tabs, and kept. It holds what is this tab's player's. */
+/** localStorage, which all tabs share. It reads and writes the values of this tab's player. */
 export const local: LocalStore = new LocalStore(
-  () => (browser ? localStorage : PRERENDERING),
-  reportTrouble,
-  playerId,
+  () => (browser ? localStorage : NO_STORAGE),
+  reportStorageError,
+  getTabPlayerId,
 );
 
-/** This tab's alone. It outlives a reload. */
+/** sessionStorage, which belongs to this tab and survives a reload. */
 export const tab: LocalStore = new LocalStore(
-  () => (browser ? sessionStorage : PRERENDERING),
-  reportTrouble,
-  playerId,
+  () => (browser ? sessionStorage : NO_STORAGE),
+  reportStorageError,
+  getTabPlayerId,
 );

@@ -1,10 +1,10 @@
-// Loaded only at a win.
+// Computes review intervals with FSRS, a spaced repetition algorithm. It is loaded after a win.
 import { fsrs, Rating, type FSRSState } from 'ts-fsrs';
-import type { Memory, Schedule } from './schedule';
+import type { PairHistory, Schedule } from './schedule';
 
 const algorithm = fsrs({ enable_short_term: false, enable_fuzz: false });
 
-function intervalAfter(answers: Memory['answers']): number {
+function computeInterval(answers: PairHistory['answers']): number {
   let state: FSRSState | null = null;
   let lastDay = answers[0].day;
   for (const { day, isRight } of answers) {
@@ -14,11 +14,11 @@ function intervalAfter(answers: Memory['answers']): number {
   return algorithm.next_interval(state!.stability, 0);
 }
 
-/** Schedules each pair that has a new answer. */
-export function withIntervals(schedule: Schedule): Schedule {
-  const pairs = Object.entries(schedule.pairs).map(([key, memory]) => [
+/** Computes the interval of each pair that has a new answer. */
+export function addIntervals(schedule: Schedule): Schedule {
+  const pairs = Object.entries(schedule.pairs).map(([key, history]) => [
     key,
-    { ...memory, interval: memory.interval ?? intervalAfter(memory.answers) },
+    { ...history, interval: history.interval ?? computeInterval(history.answers) },
   ]);
   return { ...schedule, pairs: Object.fromEntries(pairs) };
 }

@@ -1,44 +1,47 @@
-import { newSeed } from '$lib/game/random';
-import { withAnswers, type WonGame } from './answers';
-import { neededHand, practiceHand, todaysHand } from './hands';
-import { dayOf, NO_SCHEDULE } from './schedule';
-import { Database } from '$lib/storage/database';
-import { Schedules } from './schedules';
-import type { FoundDeck } from '$lib/app/game/foundDeck';
-import { local, playerId, reportTrouble } from '$lib/features/players/stores';
+import type { Deck } from '$lib/decks/deck';
+import { selectPracticePairs } from '$lib/decks/selectPairs';
+import { getTabPlayerId, local } from '$lib/features/players/stores';
+import type { Candidate } from '$lib/game/deal';
+import { createSeed } from '$lib/game/random';
+import type { DealOptions } from '$lib/session/dealing';
+import { addAnswers, type WonGame } from './answers';
+import { getToday } from './schedule';
+import { readSchedule, updateSchedule } from './scheduleStore';
+import { selectTodaysPairs, selectUrgentPairs } from './selection';
 
-const database = new Database(reportTrouble);
-
-/** Those of this tab's player, unless another tab has removed them. */
-export function schedules(): Schedules | undefined {
-  const player = playerId();
-  return player ? new Schedules(local, database, player) : undefined;
+/** Connects a game to the current player's schedule for its deck. */
+export interface Learner {
+  /** Selects the pairs for a deal that has no seed. */
+  pick(deck: Deck, pairCount: number): Candidate[];
+  /** Returns the pairs for a practice game or for "Today's words", and otherwise undefined. */
+  listPracticePairs(deck: Deck, options: DealOptions): number[] | undefined;
+  recordWin(game: WonGame): void;
 }
 
-export const thisDay = (): number => dayOf(Date.now());
-
-/** The answers are stored first: should FSRS fail to load, the next win schedules them. */
-async function store(won: WonGame): Promise<void> {
-  const stored = schedules();
-  await stored?.change(won.deck.id, (schedule) => withAnswers(schedule, won));
-  const fsrs = await import('./intervals').catch(() => undefined);
-  if (fsrs) await stored?.change(won.deck.id, fsrs.withIntervals);
+async function storeWin(game: WonGame): Promise<void> {
+  const playerId = getTabPlayerId();
+  if (!playerId) return;
+  // The user may switch players during the awaits below.
+  const store = local.withOwner(playerId);
+  await updateSchedule(store, game.deck.id, (schedule) => addAnswers(schedule, game));
+  // If this import fails, the answers are already stored, and the next win adds their intervals.
+  const intervals = await import('./intervals').catch(() => undefined);
+  if (intervals) await updateSchedule(store, game.deck.id, intervals.addIntervals);
 }
 
-/** Deals by a copy of the deck's schedule, since the next board follows a win at once. */
-export async function learnerOf(id: string): Promise<Pick<FoundDeck, 'pick' | 'learner'>> {
-  let schedule = (await schedules()?.read(id)) ?? NO_SCHEDULE;
+/** The learner has the schedule in memory, because the next deal cannot wait for the database. */
+export async function loadLearner(deckId: string): Promise<Learner> {
+  let schedule = await readSchedule(local, deckId);
   return {
-    pick: (deck, pairs) => neededHand(deck, pairs, schedule, thisDay(), newSeed()),
-    learner: {
-      practiceFor(deck, { practice, isDue }) {
-        if (practice) return practiceHand(deck, practice);
-        return isDue ? todaysHand(deck, schedule, thisDay()) : undefined;
-      },
-      learnFrom(won) {
-        schedule = withAnswers(schedule, won);
-        void store(won);
-      },
+    pick: (deck, pairCount) =>
+      selectUrgentPairs(deck, pairCount, schedule, getToday(), createSeed()),
+    listPracticePairs(deck, { practice, isDue }) {
+      if (practice) return selectPracticePairs(deck, practice);
+      return isDue ? selectTodaysPairs(deck, schedule, getToday()) : undefined;
+    },
+    recordWin(game) {
+      schedule = addAnswers(schedule, game);
+      void storeWin(game);
     },
   };
 }

@@ -1,103 +1,113 @@
-// What one player knows of one deck.
+// A schedule holds one player's answers to the pairs of one deck, and when each pair is due again.
 import * as v from 'valibot';
 import type { Deck } from '$lib/decks/deck';
-import { folded } from '$lib/decks/own';
-import { pairKey } from '$lib/decks/pairKey';
-import { count } from '$lib/storage/format';
+import { normalizeText } from '$lib/decks/ownDeck';
+import { getPairKey } from '$lib/decks/pairKey';
+import { countSchema } from '$lib/storage/format';
 
-const memorySchema = v.object({
-  /** The first of each day, earliest first. */
-  answers: v.pipe(v.array(v.object({ day: count, isRight: v.boolean() })), v.nonEmpty()),
-  /** Days from the last answer until the pair is due. Absent until FSRS has seen that answer. */
-  interval: v.optional(count),
-  /** When it was last played, in ms since 1970. */
-  at: count,
-  /** The games in a row in which it was not right. */
-  misses: count,
-  /** Of its sides: the deck may be edited, or not be on this device. */
+const pairHistorySchema = v.object({
+  /** The first answer of each day, earliest first. */
+  answers: v.pipe(v.array(v.object({ day: countSchema, isRight: v.boolean() })), v.nonEmpty()),
+  /** Days from the last answer until the pair is due. Undefined until `addIntervals` has run. */
+  interval: v.optional(countSchema),
+  /** When the pair was last played, in ms since 1970. */
+  at: countSchema,
+  /** The number of games in a row in which the pair was missed. */
+  misses: countSchema,
+  /** The names of the pair's sides, for when the deck is edited or is not on this device. */
   names: v.array(v.string()),
 });
 
 export const scheduleSchema = v.object({
   name: v.optional(v.string()),
-  /** By `pairKey`. */
-  pairs: v.record(v.string(), memorySchema),
-  /** How far the latest "Today's words" has come. */
-  sitting: v.optional(v.object({ day: count, boards: count, newPairs: count })),
+  /** The keys come from `getPairKey`. */
+  pairs: v.record(v.string(), pairHistorySchema),
+  /** How many boards and new pairs "Today's words" dealt on the day when it was last played. */
+  sitting: v.optional(v.object({ day: countSchema, boards: countSchema, newPairs: countSchema })),
 });
 
-export type Memory = v.InferOutput<typeof memorySchema>;
+export type PairHistory = v.InferOutput<typeof pairHistorySchema>;
 export type Schedule = v.InferOutput<typeof scheduleSchema>;
 
-export const NO_SCHEDULE: Schedule = { pairs: {} };
+type DailyCounts = NonNullable<Schedule['sitting']>;
 
-/** A pair that can wait so many days is known. */
+export const EMPTY_SCHEDULE: Schedule = { pairs: {} };
+
+/** A pair counts as known when its interval is at least this many days. */
 const KNOWN_INTERVAL = 7;
 
-/** The local date, in days since 1970. */
-export function dayOf(time: number): number {
+/** Returns the local date as days since 1970. */
+export function toDayNumber(time: number): number {
   const date = new Date(time);
   return Date.UTC(date.getFullYear(), date.getMonth(), date.getDate()) / 86_400_000;
 }
 
-export const dueDay = ({ answers, interval = 1 }: Memory): number => answers.at(-1)!.day + interval;
+export const getToday = (): number => toDayNumber(Date.now());
 
-export function stageOf(memory: Memory | undefined): 'known' | 'learning' | 'new' {
-  if (!memory) return 'new';
-  return !memory.misses && (memory.interval ?? 0) >= KNOWN_INTERVAL ? 'known' : 'learning';
+export function getDailyCounts(day: number, { sitting }: Schedule): DailyCounts {
+  return sitting?.day === day ? sitting : { day, boards: 0, newPairs: 0 };
 }
 
-export function lastPlayed({ pairs }: Schedule): number {
+export const getDueDay = ({ answers, interval = 1 }: PairHistory): number =>
+  answers.at(-1)!.day + interval;
+
+export function getLearningStage(history: PairHistory | undefined): 'known' | 'learning' | 'new' {
+  if (!history) return 'new';
+  return !history.misses && (history.interval ?? 0) >= KNOWN_INTERVAL ? 'known' : 'learning';
+}
+
+export function getLastPlayedTime({ pairs }: Schedule): number {
   return Object.values(pairs).reduce((latest, { at }) => Math.max(latest, at), 0);
 }
 
-function mergedMemory(one: Memory, other: Memory): Memory {
+function mergePairHistories(one: PairHistory, other: PairHistory): PairHistory {
   const [earlier, later] = one.at > other.at ? [other, one] : [one, other];
   const days = new Set(earlier.answers.map(({ day }) => day));
   const added = later.answers.filter(({ day }) => !days.has(day));
   const answers = [...earlier.answers, ...added].sort((a, b) => a.day - b.day);
-  const complete = [earlier, later].find((memory) => memory.answers.length === answers.length);
+  const complete = [earlier, later].find((history) => history.answers.length === answers.length);
   return { ...later, answers, interval: complete?.interval };
 }
 
-/** Of two answers on one day the earlier counts. Merging the same again changes nothing. */
-export function mergedSchedule(own: Schedule, other: Schedule): Schedule {
+/** Of two answers on the same day, the earlier counts. Merging a second time changes nothing. */
+export function mergeSchedules(own: Schedule, other: Schedule): Schedule {
   const pairs = { ...own.pairs };
-  for (const [key, memory] of Object.entries(other.pairs)) {
-    pairs[key] = pairs[key] ? mergedMemory(pairs[key], memory) : memory;
+  for (const [key, history] of Object.entries(other.pairs)) {
+    pairs[key] = pairs[key] ? mergePairHistories(pairs[key], history) : history;
   }
-  const isOwnLater = lastPlayed(own) > lastPlayed(other);
+  const isOwnLater = getLastPlayedTime(own) > getLastPlayedTime(other);
   return isOwnLater ? { ...other, ...own, pairs } : { ...own, ...other, pairs };
 }
 
-const knownKeys = new WeakMap<Deck['pairs'], string[]>();
+const pairKeyCache = new WeakMap<Deck['pairs'], string[]>();
 
-/** Worked out once, since a photo's key takes all of its bytes. */
-function pairKeysOf({ pairs }: Deck): string[] {
-  if (!knownKeys.has(pairs)) knownKeys.set(pairs, pairs.map(pairKey));
-  return knownKeys.get(pairs)!;
+/** The keys are cached, because the key of a photo is a hash of all its bytes. */
+function listPairKeys({ pairs }: Deck): string[] {
+  if (!pairKeyCache.has(pairs)) pairKeyCache.set(pairs, pairs.map(getPairKey));
+  return pairKeyCache.get(pairs)!;
 }
 
-export const namesOf = (deck: Deck, pair: number): string[] =>
+export const getSideNames = (deck: Deck, pair: number): string[] =>
   deck.pairs[pair].map(({ name }) => name);
 
-/** For each name of a side, the key of the one pair that has it. Undefined where several do. */
-function keysByName(pairs: [string, string[]][]): Map<string, string | undefined> {
+/** Maps each side's name to the key of its pair, or to undefined if several pairs have the name. */
+function mapNamesToKeys(pairs: [string, string[]][]): Map<string, string | undefined> {
   const keys = new Map<string, string | undefined>();
   for (const [key, names] of pairs) {
-    for (const name of new Set(names.map(folded))) keys.set(name, keys.has(name) ? undefined : key);
+    for (const name of new Set(names.map(normalizeText)))
+      keys.set(name, keys.has(name) ? undefined : key);
   }
   return keys;
 }
 
-/** An edited pair has a new key. It takes over from the vanished pair with which it shares a side. */
-export function afterEdits(schedule: Schedule, deck: Deck): Schedule {
-  const present = new Map(pairKeysOf(deck).map((key, pair) => [key, namesOf(deck, pair)]));
-  const vanished = Object.entries(schedule.pairs).filter(([key]) => !present.has(key));
-  if (!vanished.length) return schedule;
-  const newKeys = keysByName([...present]);
+/** Editing a pair changes its key. This moves its history to the new key if one side is unchanged. */
+export function applyDeckEdits(schedule: Schedule, deck: Deck): Schedule {
+  const present = new Map(listPairKeys(deck).map((key, pair) => [key, getSideNames(deck, pair)]));
+  const removed = Object.entries(schedule.pairs).filter(([key]) => !present.has(key));
+  if (!removed.length) return schedule;
+  const newKeys = mapNamesToKeys([...present]);
   const pairs = { ...schedule.pairs };
-  for (const [name, oldKey] of keysByName(vanished.map(([key, { names }]) => [key, names]))) {
+  for (const [name, oldKey] of mapNamesToKeys(removed.map(([key, { names }]) => [key, names]))) {
     const newKey = newKeys.get(name);
     if (!oldKey || !newKey || !pairs[oldKey] || pairs[newKey]) continue;
     pairs[newKey] = pairs[oldKey];
@@ -106,8 +116,8 @@ export function afterEdits(schedule: Schedule, deck: Deck): Schedule {
   return { ...schedule, pairs };
 }
 
-/** By place in the deck. Undefined for a new pair. */
-export function memoriesOf(schedule: Schedule, deck: Deck): (Memory | undefined)[] {
-  const { pairs } = afterEdits(schedule, deck);
-  return pairKeysOf(deck).map((key) => pairs[key]);
+/** Returns the history of each pair in the deck's order, with undefined for a new pair. */
+export function listPairHistories(schedule: Schedule, deck: Deck): (PairHistory | undefined)[] {
+  const { pairs } = applyDeckEdits(schedule, deck);
+  return listPairKeys(deck).map((key) => pairs[key]);
 }

@@ -1,10 +1,10 @@
 import { json } from '@sveltejs/kit';
-import { iconBody } from '$lib/server/art';
-import { COUNTED } from '$lib/decks/faces/covers';
-import { ICON_IDS } from '$lib/server/fluent';
+import { buildIconBody } from '$lib/server/art';
+import { COUNTING_ICONS } from '$lib/decks/builtIn';
+import { ICON_IDS } from '$lib/server/icons';
 import type { RequestHandler } from './$types';
 
 export const prerender = true;
 
 export const GET: RequestHandler = () =>
-  json(Object.fromEntries(COUNTED.map((icon) => [ICON_IDS.get(icon), iconBody(icon)])));
+  json(Object.fromEntries(COUNTING_ICONS.map((icon) => [ICON_IDS.get(icon), buildIconBody(icon)])));

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Editor from '../EditorRoute.svelte';
+  import EditorRoute from '../EditorRoute.svelte';
 </script>
 
-<Editor />
+<EditorRoute />

@@ -1,11 +1,11 @@
 import { json } from '@sveltejs/kit';
 import { buildChunk } from '$lib/server/library';
-import { CHUNKS } from '$lib/decks/faces/iconId';
+import { CHUNK_COUNT } from '$lib/decks/library';
 import type { EntryGenerator, RequestHandler } from './$types';
 
 export const prerender = true;
 
 export const entries: EntryGenerator = () =>
-  Array.from({ length: CHUNKS }, (_, chunk) => ({ chunk: String(chunk) }));
+  Array.from({ length: CHUNK_COUNT }, (_, chunk) => ({ chunk: String(chunk) }));
 
 export const GET: RequestHandler = ({ params }) => json(buildChunk(Number(params.chunk)));

@@ -1,17 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import {
-  ALBUM_PAGES,
-  listStickerIds,
-  chooseSticker,
-  albumFormat,
-  mergeAlbums,
-} from '$lib/features/album/album';
+import { chooseSticker, albumFormat, mergeAlbums } from '$lib/features/album/album';
+import { STICKER_DECKS, listStickerIds } from '$lib/decks/stickerIds';
 import { dealCards } from '$lib/game/deal';
 import { parseStored } from '$lib/storage/format';
 import { fixture } from '../../../support/storage';
 
-const ALL = ALBUM_PAGES.flatMap(listStickerIds);
+const ALL = STICKER_DECKS.flatMap(listStickerIds);
 const createStickers = (ids, finish = 'plain') => Object.fromEntries(ids.map((id) => [id, finish]));
 const board = (deck, pairs) => ({ deck, cards: pairs.flatMap((pair) => [pair * 2, pair * 2 + 1]) });
 const TEN = [9, 8, 7, 6, 5, 4, 3, 2, 1, 0];
@@ -35,7 +30,7 @@ test.each([
 
 test('each game adds a sticker or makes one shiny, until the album is full', () => {
   const game = fc.record({
-    deck: fc.constantFrom(...ALBUM_PAGES, 'sums:20'),
+    deck: fc.constantFrom(...STICKER_DECKS, 'sums:20'),
     pairs: fc.integer({ min: 2, max: 23 }),
     seed: fc.string(),
   });

@@ -1,7 +1,7 @@
 import { beforeEach, describe, expect, test } from 'vitest';
-import { faultOf, hasWordCard, withSide } from '$lib/features/editor/sides';
-import { inBlocks } from '$lib/features/editor/view/shownRows';
-import { emptyProfile, icon, photo, said, sound } from '../../../support/editor';
+import { findPairError, isNameOnOtherSide, changeSide } from '$lib/features/editor/sides';
+import { groupIntoBlocks } from '$lib/features/editor/rows';
+import { emptyProfile, icon, photo, textWithSound, sound } from '../../../support/editor';
 
 let profile, tab;
 
@@ -10,8 +10,8 @@ beforeEach(async () => {
   tab = await profile.open();
 });
 
-describe('a picture and a sound belong to their side', () => {
-  test('whatever is typed into the box or the row', () => {
+describe('a picture and a sound', () => {
+  test('stay on their side, whatever is typed into the text box or the row', () => {
     tab.type('cat');
     tab.edit(0, 0, { sound }, icon('cat'));
     tab.type(' - Katze');
@@ -21,7 +21,7 @@ describe('a picture and a sound belong to their side', () => {
     expect(tab.pairs()).toEqual([[{ ...icon('kitten'), sound }, 'Katze']]);
   });
 
-  test('and pass to no other row', () => {
+  test('do not move to another row', () => {
     tab.type('dog - Hund\ncat - Katze');
     tab.edit(0, 0, photo('dog'));
     tab.send('REMOVE', { id: 0 });
@@ -29,33 +29,33 @@ describe('a picture and a sound belong to their side', () => {
     expect(tab.pairs().flat()).toEqual(['cat', 'Katze', 'hen', 'Henne', 'dog', 'Hund']);
   });
 
-  test('from the moment that they are made, with the dialog still open', async () => {
+  test('are stored at once, while the dialog is still open', async () => {
     tab.type('dog - Hund');
-    tab.send('OPEN_ROW', { place: { id: 0 } });
-    tab.send('CHANGE_SIDE', { id: 0, change: { at: 1, parts: { sound } } });
-    await tab.settled();
-    expect((await profile.open()).pairs()).toEqual([['dog', said('Hund')]]);
+    tab.send('OPEN_ROW', { target: { id: 0 } });
+    tab.send('CHANGE_SIDE', { id: 0, change: { sideIndex: 1, parts: { sound } } });
+    await tab.waitUntilIdle();
+    expect((await profile.open()).pairs()).toEqual([['dog', textWithSound('Hund')]]);
   });
 });
 
-describe('the box', () => {
-  test('empties at the first action, and keeps the title and the lines without a pair', () => {
+describe('the text box', () => {
+  test('is committed by the first edit of a row, which keeps its title and unreadable lines', () => {
     tab.type('Pets\nEnglish;German\ndog;Hund\nowl\ncat;Katze\nhen;Henne');
     tab.send('REMOVE', { id: 1 });
     expect(tab.context().draft).toMatchObject({
-      box: { text: '' },
+      listInput: { text: '' },
       details: { name: 'Pets', languages: ['en', 'de'] },
       rows: [{ id: 0 }, { id: 2 }],
       leftOut: ['owl'],
     });
   });
 
-  test('is left alone by an action on an older row', () => {
+  test('is not committed by an edit of an older row', () => {
     tab.type('a;1\nb;2');
     tab.send('TAKE');
     tab.type('c;');
     tab.send('REMOVE', { id: 0 });
-    expect(tab.context().draft.box.text).toBe('c;');
+    expect(tab.context().draft.listInput.text).toBe('c;');
   });
 
   test.each([
@@ -64,23 +64,23 @@ describe('the box', () => {
     ['x'.repeat(3_000_000), 'listTooLarge'],
   ])('refuses a huge text, which is never stored (%#)', (text, key) => {
     tab.type(text);
-    expect([tab.context().intake.refusals, profile.items.size]).toEqual([[{ key }], 0]);
+    expect([tab.context().importQueue.errors, profile.items.size]).toEqual([[{ key }], 0]);
   });
 
-  test('holds its preview while a long list is typed, and Save takes all of it', async () => {
+  test('freezes its preview while a long list is typed, and Save stores the whole list', async () => {
     const options = {};
     const text = Array.from({ length: 200 }, (_, n) => `a${n};b${n}`).join('\n');
     tab.type(text, options);
     tab.type(`${text}\nlast;one`, options);
-    expect(tab.context().heldBox.text).toBe(text);
+    expect(tab.context().frozenListInput.text).toBe(text);
     await tab.save();
-    expect([tab.context().heldBox, tab.context().deck.pairs.length]).toEqual([undefined, 201]);
+    expect([tab.context().frozenListInput, tab.context().deck.pairs.length]).toEqual([undefined, 201]);
   });
 });
 
-test('Undo steps back through the changes to the box and its choices, but keeps the name', async () => {
-  const box = { text: 'a;1;x\nb;2;y\nc;3;z', options: { columns: [2, 0] } };
-  tab.send('TYPE', { box });
+test('Undo restores the text box and its options, but keeps the name', async () => {
+  const listInput = { text: 'a;1;x\nb;2;y\nc;3;z', options: { columns: [2, 0] } };
+  tab.send('TYPE', { listInput });
   tab.send('REMOVE', { id: 0 });
   tab.edit(1, 0, { name: 'w' }, { name: 'why' });
   tab.edit(1, 0, { name: 'how' });
@@ -88,14 +88,14 @@ test('Undo steps back through the changes to the box and its choices, but keeps 
   await tab.save();
   const seen = [1, 2, 3].map(() => (tab.send('UNDO'), tab.pairs()[0][0]));
   expect(seen).toEqual(['why', 'y', 'x']);
-  expect(tab.context()).toMatchObject({ draft: { box, details: { name: 'Kept' } }, past: [] });
+  expect(tab.context()).toMatchObject({ draft: { listInput, details: { name: 'Kept' } }, undoStack: [] });
   await tab.save();
   expect(await profile.decks()).toEqual(['Kept: x a y b z c']);
 });
 
-test('a new row is there once it holds something, and a row that is emptied goes', () => {
+test('a new row is added once it has content, and an emptied row is removed', () => {
   tab.send('NEW_ROW');
-  tab.send('CLOSE_ROW', { place: { id: 0 } });
+  tab.send('CLOSE_ROW', { target: { id: 0 } });
   expect(tab.context().draft.rows).toEqual([]);
   tab.send('NEW_ROW');
   tab.edit(1, 1, { name: ' owl ' });
@@ -104,20 +104,20 @@ test('a new row is there once it holds something, and a row that is emptied goes
   expect(tab.context().draft.rows).toEqual([]);
 });
 
-test('Save names what keeps it from a deck, and leaves the box as it is', async () => {
+test('Save says why it refuses a draft, and leaves the text box unchanged', async () => {
   tab.type('a;1');
   await tab.save();
-  expect(tab.context()).toMatchObject({ saveFault: { key: 'needPairs' }, draft: { rows: [] } });
+  expect(tab.context()).toMatchObject({ saveError: { key: 'needPairs' }, draft: { rows: [] } });
   tab.type('a;1\nb;2');
   tab.edit(1, 0, { name: '' }, { sound });
   await tab.save();
-  expect(tab.context().saveFault).toEqual({ key: 'mendFirst', values: { number: 2 } });
+  expect(tab.context().saveError).toEqual({ key: 'mendFirst', values: { number: 2 } });
   expect(await profile.decks()).toEqual([]);
 });
 
-test('a photo’s name mends its word card, and no other word', () => {
+test('renaming a photo also changes the other side, if that showed the old name', () => {
   const rename = (pair, name) =>
-    withSide(pair, { at: 0, parts: { name }, mendsWord: hasWordCard(pair, 0) });
+    changeSide(pair, { sideIndex: 0, parts: { name }, isNameShared: isNameOnOtherSide(pair, 0) });
   expect(rename([photo('Omma'), 'Omma'], 'Oma ')).toEqual([photo('Oma '), 'Oma']);
   expect(rename([photo('O'), 'O'], '')).toEqual([photo(''), 'O']);
   expect(rename([photo('granny'), 'Oma'], 'gran')).toEqual([photo('gran'), 'Oma']);
@@ -127,13 +127,13 @@ test.each([
   [['x'.repeat(121)], 'sideTooLong'],
   [[{ name: ' ', sound }, 'dog'], 'soundUnnamed'],
   [[{ ...photo(''), sound }], undefined],
-])('the fault of %j is %s', (pair, fault) => expect(faultOf(pair)).toBe(fault));
+])('the error of %j is %s', (pair, error) => expect(findPairError(pair)).toBe(error));
 
-test('a key in a long list renews only its own row', () => {
+test('a keystroke in a long list creates a new object only for its own row', () => {
   const pairs = Array.from({ length: 50 }, (_, n) => [`a${n}`]);
-  const rowsOf = (pairs) => pairs.map((pair, id) => ({ id, pair }));
-  const before = inBlocks(rowsOf(pairs), new Map());
-  const after = inBlocks(rowsOf(pairs.with(25, ['x'])), before);
+  const toRows = (pairs) => pairs.map((pair, id) => ({ id, pair }));
+  const before = groupIntoBlocks(toRows(pairs), new Map());
+  const after = groupIntoBlocks(toRows(pairs.with(25, ['x'])), before);
   const [old, fresh] = [before, after].map((blocks) => [...blocks.values()].flat());
   expect(fresh.filter((row) => !old.includes(row))).toEqual([{ id: 25, pair: ['x'] }]);
 });

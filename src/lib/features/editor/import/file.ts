@@ -1,85 +1,114 @@
-import { LIMITS } from '$lib/decks/model';
+// Opens a text file or workbook as the text of a list.
+import { LIMITS } from '$lib/decks/schema';
+import { CONTROL_CHARACTERS, hasManyControlCharacters } from '$lib/features/my-decks/fileKind';
 import { decodeBlob } from '$lib/storage/decode';
-import { usualCodePage } from './encodings';
-import { CONTROLS } from './lines';
 import type { ListText } from './options';
 import { readList } from './read';
-import type { Sheet } from './workbook';
+import type { WorkbookSheet } from './workbook';
 
-/** What it takes to open a file again in another way. */
-export type ListSource = { name: string } & ({ blob: Blob } | { sheets: Sheet[] });
+/** An opened file. It is retained so that the user can pick another encoding or sheet. */
+export type ListFile = { name: string } & ({ blob: Blob } | { sheets: WorkbookSheet[] });
 
-export type OpenedList = ListText & { source: ListSource };
-export type ListFileFault = 'fileTooLarge' | 'unreadable' | 'emptyFile' | 'workbook';
+export type OpenedList = ListText & { source: ListFile };
+export type ListFileError = 'fileTooLarge' | 'unreadable' | 'emptyFile' | 'workbook';
 
-type Opening = Promise<OpenedList | { fault: ListFileFault }>;
+type OpenResult = Promise<OpenedList | { error: ListFileError }>;
 
-/** More than a stray one here and there. Zeros that pad the end of a file do not count. */
-export function isFullOfControls(text: string): boolean {
-  let end = text.length;
-  while (text[end - 1] === '\0') end--;
-  return (text.slice(0, end).match(CONTROLS)?.length ?? 0) > 2 + end / 20;
-}
-
-/** A sheet's cells are its columns, whatever they hold. */
-export const listOfSheet = (sheets: readonly Sheet[], sheet: number): ListText => ({
+/** The separator is fixed to tabs, so that punctuation inside a cell never splits it. */
+export const getSheetList = (sheets: readonly WorkbookSheet[], sheet: number): ListText => ({
   text: sheets[sheet].text,
   options: { sheet, separator: 'tab' },
 });
 
-/** As a textarea would hold it. */
-const tidied = (text: string): string => text.replace(CONTROLS, '').replace(/\r\n?/g, '\n');
+/** Removes control characters, and converts line ends as a textarea does. */
+const cleanText = (text: string): string => text.replace(CONTROL_CHARACTERS, '').replace(/\r\n?/g, '\n');
 
-async function textIn(blob: Blob, encoding: string): Promise<string> {
-  return tidied(await decodeBlob(blob, encoding));
+async function decodeText(blob: Blob, encoding: string): Promise<string> {
+  return cleanText(await decodeBlob(blob, encoding));
 }
 
-/** The list as its file reads in another encoding. Lines that were typed or changed since stay. */
-export async function inEncoding(list: ListText, blob: Blob, encoding: string): Promise<ListText> {
-  const before = await textIn(blob, list.options.encoding ?? 'utf-8');
-  const after = await textIn(blob, encoding);
-  const [old, fresh] = [before.split('\n'), after.split('\n')];
+/** Decodes the list's file again. Lines that the user has typed or edited since are unchanged. */
+export async function changeEncoding(list: ListText, blob: Blob, encoding: string): Promise<ListText> {
+  const before = await decodeText(blob, list.options.encoding ?? 'utf-8');
+  const after = await decodeText(blob, encoding);
+  const [oldLines, newLines] = [before.split('\n'), after.split('\n')];
   const options = { ...list.options, encoding };
-  if (list.text === before || old.length !== fresh.length) return { text: after, options };
-  const readings = new Map(old.map((line, index) => [line, fresh[index]]));
-  const lines = list.text.split('\n').map((line) => readings.get(line) ?? line);
+  if (list.text === before || oldLines.length !== newLines.length) return { text: after, options };
+  const replacements = new Map(oldLines.map((line, index) => [line, newLines[index]]));
+  const lines = list.text.split('\n').map((line) => replacements.get(line) ?? line);
   return { text: lines.join('\n'), options };
 }
 
-async function openText(blob: Blob, name: string, language: string): Opening {
+async function openText(blob: Blob, name: string, language: string): OpenResult {
   const source = { name, blob };
   const text = await decodeBlob(blob);
-  // Bytes that are no UTF-8 become U+FFFD, which takes more bytes than the file has for them.
+  // Invalid UTF-8 decodes to U+FFFD and makes the text larger than the file. A real U+FFFD does not.
   const isBroken = text.includes('\ufffd') && new Blob([text]).size > blob.size;
   const options: ListText['options'] = /\.(md|markdown)$/i.test(name) ? { markup: 'markdown' } : {};
-  if (!isBroken && !isFullOfControls(text)) return { text: tidied(text), options, source };
-  const encoding = usualCodePage(language);
-  return { text: await textIn(blob, encoding), options: { ...options, encoding }, source };
+  if (!isBroken && !hasManyControlCharacters(text)) return { text: cleanText(text), options, source };
+  const encoding = getDefaultEncoding(language);
+  return { text: await decodeText(blob, encoding), options: { ...options, encoding }, source };
 }
 
-async function openWorkbook(blob: Blob, name: string, language: string): Opening {
-  const { sheetsOf } = await import('./workbook');
-  const sheets = await sheetsOf(blob, language).catch(() => 'workbook' as const);
-  if (sheets === 'workbook') return { fault: sheets };
-  if (!sheets) return { fault: 'fileTooLarge' };
-  if (!sheets.length) return { fault: 'emptyFile' };
-  // A cover or a page of notes may come before the words.
-  const hasPairs = ({ text }: Sheet): boolean =>
+async function openWorkbook(blob: Blob, name: string, language: string): OpenResult {
+  const { readWorkbook } = await import('./workbook');
+  const sheets = await readWorkbook(blob, language).catch(() => 'workbook' as const);
+  if (sheets === 'workbook') return { error: sheets };
+  if (!sheets) return { error: 'fileTooLarge' };
+  if (!sheets.length) return { error: 'emptyFile' };
+  // A cover sheet or notes may come before the sheet with the words.
+  const hasPairs = ({ text }: WorkbookSheet): boolean =>
     readList(text, { separator: 'tab' }).entries.filter(({ pair }) => pair.length > 1).length > 1;
   const sheet = Math.max(0, sheets.findIndex(hasPairs));
-  return { ...listOfSheet(sheets, sheet), source: { name, sheets } };
+  return { ...getSheetList(sheets, sheet), source: { name, sheets } };
 }
 
 /** Opens a text file or an .xlsx or .ods workbook. `language` is that of the page. */
-export async function openListFile(file: File, language: string): Opening {
-  if (file.size > LIMITS.listBytes) return { fault: 'fileTooLarge' };
+export async function openListFile(file: File, language: string): OpenResult {
+  if (file.size > LIMITS.listBytes) return { error: 'fileTooLarge' };
   try {
-    // A copy, since the file may change or go before another encoding is chosen.
+    // The bytes are copied, because the file may change or be deleted before it is decoded again.
     const blob = new Blob([await file.arrayBuffer()]);
     const isZip = (await blob.slice(0, 4).text()) === 'PK\x03\x04';
     const opened = await (isZip ? openWorkbook : openText)(blob, file.name, language);
-    return 'text' in opened && !opened.text.trim() ? { fault: 'emptyFile' } : opened;
+    return 'text' in opened && !opened.text.trim() ? { error: 'emptyFile' } : opened;
   } catch {
-    return { fault: 'unreadable' };
+    return { error: 'unreadable' };
   }
+}
+
+/** Each row has a `TextDecoder` label, a name, and the languages whose Windows uses the encoding. */
+const ENCODING_ROWS = [
+  ['utf-8', 'UTF-8', ''],
+  ['windows-1252', 'Windows-1252', 'en de fr es it pt nl'],
+  ['windows-1250', 'Windows-1250', 'pl cs hu ro sk hr sl sq'],
+  ['windows-1251', 'Windows-1251', 'ru uk bg be sr mk'],
+  ['windows-1253', 'Windows-1253', 'el'],
+  ['windows-1254', 'Windows-1254', 'tr az'],
+  ['windows-1255', 'Windows-1255', 'he'],
+  ['windows-1256', 'Windows-1256', 'ar fa ur'],
+  ['windows-1257', 'Windows-1257', 'lt lv et'],
+  ['windows-1258', 'Windows-1258', 'vi'],
+  ['windows-874', 'Windows-874', 'th'],
+  ['shift_jis', 'Shift_JIS', 'ja'],
+  ['gbk', 'GBK', 'zh-Hans'],
+  ['big5', 'Big5', 'zh-Hant'],
+  ['euc-kr', 'EUC-KR', 'ko'],
+  ['macintosh', 'Mac Roman', ''],
+  ['x-mac-cyrillic', 'Mac Cyrillic', ''],
+  ['iso-8859-2', 'ISO-8859-2', ''],
+  ['iso-8859-15', 'ISO-8859-15', ''],
+  ['koi8-r', 'KOI8-R', ''],
+  ['euc-jp', 'EUC-JP', ''],
+  ['utf-16le', 'UTF-16 LE', ''],
+  ['utf-16be', 'UTF-16 BE', ''],
+];
+
+export const ENCODINGS: { label: string; name: string }[] = ENCODING_ROWS.map(([label, name]) => ({ label, name }));
+
+function getDefaultEncoding(tag: string): string {
+  const { language, script } = new Intl.Locale(tag).maximize();
+  const isUserLanguage = (each: string): boolean => [language, `${language}-${script}`].includes(each);
+  const row = ENCODING_ROWS.find(([, , languages]) => languages.split(' ').some(isUserLanguage));
+  return row?.[0] ?? 'windows-1252';
 }

@@ -1,39 +1,40 @@
-// What people type or paste around their pairs: bullets, numbers, a semicolon at each end.
-import type { Line } from './lines';
-import { isMostly, shareOf } from './tally';
+// Removes the list markers around pairs: bullets, numbering and punctuation at the end of lines.
+// A `choice` is the user's option, which overrides the guess.
+import type { ListLine } from './lines';
+import { isMostly, getShare } from './statistics';
 
-export interface Unmarked {
-  lines: Line[];
-  /** Undefined where the lines have no such marks. */
+interface MarkerResult {
+  lines: ListLine[];
+  /** Undefined if the lines have no such markers. */
   isRemoved?: boolean;
   isInDoubt?: boolean;
 }
 
 /** U+F0B7 and its neighbours are a word processor's bullets, from a font of symbols. */
 const BULLET = /^\s*(?:[•◦▪·‣⁃\uf0a7\uf0b7\uf0d8]\s|[•・](?=\p{L})|[①-⑳] ?(?=\p{L}))/u;
-/** These can be a card, or a part of one, as well. */
+/** These bullets are ambiguous, because they can also be a side or a part of one. */
 const TYPED_BULLET =
   /^\s*(?:[-*+–—●○■□☐✓✔➢➤►▶](?: +(?:\[[ x]\] )?(?![-–—=] )|(?=\p{L}[^*]*$))|[-*+–—●○■□☐✓✔➢➤►▶o]\t(?=.*\S(?:\t|\s[-–—=]\s|: )))/u;
 const NUMBER = /^\s*[(（]?([0-9０-９٠-٩۰-۹]{1,4}|[a-z](?=\)))(\.\)|[.)）、．]|\s?[-–:](?= ))(\s*)/;
-/** "3. Mai" may be a day. */
+/** A number before a month, as in "3. Mai", may be a date. */
 const MONTH = /^(?:jan|jän|feb|mär|apr|mai\b|jun[ie.]|jul[iy.]|aug|sep|okt|nov|dez)/i;
 
 const STARTS_WORD = /^[\p{L}"“„«'‘(¿¡*]/u;
-const TYPED_JOINT = /\s[-–—=]\s|: /;
-const holdsMark = (text: string): boolean => /[\t;,=|:：→–—-]./.test(text.trim().slice(1));
-const without = (line: Line, marker: RegExp): Line => ({
+const TYPED_SEPARATOR = /\s[-–—=]\s|: /;
+const hasSeparator = (text: string): boolean => /[\t;,=|:：→–—-]./.test(text.trim().slice(1));
+const removeMarker = (line: ListLine, marker: RegExp): ListLine => ({
   ...line,
   text: line.text.replace(marker, ''),
 });
 
-export function withoutBullets(typed: readonly Line[], choice: boolean | undefined): Unmarked {
-  const lines = typed.map((line) => without(line, BULLET));
+export function removeBullets(originalLines: readonly ListLine[], choice: boolean | undefined): MarkerResult {
+  const lines = originalLines.map((line) => removeMarker(line, BULLET));
   const bulleted = lines.filter(({ text }) => TYPED_BULLET.test(text));
   if (!bulleted.length) return { lines };
   const texts = bulleted.map(({ text }) => text.trimStart());
   const rests = texts.map((text) => text.replace(TYPED_BULLET, ''));
-  const pairs = lines.slice(1).filter(({ text, kind }) => !kind && holdsMark(text));
-  const isOnEach =
+  const pairs = lines.slice(1).filter(({ text, kind }) => !kind && hasSeparator(text));
+  const isOnEveryPair =
     texts.every((text) => text[0] === texts[0][0]) &&
     (texts.length > 1 || lines.length === 1) &&
     pairs.every(({ text }) => TYPED_BULLET.test(text));
@@ -43,24 +44,24 @@ export function withoutBullets(typed: readonly Line[], choice: boolean | undefin
     /^-(?:\p{Ll}{1,6}(?!\p{L}| \p{L})|\p{Ll}+[,;\t]| ?\d+$)/u.test(text),
   );
   const areSpaced = texts.every((text) => /^.\s/.test(text));
-  const areTyped = areSpaced && areWords && rests.every((rest) => TYPED_JOINT.test(rest));
-  const areCells = rests.every((rest) => /^[^,;]*[,;]\S/.test(rest) && !TYPED_JOINT.test(rest));
-  const isRemoved = choice ?? (!areEndings && (isOnEach || areTyped));
+  const areTyped = areSpaced && areWords && rests.every((rest) => TYPED_SEPARATOR.test(rest));
+  const areCells = rests.every((rest) => /^[^,;]*[,;]\S/.test(rest) && !TYPED_SEPARATOR.test(rest));
+  const isRemoved = choice ?? (!areEndings && (isOnEveryPair || areTyped));
   return {
-    lines: isRemoved ? lines.map((line) => without(line, TYPED_BULLET)) : lines,
+    lines: isRemoved ? lines.map((line) => removeMarker(line, TYPED_BULLET)) : lines,
     isRemoved,
     isInDoubt:
       choice === undefined && (isRemoved ? !areWords || !areSpaced || areCells : areSpaced),
   };
 }
 
-/** Each of these kinds of digits starts at a code point that ends in 0. */
-const valueOf = (digits: string): number =>
+/** Reads a letter or digits. In each supported script, zero's code point is a multiple of 16. */
+const parseListNumber = (digits: string): number =>
   /[a-z]/.test(digits)
     ? digits.charCodeAt(0) - 96
     : [...digits].reduce((value, digit) => value * 10 + (digit.charCodeAt(0) % 16), 0);
 
-function numberOf({ text, kind }: Line): { value: number; rest: string } | undefined {
+function readNumbering({ text, kind }: ListLine): { value: number; rest: string } | undefined {
   const [marker, digits, sign, space] = NUMBER.exec(text) ?? [];
   const rest = marker && text.slice(marker.length);
   if (kind || !rest || /^(?:[-–—=]+>?\s|[=;,:|→])/.test(rest)) return undefined;
@@ -68,41 +69,41 @@ function numberOf({ text, kind }: Line): { value: number; rest: string } | undef
   // "1.5" is one number, and "2 - 1" a sum.
   if ((isSeparator || !space) && !STARTS_WORD.test(rest)) return undefined;
   // In "1.⇥first" and "1 - one, single" the number is a side.
-  if (space.includes('\t') && !holdsMark(rest)) return undefined;
+  if (space.includes('\t') && !hasSeparator(rest)) return undefined;
   if (isSeparator && !/\s[-–—=]\s|\t/.test(rest)) return undefined;
-  return { value: valueOf(digits), rest };
+  return { value: parseListNumber(digits), rest };
 }
 
-export function withoutNumbers(lines: Line[], choice: boolean | undefined): Unmarked {
-  const numbered = lines.flatMap((line) => numberOf(line) ?? []);
+export function removeNumbering(lines: ListLine[], choice: boolean | undefined): MarkerResult {
+  const numbered = lines.flatMap((line) => readNumbering(line) ?? []);
   if (!numbered.length || (!choice && numbered.length * 2 + 1 < lines.length)) return { lines };
-  // Markdown lets every item be number 1.
-  const counts = isMostly(
+  // Numbering counts up, except that Markdown allows every item to be number 1.
+  const isSequence = isMostly(
     numbered,
     ({ value }, index) =>
       value === 1 ||
       [numbered[index - 1]?.value + 1, numbered[index + 1]?.value - 1].includes(value),
   );
-  // Without their numbers, "1. Klasse" and "2. Klasse" would be one card.
+  // Without their numbers, "1. Klasse" and "2. Klasse" would be the same side.
   const fronts = new Set(numbered.map(({ rest }) => rest.split(/[\t;,=:|]|\s[-–—]\s/, 1)[0]));
-  const mayBeDays = isMostly(numbered, ({ rest }) => MONTH.test(rest));
-  const areSmall = isMostly(numbered, ({ rest }) => /^\p{Ll}\D*$/u.test(rest));
-  const isRemoved = choice ?? ((counts || areSmall) && fronts.size * 2 > numbered.length);
-  const bare = (line: Line): Line => ({ ...line, text: numberOf(line)?.rest ?? line.text });
+  const mayBeDates = isMostly(numbered, ({ rest }) => MONTH.test(rest));
+  const areLowerCase = isMostly(numbered, ({ rest }) => /^\p{Ll}\D*$/u.test(rest));
+  const isRemoved = choice ?? ((isSequence || areLowerCase) && fronts.size * 2 > numbered.length);
+  const removeNumber = (line: ListLine): ListLine => ({ ...line, text: readNumbering(line)?.rest ?? line.text });
   return {
-    lines: isRemoved ? lines.map(bare) : lines,
+    lines: isRemoved ? lines.map(removeNumber) : lines,
     isRemoved,
-    isInDoubt: choice === undefined && (!isRemoved || !counts || mayBeDays),
+    isInDoubt: choice === undefined && (!isRemoved || !isSequence || mayBeDates),
   };
 }
 
 /** A semicolon or comma at the end of nearly every line belongs to no side. */
-export function withoutEndMarks(lines: Line[]): Line[] {
+export function removeTrailingPunctuation(lines: ListLine[]): ListLine[] {
   const [mark] = [';', '；', ','].filter((each) => {
-    const holding = lines.filter(({ text }) => text.includes(each));
-    const isEnded = ({ text }: Line): boolean =>
+    const linesWithMark = lines.filter(({ text }) => text.includes(each));
+    const endsWithMark = ({ text }: ListLine): boolean =>
       text.trimEnd().endsWith(each) && !/"|&#?\w+;\s*$/.test(text);
-    return holding.length > 1 && shareOf(lines, isEnded) >= 0.6 && holding.every(isEnded);
+    return linesWithMark.length > 1 && getShare(lines, endsWithMark) >= 0.6 && linesWithMark.every(endsWithMark);
   });
-  return mark ? lines.map((line) => without(line, new RegExp(`${mark}\\s*$`))) : lines;
+  return mark ? lines.map((line) => removeMarker(line, new RegExp(`${mark}\\s*$`))) : lines;
 }

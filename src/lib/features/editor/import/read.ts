@@ -1,99 +1,91 @@
-import { LIMITS } from '$lib/decks/model';
-import { headersOf, HTML, withoutHtml, wordsOfNote, type Headers } from './anki';
-import { cardsIn, seemsPair } from './cards';
-import { guessSeparator, isContinued, missedSeparatorIn, type Guess } from './guess';
-import {
-  MOST_LINES,
-  overflowOf,
-  splitLines,
-  writtenLines,
-  type Line,
-  type Overflow,
-} from './lines';
-import { isMarkdown, withHeadings, withoutMarkdown, withTablesAligned } from './markdown';
-import { withoutBullets, withoutEndMarks, withoutNumbers } from './markers';
+// Reads a typed, pasted or opened word list. The text is split into lines, markup and list markers
+// are removed, the lines are split into rows of cells, and the rows become pairs.
+import { LIMITS } from '$lib/decks/schema';
+import { readFileHeaders, HTML, removeHtml, readAnkiNote, type FileHeaders, isMarkdown, markHeadings, removeMarkdown, alignTables } from './markup';
+import { splitInlinePairs, looksLikePair, MAX_LINES, findSizeError, splitLines, listNonBlankLines, type ListLine, type ListSizeError } from './lines';
+import { guessSeparator, hasMultilineSides, findMissedSeparator, type SeparatorGuess } from './guessSeparator';
+import { removeBullets, removeTrailingPunctuation, removeNumbering } from './markers';
 import type { ListOptions } from './options';
-import { readRows, type Entry, type LineProblem, type ReadRow } from './pairs';
-import { inTwos, isParted, rowsOf, withLoneLinesJoined, type Row } from './rows';
-import { cutterAt, CUTTERS, type Separator } from './separators';
-import { tableOf, type Table } from './table';
-import { isMostly } from './tally';
+import { readRows, type ListEntry, type LineProblem, type ParsedRow, findListStructure, type ListStructure } from './structure';
+import { joinEveryTwoRows, hasSeveralCells, splitIntoRows, joinLoneLines, type ListRow } from './rows';
+import { createCustomSplitter, SPLITTERS, type Separator } from './separators';
+import { isMostly } from './statistics';
 
-/** How the text was cut, for the person to see and change. What does not apply is undefined. */
-interface Reading extends Pick<ListOptions, 'isNumbered' | 'hasBullets' | 'loneLines'> {
+/** The format that was detected, for the user to check. A field that does not apply is undefined. */
+interface ListFormat extends Pick<ListOptions, 'isNumbered' | 'hasBullets' | 'loneLines'> {
   separator: Separator;
   markup?: { kind: 'html' | 'markdown'; isRemoved: boolean };
-  /** Whether two readings are likely. */
+  /** Whether the text could also be read in another way, so that the user should check the result. */
   isInDoubt: boolean;
 }
 
-export interface List
-  extends Reading, Pick<Table, 'languages' | 'width' | 'columns' | 'unusedColumns'> {
-  /** Set where the list as a whole is refused. */
-  fault?: Overflow;
+export interface ParsedList
+  extends ListFormat, Pick<ListStructure, 'languages' | 'width' | 'columns' | 'unusedColumns'> {
+  /** Set if the whole list is refused. */
+  error?: ListSizeError;
   title?: string;
-  rows: ReadRow[];
-  entries: Entry[];
+  rows: ParsedRow[];
+  entries: ListEntry[];
   problems: LineProblem[];
-  /** Set where the entries are one deckful of more pairs. */
+  /** Set if the list is too long for one deck. `total` counts the pairs of all parts. */
   part?: { index: number; total: number };
-  /** A card that holds the semicolon that also stands between the cards. */
+  /** A pair that contains a semicolon, in a list that also has semicolons between its pairs. */
   unclearCard?: string;
-  /** Most lines pair with themselves, yet seem to have two sides. */
-  unparted?: { mark?: string };
+  /** Set if the lines were read as single words, but seem to have two sides. */
+  missedSeparator?: { mark?: string };
 }
 
-function markupOf(
-  lines: readonly Line[],
+function detectMarkup(
+  lines: readonly ListLine[],
   isAnki: boolean,
   choice: ListOptions['markup'],
-): Reading['markup'] {
+): ListFormat['markup'] {
   const isHtml = choice === 'html' || isAnki || lines.some(({ text }) => HTML.test(text));
-  const hasMarks = lines.some(({ text }) => withoutMarkdown(text) !== text);
+  const hasMarkdownSyntax = lines.some(({ text }) => removeMarkdown(text) !== text);
   const isKnown = choice ? choice === 'markdown' : isMarkdown(lines);
-  if (hasMarks && !isAnki && (isKnown || !isHtml)) return { kind: 'markdown', isRemoved: isKnown };
+  if (hasMarkdownSyntax && !isAnki && (isKnown || !isHtml)) return { kind: 'markdown', isRemoved: isKnown };
   if (isHtml) return { kind: 'html', isRemoved: choice ? choice !== 'none' : isAnki || isKnown };
 }
 
-/** The one that the person or the text itself names, or else the likeliest. */
-function separatorOf(lines: Line[], all: string[], headers: Headers, options: ListOptions): Guess {
+/** Uses the separator that the user chose or the text declares, and otherwise guesses. */
+function chooseSeparator(lines: ListLine[], allLines: string[], headers: FileHeaders, options: ListOptions): SeparatorGuess {
   const declared = lines.some(({ kind }) => kind === 'tableHead') ? 'pipe' : headers.separator;
   // A spreadsheet that saves the file again keeps the header, but may change the separator.
-  const isDeclared = declared && lines.some((line) => CUTTERS[declared](line.text, false)![1]);
+  const isDeclared = declared && lines.some((line) => SPLITTERS[declared](line.text, false)![1]);
   const chosen = options.mark ? 'none' : options.separator;
   const known = chosen ?? (isDeclared && declared);
   if (known) return { separator: known, isInDoubt: false };
-  const guess = guessSeparator(lines, all);
+  const guess = guessSeparator(lines, allLines);
   const areWords = options.layout === 'words' && guess.separator === 'none';
   return areWords ? { ...guess, separator: 'comma' } : guess;
 }
 
-function withPlainCells(row: Row, headers: Headers, isHtml: boolean): Row {
-  const fields = isHtml ? row.cells.map(withoutHtml) : row.cells;
-  const cells = headers.isAnki ? wordsOfNote(fields, headers) : fields;
+function removeCellMarkup(row: ListRow, headers: FileHeaders, isHtml: boolean): ListRow {
+  const fields = isHtml ? row.cells.map(removeHtml) : row.cells;
+  const cells = headers.isAnki ? readAnkiNote(fields, headers) : fields;
   return { ...row, cells: cells.some(Boolean) ? cells : [row.text] };
 }
 
-/** `all` are the lines as typed, blank ones too. */
-function cutIntoRows(all: string[], options: ListOptions): { rows: Row[]; reading: Reading } {
-  const written = writtenLines(all);
-  const headers = headersOf(written);
-  let lines = withHeadings(written.slice(headers.lineCount));
-  const markup = headers.isPlain ? undefined : markupOf(lines, headers.isAnki, options.markup);
+/** `allLines` includes the blank lines. */
+function readRowsAndFormat(allLines: string[], options: ListOptions): { rows: ListRow[]; format: ListFormat } {
+  const nonBlankLines = listNonBlankLines(allLines);
+  const headers = readFileHeaders(nonBlankLines);
+  let lines = markHeadings(nonBlankLines.slice(headers.lineCount));
+  const markup = headers.isPlainText ? undefined : detectMarkup(lines, headers.isAnki, options.markup);
   const removed = markup?.isRemoved && markup.kind;
   if (removed === 'markdown') {
-    lines = lines.map((line) => ({ ...line, text: withoutMarkdown(line.text) }));
+    lines = lines.map((line) => ({ ...line, text: removeMarkdown(line.text) }));
   }
-  const bullets = withoutBullets(withoutEndMarks(lines), options.hasBullets);
-  const numbers = withoutNumbers(bullets.lines, options.isNumbered);
-  const guess = separatorOf(numbers.lines, all, headers, options);
+  const bullets = removeBullets(removeTrailingPunctuation(lines), options.hasBullets);
+  const numbers = removeNumbering(bullets.lines, options.isNumbered);
+  const guess = chooseSeparator(numbers.lines, allLines, headers, options);
   const { separator } = guess;
 
-  let rows = rowsOf(numbers.lines, all, options.mark ? cutterAt(options.mark) : CUTTERS[separator]);
-  const seemsContinued = !options.loneLines && separator === 'tab' && isContinued(rows);
+  let rows = splitIntoRows(numbers.lines, allLines, options.mark ? createCustomSplitter(options.mark) : SPLITTERS[separator]);
+  const seemsContinued = !options.loneLines && separator === 'tab' && hasMultilineSides(rows);
   const loneLines = seemsContinued ? 'joined' : options.loneLines;
-  if (separator === 'twoLines') rows = inTwos(rows);
-  else if (loneLines === 'joined') rows = withLoneLinesJoined(rows);
+  if (separator === 'twoLines') rows = joinEveryTwoRows(rows);
+  else if (loneLines === 'joined') rows = joinLoneLines(rows);
 
   const mayBeMarkup = markup && !removed && !options.markup;
   const doubts = [
@@ -104,8 +96,8 @@ function cutIntoRows(all: string[], options: ListOptions): { rows: Row[]; readin
     mayBeMarkup,
   ];
   return {
-    rows: withTablesAligned(rows).map((row) => withPlainCells(row, headers, removed === 'html')),
-    reading: {
+    rows: alignTables(rows).map((row) => removeCellMarkup(row, headers, removed === 'html')),
+    format: {
       separator,
       loneLines,
       markup,
@@ -116,62 +108,62 @@ function cutIntoRows(all: string[], options: ListOptions): { rows: Row[]; readin
   };
 }
 
-function partOf(total: number, chosen: number = 0): List['part'] {
+function selectPart(total: number, chosen: number = 0): ParsedList['part'] {
   const last = Math.ceil(total / LIMITS.pairs) - 1;
   return last > 0 ? { index: Math.min(chosen, last), total } : undefined;
 }
 
-function problemOf({ leftOut: fault, line, text }: ReadRow): LineProblem | [] {
-  if (!fault || fault === 'title' || fault === 'heading' || fault === 'unticked') return [];
-  return { fault, line, text: text.trim() };
+function toProblem({ leftOut: error, line, text }: ParsedRow): LineProblem | [] {
+  if (!error || error === 'title' || error === 'heading' || error === 'unticked') return [];
+  return { error, line, text: text.trim() };
 }
 
-/** Any text gives a table, its pairs, and a problem for each row that should give one and does not. */
-export function readList(text: string, options: ListOptions = {}): List {
-  const fault = overflowOf(text);
-  if (fault) return { ...readList(''), fault };
+/** Accepts any text. Returns its rows and pairs, and a problem for each row that cannot be read. */
+export function readList(text: string, options: ListOptions = {}): ParsedList {
+  const error = findSizeError(text);
+  if (error) return { ...readList(''), error };
   const lines = splitLines(text);
-  const written = writtenLines(lines).map((line) => line.text);
-  const cards = cardsIn(written, options);
-  if (cards && cards.length > MOST_LINES) return { ...readList(''), fault: 'overLimit' };
+  const nonBlankLines = listNonBlankLines(lines).map((line) => line.text);
+  const inlinePairs = splitInlinePairs(nonBlankLines, options);
+  if (inlinePairs && inlinePairs.length > MAX_LINES) return { ...readList(''), error: 'overLimit' };
 
-  const { rows: cutRows, reading } = cutIntoRows(cards ?? lines, options);
-  const table = tableOf(cutRows, reading.separator, options);
-  const rows = readRows(table, options);
+  const { rows: splitRows, format } = readRowsAndFormat(inlinePairs ?? lines, options);
+  const structure = findListStructure(splitRows, format.separator, options);
+  const rows = readRows(structure, options);
   const entries = rows.flatMap((row) => row.entries);
   if (options.layout === 'sideBySide') entries.sort((a, b) => a.block - b.block);
-  const part = partOf(entries.length, options.part);
+  const part = selectPart(entries.length, options.part);
   const start = (part?.index ?? 0) * LIMITS.pairs;
-  const problems = rows.flatMap(problemOf);
+  const problems = rows.flatMap(toProblem);
 
-  const { languages, width, columns } = table;
+  const { languages, width, columns } = structure;
   const isOnePair = (options.layout ?? 'onePair') === 'onePair';
   const isChosenSingle =
     !isOnePair || options.loneLines === 'single' || (options.separator === 'none' && !options.mark);
-  const unparted = isChosenSingle || rows.some(isParted) ? undefined : missedSeparatorIn(rows);
-  // The last row is mostly the one that is being typed.
+  const missedSeparator = isChosenSingle || rows.some(hasSeveralCells) ? undefined : findMissedSeparator(rows);
+  // The last row is ignored here, because it may be half typed.
   const isLeftOut = rows.slice(0, -1).some(({ leftOut }) => leftOut);
   // "go - went; gehen - ging" is one pair, and "dog - Hund; cat - Katze" two.
-  const isCrowded = cards
-    ? written.length > 1
-    : isMostly(entries, ({ pair }) => pair.length > 1 && pair.every(seemsPair));
-  const unclearCard = cards?.find((card) => /;./.test(card));
-  const doubts = [reading.isInDoubt, unclearCard, unparted, part, isLeftOut, isCrowded];
-  const hasLoneLines = problems.some(({ fault }) => fault === 'oneSide');
+  const mayHaveInlinePairs = inlinePairs
+    ? nonBlankLines.length > 1
+    : isMostly(entries, ({ pair }) => pair.length > 1 && pair.every(looksLikePair));
+  const unclearCard = inlinePairs?.find((pair) => /;./.test(pair));
+  const doubts = [format.isInDoubt, unclearCard, missedSeparator, part, isLeftOut, mayHaveInlinePairs];
+  const hasLoneLines = problems.some(({ error }) => error === 'oneSide');
   return {
-    ...reading,
+    ...format,
     title: rows[0]?.leftOut === 'title' ? rows[0].cells[0].trim() : undefined,
     languages,
     width,
     columns,
-    unusedColumns: isOnePair ? table.unusedColumns : 0,
+    unusedColumns: isOnePair ? structure.unusedColumns : 0,
     rows,
     entries: entries.slice(start, start + LIMITS.pairs),
     problems,
     part,
-    unparted,
+    missedSeparator,
     unclearCard,
-    loneLines: reading.loneLines ?? (hasLoneLines ? 'leftOut' : undefined),
-    isInDoubt: width > 2 || table.isFirstPairInDoubt || doubts.some(Boolean),
+    loneLines: format.loneLines ?? (hasLoneLines ? 'leftOut' : undefined),
+    isInDoubt: width > 2 || structure.isFirstPairInDoubt || doubts.some(Boolean),
   };
 }

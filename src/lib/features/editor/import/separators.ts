@@ -1,15 +1,16 @@
+// The separators that can stand between the sides of a pair, and a line splitter for each.
 import Papa from 'papaparse';
 import {
-  dashes,
-  firstOf,
-  hyphens,
-  markFinder,
-  scriptChange,
-  spaceRuns,
-  type JointFinder,
-} from './joints';
+  findDashes,
+  createPatternFinder,
+  findHyphens,
+  createCustomFinder,
+  findScriptBoundary,
+  findWideSpaces,
+  type SeparatorFinder,
+} from './findSeparators';
 
-/** In order of preference. */
+/** The order is that of preference. Drafts store these names, so they must not change. */
 export const SEPARATORS = [
   'tab',
   'semicolon',
@@ -27,80 +28,80 @@ export const SEPARATORS = [
 ] as const;
 export type Separator = (typeof SEPARATORS)[number];
 
-/** The trimmed cells of a text, or undefined where its quotes make no sense. */
-export type Cutter = (text: string, heedsQuotes: boolean) => string[] | undefined;
+/** Returns the trimmed cells of a line, or undefined if its quotes are not valid CSV. */
+export type LineSplitter = (text: string, shouldParseQuotes: boolean) => string[] | undefined;
 
-/** No line holds this, since control characters are dropped. */
-const JOINT = '\x1f';
+/** No line contains this character, because control characters are removed first. */
+const PLACEHOLDER = '\x1f';
 
-function parse(text: string, delimiter: string): string[] | undefined {
-  // The bare parser, since `Papa.parse` takes longer to start than to read a line.
+function parseQuotedCells(text: string, delimiter: string): string[] | undefined {
+  // `Papa.parse` takes longer to set up than to read a line, so its parser is used directly.
   const parser = new Papa.Parser({ delimiter, newline: '\n' });
   const { data, errors }: Papa.ParseResult<string[]> = parser.parse(text, 0, false);
   const cells = errors.length || data.length !== 1 ? undefined : data[0];
   if (!cells?.some((cell) => /^ +"/.test(cell))) return cells;
-  // Papa Parse sees a quote only at the very start of a cell.
-  const tight = text
+  // Papa Parse only recognises a quote at the very start of a cell, so leading spaces are removed.
+  const trimmed = text
     .split(delimiter)
     .map((part) => part.replace(/^ +"/, '"'))
     .join(delimiter);
-  return tight === text ? cells : (parse(tight, delimiter) ?? cells);
+  return trimmed === text ? cells : (parseQuotedCells(trimmed, delimiter) ?? cells);
 }
 
-function cut(text: string, delimiter: string, heedsQuotes: boolean): string[] | undefined {
-  const isQuoted = heedsQuotes && text.includes('"');
+function splitCells(text: string, delimiter: string, shouldParseQuotes: boolean): string[] | undefined {
+  const isQuoted = shouldParseQuotes && text.includes('"');
   const cells = isQuoted
-    ? parse(text.trimEnd().endsWith('"') ? text.trimEnd() : text, delimiter)
+    ? parseQuotedCells(text.trimEnd().endsWith('"') ? text.trimEnd() : text, delimiter)
     : text.split(delimiter);
-  // An apostrophe keeps a spreadsheet from taking a cell for a formula.
+  // This removes the apostrophe that stops a spreadsheet from reading a cell as a formula.
   return cells?.map((cell) => cell.trim().replace(/^'(?=[-+=@](?!'))/, ''));
 }
 
-/** As in a CSV file, at the first of these marks that the text holds. */
-function atMarks(...marks: string[]): Cutter {
-  return (text, heedsQuotes) =>
-    cut(text, marks.find((mark) => text.includes(mark)) ?? marks[0], heedsQuotes);
+/** Splits by CSV rules, using the first of these delimiters that is in the line. */
+function createCsvSplitter(...delimiters: string[]): LineSplitter {
+  return (text, shouldParseQuotes) =>
+    splitCells(text, delimiters.find((mark) => text.includes(mark)) ?? delimiters[0], shouldParseQuotes);
 }
 
 const QUOTED = /(?<![\p{L}\p{N}])"[^"]*"/gu;
-/** Slashes too, where they hold a pronunciation. */
+/** Matches text in brackets, and a pronunciation between slashes. */
 const BRACKETED = /\([^()]*\)|（[^（）]*）|\[[^[\]]*\]|(?<= )\/[^\s/]+\/(?= )/g;
-const masked = (part: string): string => '_'.repeat(part.length);
+const mask = (part: string): string => '_'.repeat(part.length);
 
-/** As people type: a mark inside quotes or brackets is a part of its side. */
-function atJoints(find: JointFinder): Cutter {
-  return (text, heedsQuotes) => {
-    const unquoted = heedsQuotes && text.includes('"') ? text.replace(QUOTED, masked) : text;
-    const plain = unquoted.replace(BRACKETED, masked);
-    let joints = find(plain);
-    // In ":( - sad :)" the brackets only seem to pair up.
-    if (!joints.length && plain !== unquoted && !/\p{L}/u.test(plain)) joints = find(unquoted);
-    if (!joints.length) return cut(text, JOINT, heedsQuotes);
-    const parts = joints.map(([start], index) => text.slice(joints[index - 1]?.[1] ?? 0, start));
-    return cut([...parts, text.slice(joints.at(-1)?.[1] ?? 0)].join(JOINT), JOINT, heedsQuotes);
+/** Splits hand-typed lines, where a separator inside quotes or brackets is part of its side. */
+function createTypedSplitter(find: SeparatorFinder): LineSplitter {
+  return (text, shouldParseQuotes) => {
+    const unquoted = shouldParseQuotes && text.includes('"') ? text.replace(QUOTED, mask) : text;
+    const masked = unquoted.replace(BRACKETED, mask);
+    let ranges = find(masked);
+    // In ":( - sad :)" the brackets belong to smileys, and enclose nothing.
+    if (!ranges.length && masked !== unquoted && !/\p{L}/u.test(masked)) ranges = find(unquoted);
+    if (!ranges.length) return splitCells(text, PLACEHOLDER, shouldParseQuotes);
+    const parts = ranges.map(([start], index) => text.slice(ranges[index - 1]?.[1] ?? 0, start));
+    return splitCells([...parts, text.slice(ranges.at(-1)?.[1] ?? 0)].join(PLACEHOLDER), PLACEHOLDER, shouldParseQuotes);
   };
 }
 
-const atBars = atMarks('|', '｜');
-const atNothing = atMarks(JOINT);
+const splitAtBars = createCsvSplitter('|', '｜');
+const keepWhole = createCsvSplitter(PLACEHOLDER);
 
-export const CUTTERS: Record<Separator, Cutter> = {
-  tab: atMarks('\t'),
-  semicolon: atMarks(';', '；', '؛'),
-  equals: atJoints(firstOf(/\s=\s/g, /(?<![<>!=])=+(?![>=])/g, /＝|=(?![>=])/g)),
-  dash: atJoints(dashes),
-  comma: atMarks(',', '，', '،', '、'),
-  hyphen: atJoints(hyphens),
+export const SPLITTERS: Record<Separator, LineSplitter> = {
+  tab: createCsvSplitter('\t'),
+  semicolon: createCsvSplitter(';', '；', '؛'),
+  equals: createTypedSplitter(createPatternFinder(/\s=\s/g, /(?<![<>!=])=+(?![>=])/g, /＝|=(?![>=])/g)),
+  dash: createTypedSplitter(findDashes),
+  comma: createCsvSplitter(',', '，', '،', '、'),
+  hyphen: createTypedSplitter(findHyphens),
   // Markdown writes a bar inside a cell as \|.
-  pipe: (text, heedsQuotes) =>
-    atBars(text.replaceAll('\\|', JOINT), heedsQuotes)?.map((cell) => cell.replaceAll(JOINT, '|')),
-  arrow: atJoints(firstOf(/<?[-=–—]{1,3}>|[→⇒⟶⟹⇨➔➜➝➞➡↔⇔←]\ufe0f?/g)),
-  // But not the colon of "8:30", "12 : 4" or "https://".
-  colon: atJoints(firstOf(/:{2,3}/g, /：/g, /:(?!(?<=\d :) \d)\s/g, /:(?!\/\/|\s|(?<=\d:)\d)/g)),
-  spaces: atJoints(spaceRuns),
-  script: atJoints(scriptChange),
-  twoLines: atNothing,
-  none: atNothing,
+  pipe: (text, shouldParseQuotes) =>
+    splitAtBars(text.replaceAll('\\|', PLACEHOLDER), shouldParseQuotes)?.map((cell) => cell.replaceAll(PLACEHOLDER, '|')),
+  arrow: createTypedSplitter(createPatternFinder(/<?[-=–—]{1,3}>|[→⇒⟶⟹⇨➔➜➝➞➡↔⇔←]\ufe0f?/g)),
+  // The colons in "8:30", "12 : 4" and "https://" do not separate.
+  colon: createTypedSplitter(createPatternFinder(/:{2,3}/g, /：/g, /:(?!(?<=\d :) \d)\s/g, /:(?!\/\/|\s|(?<=\d:)\d)/g)),
+  spaces: createTypedSplitter(findWideSpaces),
+  script: createTypedSplitter(findScriptBoundary),
+  twoLines: keepWhole,
+  none: keepWhole,
 };
 
-export const cutterAt = (mark: string): Cutter => atJoints(markFinder(mark));
+export const createCustomSplitter = (mark: string): LineSplitter => createTypedSplitter(createCustomFinder(mark));

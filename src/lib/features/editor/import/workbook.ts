@@ -1,9 +1,9 @@
 import { strFromU8, strToU8, unzipSync, zipSync, type Unzipped } from 'fflate';
 import { formatValue, readOds, readXlsx, type CellValue, type Sheet as Cells } from 'hucre';
 import Papa from 'papaparse';
-import { LIMITS } from '$lib/decks/model';
+import { LIMITS } from '$lib/decks/schema';
 
-export interface Sheet {
+export interface WorkbookSheet {
   name: string;
   /** Its cells, as a spreadsheet would paste them. */
   text: string;
@@ -80,7 +80,7 @@ function cellWriter(language: string): (value: CellValue, format?: string) => st
 }
 
 /** The visible sheets that hold anything, or undefined where they are too large. Throws if damaged. */
-export async function sheetsOf(file: Blob, language: string): Promise<Sheet[] | undefined> {
+export async function readWorkbook(file: Blob, language: string): Promise<WorkbookSheet[] | undefined> {
   const bytes = new Uint8Array(await file.arrayBuffer());
   const parts = partsOf(bytes);
   if (!parts) return undefined;

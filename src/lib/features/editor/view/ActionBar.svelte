@@ -1,94 +1,94 @@
+<!-- @component The bar at the bottom: Undo, Save, and for a saved deck Play and Share. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { goto } from '$app/navigation';
   import { commonTexts } from '$messages/common';
   import { deckTexts } from '$messages/deck';
   import { editorTexts } from '$messages/editor';
   import { listTexts } from '$messages/list';
+  import type { OwnDeck } from '$lib/decks/schema';
+  import ExportDeck from '$lib/features/my-decks/ExportDeck.svelte';
+  import { settings } from '$lib/features/players/settings.svelte';
+  import { useTexts } from '$lib/i18n/context';
+  import { writeLink } from '$lib/session/link';
   import Banner from '$lib/ui/Banner.svelte';
   import Button from '$lib/ui/Button.svelte';
   import { check, play, undo } from '$lib/ui/icons';
-  import { writeLink } from '$lib/session/link';
-  import ExportDeck from '$lib/features/my-decks/ExportDeck.svelte';
-  import ShareDeck from '$lib/features/classroom/share/ShareDeck.svelte';
-  import { settings } from '$lib/features/players/settings.svelte';
+  import LiveRegion from '$lib/ui/LiveRegion.svelte';
   import { getSiteUrl } from '$lib/ui/urls';
-  import { useTexts } from '$lib/i18n/context';
-  import { deckContent } from '../draft';
-  import Messages from './Messages.svelte';
-  import type { EditorProps } from './props';
+  import { toDeckContent } from '../draft';
+  import { useEditor } from './editorView.svelte';
+  import ErrorBanner from './ErrorBanner.svelte';
 
-  let { snapshot, send }: EditorProps = $props();
+  let { share }: { share: Snippet<[OwnDeck]> } = $props();
 
   const t = useTexts(editorTexts, deckTexts, listTexts, commonTexts);
+  const editor = useEditor();
 
-  const { draft, deck, news, saveFault } = $derived(snapshot.context);
-  const saved = $derived(snapshot.hasTag('saved') ? deck : undefined);
-  const hasFailed = $derived(snapshot.hasTag('saveFailed'));
+  const { snapshot } = $derived(editor);
+  const { deck, statusMessages, saveError } = $derived(snapshot.context);
+  const savedDeck = $derived(snapshot.hasTag('saved') ? deck : undefined);
+  const hasSaveFailed = $derived(snapshot.hasTag('saveFailed'));
 
-  /** A field keeps the browser's own undo. */
+  /** Ctrl+Z undoes a change to the pairs, except in a field, which has the browser's own undo. */
   function onkeydown({ key, ctrlKey, metaKey, target }: KeyboardEvent): void {
     const isInField = (target as Element).closest('input, textarea, dialog');
-    if (key === 'z' && (ctrlKey || metaKey) && !isInField) send({ type: 'UNDO' });
+    if (key === 'z' && (ctrlKey || metaKey) && !isInField) editor.send({ type: 'UNDO' });
   }
 </script>
 
 <svelte:window {onkeydown} />
 
-<div class="actions stack">
-  {#if saveFault}
-    <Messages messages={[saveFault]} />
-  {:else if hasFailed || snapshot.hasTag('unkept')}
-    <Banner isAlert>{t(hasFailed ? 'saveFailed' : 'unkept')}</Banner>
-    <ExportDeck deck={deckContent(draft, t('unnamed'))} label={t('export')} />
+<div class="actions panel stack">
+  {#if saveError}
+    <ErrorBanner messages={[saveError]} />
+  {:else if hasSaveFailed || snapshot.hasTag('unkept')}
+    <Banner isAlert>{t(hasSaveFailed ? 'saveFailed' : 'unkept')}</Banner>
+    <ExportDeck deck={toDeckContent(editor.draft, t('unnamed'))} label={t('export')} />
   {:else if snapshot.hasTag('overtaken')}
     <Banner isAlert>{t(deck ? 'changedElsewhere' : 'deletedElsewhere')}</Banner>
   {/if}
-  <p aria-live="polite" class={{ unseen: !news.length }}>
-    {news.map(({ key, values }) => t(key, values)).join(' ')}
-  </p>
-  <div class={['buttons', { saved }]}>
+  <LiveRegion isHidden={!statusMessages.length} class="wrap-anywhere">
+    <p>{statusMessages.map(({ key, values }) => t(key, values)).join(' ')}</p>
+  </LiveRegion>
+  <div class={['buttons', { saved: savedDeck }]}>
     <Button
       icon={undo}
       disabled={!snapshot.can({ type: 'UNDO' })}
-      onclick={() => send({ type: 'UNDO' })}
+      onclick={() => editor.send({ type: 'UNDO' })}
     >
       {t('undo')}
     </Button>
     <Button
       icon={check}
-      tone={saved ? 'plain' : 'primary'}
-      disabled={!saved && !snapshot.can({ type: 'SAVE' })}
-      onclick={() => send({ type: 'SAVE' })}
+      tone={savedDeck ? 'plain' : 'primary'}
+      disabled={!savedDeck && !snapshot.can({ type: 'SAVE' })}
+      onclick={() => editor.send({ type: 'SAVE' })}
     >
       {t('save')}
     </Button>
-    {#if saved}
+    {#if savedDeck}
       <Button
         icon={play}
         tone="primary"
-        onclick={() => goto(getSiteUrl(writeLink({ deck: saved.id, players: settings.current })))}
+        onclick={() => goto(getSiteUrl(writeLink({ deck: savedDeck.id, players: settings.current })))}
       >
         {t('play')}
       </Button>
-      <ShareDeck deck={saved} />
+      {@render share(savedDeck)}
     {/if}
   </div>
 </div>
 
 <style>
   .actions {
-    --button-surface: var(--paper);
     z-index: 2;
     bottom: var(--bar-height, 0);
     padding: 0.6em clamp(0.4em, 2vw, 0.9em) 0.7em;
     border: 2px solid var(--edge);
-    border-radius: 20px;
-    background: var(--surface);
-    box-shadow: 0 4px 0 var(--edge);
   }
   p {
     color: var(--good);
-    overflow-wrap: anywhere;
   }
   .buttons {
     --button-padding: 0.3em;
@@ -101,11 +101,11 @@
     min-width: min-content;
     max-width: 11em;
   }
-  /* The second tap of a double tap on Save must not press what has appeared under it. */
+  /* The buttons ignore taps for a moment, so that a double tap on Save cannot press Play. */
   .saved {
-    animation: settle 0.4s;
+    animation: ignore-taps 0.4s;
   }
-  @keyframes settle {
+  @keyframes ignore-taps {
     from,
     to {
       pointer-events: none;

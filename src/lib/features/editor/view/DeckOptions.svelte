@@ -1,77 +1,104 @@
+<!-- @component The deck's instruction and options, and the button that starts over. -->
 <script lang="ts">
-  import { translator } from '$lib/i18n/siteTranslator.svelte';
-  import BehindMore from '$lib/ui/ShowMore.svelte';
-  import Select from '$lib/ui/Select.svelte';
-  import Switch from '$lib/ui/Switch.svelte';
-  import { LIMITS } from '$lib/decks/schema';
-  import { SIDE_LANGUAGES } from '../import/headings';
-  import type { Details } from '../draft';
-  import { useTexts } from '$lib/i18n/context';
+  import { deckTexts } from '$messages/deck';
   import { editorTexts } from '$messages/editor';
+  import { LIMITS } from '$lib/decks/schema';
+  import { findFreeDraftId, openEditor } from '$lib/features/my-decks/editorLinks';
+  import { useTexts } from '$lib/i18n/context';
+  import { translator } from '$lib/i18n/siteTranslator.svelte';
+  import Button from '$lib/ui/Button.svelte';
+  import ConfirmDialog from '$lib/ui/ConfirmDialog.svelte';
+  import { bin, plus } from '$lib/ui/icons';
+  import { focusHeading } from '$lib/ui/page.svelte';
+  import Select from '$lib/ui/Select.svelte';
+  import ShowMore from '$lib/ui/ShowMore.svelte';
+  import Switch from '$lib/ui/Switch.svelte';
+  import type { DeckDetails } from '../draft';
+  import { SIDE_LANGUAGES } from '../import/headings';
+  import { useEditor } from './editorView.svelte';
 
-  interface Props {
-    details: Details;
-    /** As chosen, or else as the list's heading names them. */
-    languages: [string, string];
-    onchange: (details: Details) => void;
-  }
+  const t = useTexts(editorTexts, deckTexts);
+  const editor = useEditor();
 
-  let { details, languages, onchange }: Props = $props();
+  let isConfirming = $state(false);
 
-  const t = useTexts(editorTexts);
-
-  const [front, back] = $derived(languages);
-  const names = $derived(new Intl.DisplayNames(translator.language, { type: 'language' }));
-  const tags = $derived(
+  const [front, back] = $derived(editor.languages);
+  const displayNames = $derived(new Intl.DisplayNames(translator.language, { type: 'language' }));
+  const languageTags = $derived(
     [...new Set([...SIDE_LANGUAGES, front, back].filter(Boolean))].sort((a, b) =>
-      nameOf(a).localeCompare(nameOf(b), translator.language),
+      getLanguageName(a).localeCompare(getLanguageName(b), translator.language),
     ),
   );
 
-  // A deck file may hold a tag that `of` would throw on.
-  const nameOf = (tag: string): string => (/^[a-z]+$/.test(tag) && names.of(tag)) || tag;
+  // A deck file can hold a malformed tag, on which `Intl.DisplayNames` would throw.
+  const getLanguageName = (tag: string): string =>
+    (/^[a-z]+$/.test(tag) && displayNames.of(tag)) || tag;
+
+  const setDetails = (details: DeckDetails): void => editor.send({ type: 'DESCRIBE', details });
+
+  function discard(): void {
+    focusHeading();
+    editor.send({ type: 'DISCARD', freeId: findFreeDraftId() });
+  }
 </script>
 
-<label class="field">
-  {t('instruction')}
-  <input
-    type="text"
-    dir="auto"
-    autocomplete="off"
-    maxlength={LIMITS.instructionLength}
-    placeholder={t('instructionExample')}
-    value={details.instruction ?? ''}
-    oninput={({ currentTarget }) => onchange({ instruction: currentTarget.value })}
-  />
-</label>
-<BehindMore>
-  <div class="panel stack">
-    <div class="languages">
-      {#each [front, back] as language, side (side)}
-        <Select
-          label={t('language', { side: side + 1 })}
-          value={language}
-          options={['', ...tags]}
-          nameOf={(tag) => nameOf(tag) || t('noLanguage')}
-          onchange={(tag) => onchange({ languages: side ? [front, tag] : [tag, back] })}
-        />
-      {/each}
+{#if editor.allRows.length}
+  <label class="field">
+    {t('instruction')}
+    <input
+      type="text"
+      dir="auto"
+      autocomplete="off"
+      maxlength={LIMITS.instructionLength}
+      placeholder={t('instructionExample')}
+      value={editor.details.instruction ?? ''}
+      oninput={({ currentTarget }) => setDetails({ instruction: currentTarget.value })}
+    />
+  </label>
+  <ShowMore>
+    <div class="panel stack">
+      <div class="languages">
+        {#each [front, back] as language, sideIndex (sideIndex)}
+          <Select
+            label={t('language', { side: sideIndex + 1 })}
+            value={language}
+            options={['', ...languageTags]}
+            getLabel={(tag) => getLanguageName(tag) || t('noLanguage')}
+            onchange={(tag) => setDetails({ languages: sideIndex ? [front, tag] : [tag, back] })}
+          />
+        {/each}
+      </div>
+      <p class="note">{t('languageMeans')}</p>
+      <Switch
+        label={t('twoBacks')}
+        note={t('twoBacksMeans')}
+        checked={Boolean(editor.autoOptions.twoBacks)}
+        onchange={(twoBacks) => setDetails({ twoBacks })}
+      />
+      <Switch
+        label={t('openCards')}
+        note={t('openCardsMeans')}
+        checked={Boolean(editor.details.openCards)}
+        onchange={(openCards) => setDetails({ openCards })}
+      />
     </div>
-    <p class="note">{t('languageMeans')}</p>
-    <Switch
-      label={t('twoBacks')}
-      note={t('twoBacksMeans')}
-      checked={Boolean(details.twoBacks)}
-      onchange={(isOn) => onchange({ twoBacks: isOn })}
-    />
-    <Switch
-      label={t('openCards')}
-      note={t('openCardsMeans')}
-      checked={Boolean(details.openCards)}
-      onchange={(isOn) => onchange({ openCards: isOn })}
-    />
-  </div>
-</BehindMore>
+  </ShowMore>
+{/if}
+
+{#if editor.snapshot.hasTag('saved')}
+  <Button icon={plus} onclick={() => openEditor()}>{t('newDeck')}</Button>
+{:else if editor.snapshot.can({ type: 'DISCARD', freeId: '' })}
+  <Button icon={bin} tone="danger" onclick={() => (isConfirming = true)}>{t('discard')}</Button>
+{/if}
+
+{#if isConfirming}
+  <ConfirmDialog
+    title={t('discardQuestion')}
+    confirmLabel={t('discard')}
+    onconfirm={discard}
+    onclose={() => (isConfirming = false)}
+  />
+{/if}
 
 <style>
   .languages {

@@ -1,69 +1,63 @@
+<!-- @component Protects the draft from reloads, navigation and other tabs. It renders nothing. -->
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
   import { beforeNavigate, replaceState } from '$app/navigation';
   import { editorTexts } from '$messages/editor';
   import { cacheDeckPictures } from '$lib/decks/loadLibrary';
-  import { getSiteUrl } from '$lib/ui/urls';
-  import { onDecksChanged, type DeckStore } from '$lib/features/my-decks/deckStore';
-  import { KEY_PREFIX } from '$lib/storage/localStore';
+  import { onDecksChanged, readDeck } from '$lib/features/my-decks/deckStore';
+  import { findFreeDraftId, getDraftKey, getEditorPath, parseDraftId } from '$lib/features/my-decks/editorLinks';
   import { useTexts } from '$lib/i18n/context';
-  import {
-    parseDraftId,
-    getDraftKey,
-    getEditorPath,
-    findFreeDraftId,
-  } from '$lib/features/my-decks/editorLinks';
-  import type { EditorProps } from './props';
-
-  // Guards the draft against a reload, leaving the page, and other tabs. It draws nothing.
-  let { snapshot, send, deckStore }: EditorProps & { deckStore: DeckStore } = $props();
+  import { KEY_PREFIX } from '$lib/storage/localStore';
+  import { getSiteUrl } from '$lib/ui/urls';
+  import { useEditor } from './editorView.svelte';
 
   const t = useTexts(editorTexts);
+  const editor = useEditor();
 
-  const { id, deck } = $derived(snapshot.context);
-  const isOpen = $derived(snapshot.hasTag('acceptsInput'));
+  const { id, deck } = $derived(editor.snapshot.context);
 
-  const reclaim = (): void => send({ type: 'RECLAIM' });
+  const rewriteDraft = (): void => editor.send({ type: 'RECLAIM' });
 
   function onstorage({ key, newValue }: StorageEvent): void {
     if (key !== KEY_PREFIX + getDraftKey(id)) return;
-    if (newValue === null) reclaim();
-    else send({ type: 'MAKE_WAY', freeId: findFreeDraftId() });
+    if (newValue === null) rewriteDraft();
+    else editor.send({ type: 'MAKE_WAY', freeId: findFreeDraftId() });
   }
 
-  function lookUp(id: string): void {
-    deckStore.find(id).then(
-      (deck) => send({ type: 'DECK_STORED', id, deck }),
-      // Save checks the revision again.
+  function rereadDeck(deckId: string): void {
+    readDeck(deckId).then(
+      (stored) => editor.send({ type: 'DECK_STORED', id: deckId, deck: stored }),
+      // A failed read is harmless, because Save checks the revision again.
       () => {},
     );
   }
 
   beforeNavigate(({ willUnload, cancel }) => {
-    const isAtRisk = snapshot.hasTag('unkept') || snapshot.hasTag('saveFailed');
-    const wouldLose = isAtRisk || snapshot.hasTag('readsFiles');
-    // On an unload, cancelling makes the browser ask.
+    const { snapshot } = editor;
+    const hasWriteFailed = snapshot.hasTag('unkept') || snapshot.hasTag('saveFailed');
+    const canLoseWork = hasWriteFailed || snapshot.hasTag('readsFiles');
     if (willUnload) {
-      if (wouldLose || snapshot.hasTag('writing')) cancel();
-    } else if (wouldLose && !confirm(t(isAtRisk ? 'leaveUnsaved' : 'leaveQuestion'))) {
+      // Cancelling an unload makes the browser show its own confirmation.
+      if (canLoseWork || snapshot.hasTag('writing')) cancel();
+    } else if (canLoseWork && !confirm(t(hasWriteFailed ? 'leaveUnsaved' : 'leaveQuestion'))) {
       cancel();
     }
   });
 
-  // So that a reload opens this very draft or deck.
+  // The URL follows the draft's id, so that a reload opens the same draft.
   $effect(() => {
-    if (isOpen && id !== parseDraftId(location.href)) {
-      // It reads the page's address: tracked, it would take back the next navigation.
+    if (editor.isOpen && id !== parseDraftId(location.href)) {
+      // `replaceState` reads the page's URL. If that were tracked, it would undo the next navigation.
       untrack(() => replaceState(getSiteUrl(getEditorPath(id)), {}));
     }
   });
 
-  // So that the deck plays offline.
+  // The deck's library pictures are cached so that it can be played offline.
   $effect(() => {
     if (deck) void cacheDeckPictures([deck]);
   });
 
-  onMount(() => onDecksChanged(() => lookUp(id)));
+  onMount(() => onDecksChanged(() => rereadDeck(id)));
 </script>
 
-<svelte:window {onstorage} onfocus={reclaim} onpagehide={reclaim} />
+<svelte:window {onstorage} onfocus={rewriteDraft} onpagehide={rewriteDraft} />

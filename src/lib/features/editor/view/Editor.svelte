@@ -1,82 +1,93 @@
+<!-- @component The editor's page. It starts the statechart and provides it to the components below. -->
 <script lang="ts">
-  import { useSelector } from '@xstate/svelte';
-  import { onMount, tick } from 'svelte';
+  import { onMount, tick, type Component, type Snippet } from 'svelte';
   import { browser } from '$app/environment';
+  import { commonTexts } from '$messages/common';
   import { deckTexts } from '$messages/deck';
   import { editorTexts } from '$messages/editor';
-  import { LIMITS } from '$lib/decks/schema';
-  import { translator } from '$lib/i18n/siteTranslator.svelte';
-  import Page from '$lib/app/Page.svelte';
-  import { local, reportTrouble } from '$lib/features/players/stores';
-  import { DeckStore } from '$lib/features/my-decks/deckStore';
+  import { LIMITS, type OwnDeck } from '$lib/decks/schema';
+  import { FIRST_NEW_DRAFT_ID, getEditorPath, isNewDraftId, parseDraftId, takeEditorInputs } from '$lib/features/my-decks/editorLinks';
+  import { local } from '$lib/features/players/stores';
   import { useTexts } from '$lib/i18n/context';
-  import {
-    takeEditorInputs,
-    parseDraftId,
-    FIRST_NEW_DRAFT_ID,
-    isNewDraftId,
-  } from '$lib/features/my-decks/editorLinks';
-  import { listOf } from '../box';
-  import { settledChoices } from '../draft';
+  import { translator } from '$lib/i18n/siteTranslator.svelte';
+  import Banner from '$lib/ui/Banner.svelte';
+  import Button from '$lib/ui/Button.svelte';
+  import { pencil, restart } from '$lib/ui/icons';
+  import { getSiteUrl } from '$lib/ui/urls';
   import { createEditor } from '../createEditor';
-  import { freshPairs, rowsFrom } from '../rows';
-  import Actions from './ActionBar.svelte';
-  import Guard from './DraftProtection.svelte';
-  import Inbox from './list/ListStep.svelte';
-  import More from './DeckOptions.svelte';
-  import News from './News.svelte';
-  import Pairs from './pairs/PairsStep.svelte';
-  import StartOver from './StartOver.svelte';
+  import { listOtherNewDrafts } from '../draftStore';
+  import ActionBar from './ActionBar.svelte';
+  import DeckOptions from './DeckOptions.svelte';
+  import DraftProtection from './DraftProtection.svelte';
+  import { EditorView, movedLists, provideEditor } from './editorView.svelte';
+  import ErrorBanner from './ErrorBanner.svelte';
+  import ListStep from './list/ListStep.svelte';
+  import PairsStep from './pairs/PairsStep.svelte';
 
-  const t = useTexts(editorTexts, deckTexts);
-  // The editor has its own words for storage that fails.
-  const deckStore = new DeckStore((trouble) => trouble !== 'unsaved' && reportTrouble(trouble));
-  const id = browser ? parseDraftId(location.href) : FIRST_NEW_DRAFT_ID;
-  const editor = createEditor({
-    id,
+  interface Props {
+    /** The site's page frame. */
+    Page: Component<{ title: string; children: Snippet }>;
+    /** Renders the Share button of the saved deck. */
+    share: Snippet<[OwnDeck]>;
+  }
+
+  let { Page, share }: Props = $props();
+
+  const t = useTexts(editorTexts, deckTexts, commonTexts);
+  const initialId = browser ? parseDraftId(location.href) : FIRST_NEW_DRAFT_ID;
+  const actor = createEditor({
+    draftId: initialId,
     local,
-    deckStore,
-    language: () => translator.language,
-    unnamed: () => t('unnamed'),
+    getPageLanguage: () => translator.language,
+    getDefaultName: () => t('unnamed'),
   });
-  const { send } = editor;
-  const current = useSelector(editor, (snapshot) => snapshot);
+  const editor = provideEditor(new EditorView(actor));
 
-  const snapshot = $derived($current);
-  const { draft, heldBox } = $derived(snapshot.context);
-  // Apart, so that a key changes only what depends on it.
-  const { details, rows, nextId, box } = $derived(draft);
-  const list = $derived(listOf(heldBox ?? box));
-  const preview = $derived(rowsFrom(freshPairs(rows, list), nextId));
-  const languages = $derived(details.languages ?? list.languages);
-  const { equalAnswers, twoBacks } = $derived(settledChoices(details, [...rows, ...preview]));
+  const { id, warnings } = $derived(editor.snapshot.context);
+  const isNewDeck = $derived(isNewDraftId(editor.isOpen ? id : initialId));
+  // A draft that was never saved has no deck that leads to it, so the editor links to it.
+  const otherDrafts = $derived(editor.isOpen && isNewDeck ? listOtherNewDrafts(id, local) : []);
 
-  async function showRow({ id }: { id: number }): Promise<void> {
+  async function scrollToRow(rowId: number): Promise<void> {
     await tick();
-    const row = id < nextId && document.querySelector(`[data-draft-pair="${id}"]`);
+    const isPreview = rowId >= editor.draft.nextId;
+    const row = !isPreview && document.querySelector(`[data-draft-pair="${rowId}"]`);
     if (row && row.getBoundingClientRect().top > innerHeight / 2) row.scrollIntoView();
   }
 
   onMount(() => {
-    editor.on('added', showRow);
-    editor.start();
-    send({ type: 'ADD_FILES', files: takeEditorInputs(id) });
-    // A page that has been left must not write its draft over that of the next visit.
-    return () => editor.stop();
+    actor.on('added', (event) => scrollToRow(event.id));
+    actor.start();
+    const listInput = movedLists.get(initialId);
+    movedLists.clear();
+    const sources = [...takeEditorInputs(initialId), ...(listInput ? [{ listInput }] : [])];
+    actor.send({ type: 'ADD_FILES', sources });
+    // An actor that outlived its page could overwrite the draft of the next visit.
+    return () => actor.stop();
   });
 </script>
 
-<Guard {snapshot} {send} {deckStore} />
+<DraftProtection />
 
-<Page
-  title={t(
-    isNewDraftId(snapshot.hasTag('acceptsInput') ? snapshot.context.id : id)
-      ? 'newDeck'
-      : 'editDeck',
-  )}
->
-  <News {snapshot} {send} />
-  <div class={['steps', { 'pairs-first': !isNewDraftId(id) }]}>
+<Page title={t(isNewDeck ? 'newDeck' : 'editDeck')}>
+  {#if editor.snapshot.can({ type: 'RETRY' })}
+    <Banner isAlert>
+      {t('cannotOpen')}
+      {#snippet action()}
+        <Button icon={restart} onclick={() => editor.send({ type: 'RETRY' })}>{t('retry')}</Button>
+      {/snippet}
+    </Banner>
+  {/if}
+  <ErrorBanner messages={warnings} />
+  {#each otherDrafts as other (other.id)}
+    <Banner>
+      {t('waiting', { name: other.name || t('unnamed') })}
+      {#snippet action()}
+        <Button icon={pencil} href={getSiteUrl(getEditorPath(other.id))}>{t('openDraft')}</Button>
+      {/snippet}
+    </Banner>
+  {/each}
+  <div class={['steps', { 'pairs-first': !isNewDraftId(initialId) }]}>
     <label class="field name">
       {t('name')}
       <input
@@ -84,27 +95,18 @@
         dir="auto"
         autocomplete="off"
         maxlength={LIMITS.nameLength}
-        disabled={!snapshot.hasTag('acceptsInput')}
-        placeholder={list.title ?? t('unnamed')}
-        value={details.name ?? ''}
+        disabled={!editor.isOpen}
+        placeholder={editor.list.title ?? t('unnamed')}
+        value={editor.details.name ?? ''}
         oninput={({ currentTarget }) =>
-          send({ type: 'DESCRIBE', details: { name: currentTarget.value } })}
+          editor.send({ type: 'DESCRIBE', details: { name: currentTarget.value } })}
       />
     </label>
-    <div class="inbox"><Inbox {snapshot} {send} {list} freshCount={preview.length} /></div>
-    <div class="pairs"><Pairs {snapshot} {send} {rows} {preview} {languages} {equalAnswers} /></div>
-    <div class="stack more">
-      {#if rows.length || preview.length}
-        <More
-          details={{ ...details, twoBacks }}
-          {languages}
-          onchange={(details) => send({ type: 'DESCRIBE', details })}
-        />
-      {/if}
-      <StartOver {snapshot} {send} />
-    </div>
+    <div class="list"><ListStep /></div>
+    <div class="pairs"><PairsStep /></div>
+    <div class="stack options"><DeckOptions /></div>
   </div>
-  <Actions {snapshot} {send} />
+  <ActionBar {share} />
 </Page>
 
 <style>
@@ -117,13 +119,13 @@
   .name input {
     font-size: 1.15em;
   }
-  /* In one column, a deck that is there already opens on its pairs. */
+  /* In the one-column layout, an existing deck shows its pairs before the text box. */
   @media not (min-width: 50rem) {
     .pairs-first {
       --step-number: none;
       reading-flow: grid-order;
     }
-    .pairs-first :is(.inbox, .more) {
+    .pairs-first :is(.list, .options) {
       order: 1;
     }
   }

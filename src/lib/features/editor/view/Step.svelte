@@ -1,11 +1,13 @@
+<!-- @component A numbered panel of the editor. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { translator } from '$lib/i18n/siteTranslator.svelte';
+  import LiveRegion from '$lib/ui/LiveRegion.svelte';
 
   interface Props {
     number: number;
     title: string;
-    /** Stands beside the title, and is read out when it changes. */
+    /** Shown beside the title. Screen readers announce it when it changes. */
     note?: string;
     heading?: HTMLElement;
     children: Snippet;
@@ -15,22 +17,18 @@
 </script>
 
 <section class="panel stack">
-  <header>
+  <header class="row">
     <span class="step-{number}" aria-hidden="true">
       {number.toLocaleString(translator.language)}
     </span>
     <h2 bind:this={heading} tabindex="-1">{title}</h2>
-    {#if note}<p class="note" aria-live="polite">{note}</p>{/if}
+    {#if note}<LiveRegion><p class="note">{note}</p></LiveRegion>{/if}
   </header>
   {@render children()}
 </section>
 
 <style>
   header {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    gap: 0.6em;
     margin-bottom: 0.2em;
   }
   span {
@@ -43,7 +41,7 @@
     border-radius: 12px;
     background: #ffc233;
     box-shadow: 0 3px 0 #d99400;
-    color: #2b2150;
+    color: var(--dark-ink);
     font-size: 1.3rem;
     rotate: -5deg;
   }
@@ -66,7 +64,7 @@
     white-space: nowrap;
   }
   @media (max-width: 26rem) {
-    section.panel {
+    section {
       padding-inline: 0.6em;
     }
   }

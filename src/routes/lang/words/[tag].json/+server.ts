@@ -1,13 +1,13 @@
 import { json } from '@sveltejs/kit';
-import { deckWords } from '$lib/server/cardNames';
-import { wordLanguagesOf } from '$lib/decks/ready/languages';
+import { buildDeckWords } from '$lib/server/cardNames';
+import { listWordLanguages } from '$lib/decks/ready/definitions';
 import { LANGUAGES } from '$messages/languages';
 import type { EntryGenerator, RequestHandler } from './$types';
 
 export const prerender = true;
 
-// No deck is named in more languages than the animals.
+// The animals deck has every word language. The site's own have their words in `lang/<tag>.json`.
 export const entries: EntryGenerator = () =>
-  wordLanguagesOf('animals').flatMap((tag) => (tag in LANGUAGES ? [] : [{ tag }]));
+  listWordLanguages('animals').flatMap((tag) => (tag in LANGUAGES ? [] : [{ tag }]));
 
-export const GET: RequestHandler = ({ params }) => json(deckWords(params.tag));
+export const GET: RequestHandler = ({ params }) => json(buildDeckWords(params.tag));

@@ -1,6 +1,6 @@
 import { json } from '@sveltejs/kit';
 import { LANGUAGES } from '$messages/languages';
-import { buildVocabulary } from '$lib/server/vocabulary';
+import { buildVocabulary } from '$lib/server/library';
 import type { EntryGenerator, RequestHandler } from './$types';
 
 export const prerender = true;

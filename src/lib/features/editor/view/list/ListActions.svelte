@@ -1,63 +1,55 @@
+<!-- @component If the deck has pairs already, offers to add a list, replace them or start a new deck. -->
 <script lang="ts">
   import { deckTexts } from '$messages/deck';
   import { editorTexts } from '$messages/editor';
+  import { normalizeText } from '$lib/decks/ownDeck';
+  import { findFreeDraftId, openEditor } from '$lib/features/my-decks/editorLinks';
+  import { useTexts } from '$lib/i18n/context';
   import Button from '$lib/ui/Button.svelte';
   import { down, plus, restart } from '$lib/ui/icons';
-  import { normalizeText } from '$lib/decks/ownDeck';
-  import type { ParsedList } from '../../import/read';
-  import { useTexts } from '$lib/i18n/context';
-  import { openEditor } from '$lib/features/my-decks/editorLinks';
-  import { EMPTY_BOX } from '../../box';
-  import type { Draft } from '../../draft';
-  import type { Send } from '../../machine';
-  import { replacement } from '../../rows';
-
-  interface Props {
-    draft: Draft;
-    list: ParsedList;
-    freshCount: number;
-    send: Send;
-  }
-
-  let { draft, list, freshCount, send }: Props = $props();
+  import LiveRegion from '$lib/ui/LiveRegion.svelte';
+  import { EMPTY_LIST_INPUT } from '../../draft';
+  import { planReplacement } from '../../rows';
+  import { movedLists, useEditor } from '../editorView.svelte';
 
   const t = useTexts(editorTexts, deckTexts);
+  const editor = useEditor();
 
-  const { rows, box, details } = $derived(draft);
-  const known = $derived(list.entries.length - freshCount);
-  const { lost } = $derived(replacement(rows, list));
-  // A corrected file is often saved under another name.
-  const title = $derived(list.title ?? (known ? undefined : box.stem));
-  const isAnother = $derived(title && normalizeText(title) !== normalizeText(details.name ?? ''));
+  const { rows, list, previewRows, details } = $derived(editor);
+  const knownCount = $derived(list.entries.length - previewRows.length);
+  const { lostCount } = $derived(planReplacement(rows, list));
+  // If the deck has some of the pairs, the file is probably a corrected copy, whatever its name.
+  const title = $derived(list.title ?? (knownCount ? undefined : editor.draft.listInput.stem));
+  const isOtherDeck = $derived(title && normalizeText(title) !== normalizeText(details.name ?? ''));
 
-  /** The offer goes with the pressed button, so the keyboard goes on from the heading. */
-  function answer(type: 'TAKE' | 'REPLACE'): void {
+  /** The pressed button disappears, so the focus moves to the step's heading. */
+  function applyList(type: 'TAKE' | 'REPLACE'): void {
     document.querySelector<HTMLElement>('main section h2')?.focus({ preventScroll: true });
-    send({ type });
+    editor.send({ type });
   }
 
-  function makeNewDeck(): void {
-    const parcel = { box };
-    send({ type: 'TYPE', box: EMPTY_BOX });
-    void openEditor([parcel]);
+  function moveToNewDeck(): void {
+    const { listInput } = editor.draft;
+    editor.send({ type: 'TYPE', listInput: EMPTY_LIST_INPUT });
+    movedLists.set(findFreeDraftId(), listInput);
+    void openEditor();
   }
 </script>
 
-<!-- What can become of a list, where the deck has pairs already. -->
-<div class="stack offer">
-  <p aria-live="polite">
-    {t('fresh', { count: freshCount })}
-    {#if known}{t('known', { count: known })}{/if}
-    {#if isAnother}{t('anotherList', { name: title! })}{/if}
-  </p>
-  <div class="row">
-    <Button icon={down} tone="accent" onclick={() => answer('TAKE')}>{t('take')}</Button>
-    <Button icon={restart} onclick={() => answer('REPLACE')}>{t('replace')}</Button>
-    {#if isAnother}<Button icon={plus} onclick={makeNewDeck}>{t('newDeck')}</Button>{/if}
+<div class="stack wrap-anywhere offer">
+  <LiveRegion>
+    {t('fresh', { count: previewRows.length })}
+    {#if knownCount}{t('known', { count: knownCount })}{/if}
+    {#if isOtherDeck}{t('anotherList', { name: title! })}{/if}
+  </LiveRegion>
+  <div class="row fill">
+    <Button icon={down} tone="accent" onclick={() => applyList('TAKE')}>{t('take')}</Button>
+    <Button icon={restart} onclick={() => applyList('REPLACE')}>{t('replace')}</Button>
+    {#if isOtherDeck}<Button icon={plus} onclick={moveToNewDeck}>{t('newDeck')}</Button>{/if}
   </div>
   <p class="note">
     {t('replaceMeans')}
-    {#if lost}{t('lost', { count: lost })}{/if}
+    {#if lostCount}{t('lost', { count: lostCount })}{/if}
   </p>
 </div>
 
@@ -67,9 +59,5 @@
     padding: 0.7em;
     border-radius: 16px;
     background: var(--paper);
-    overflow-wrap: anywhere;
-  }
-  .row > :global(*) {
-    flex: auto;
   }
 </style>

@@ -1,63 +1,94 @@
+<!-- @component Shows how the list in the text box was parsed, and lets the user correct that. -->
 <script lang="ts">
+  import { listTexts } from '$messages/list';
+  import { LIMITS } from '$lib/decks/schema';
+  import { useTexts } from '$lib/i18n/context';
+  import { translator } from '$lib/i18n/siteTranslator.svelte';
   import Banner from '$lib/ui/Banner.svelte';
   import Select from '$lib/ui/Select.svelte';
   import Switch from '$lib/ui/Switch.svelte';
-  import { LIMITS } from '$lib/decks/schema';
-  import { LAYOUTS, LONE_LINES, type ListOptions } from '../../import/options';
-  import type { ParsedList } from '../../import/read';
-  import { useTexts } from '$lib/i18n/context';
-  import { listTexts } from '$messages/list';
-  import type { Box } from '../../box';
-  import type { Message } from '../../edits';
-  import Messages from '../Messages.svelte';
-  import FileFields from './FileFields.svelte';
+  import type { EditorMessage } from '../../edits';
+  import { changeEncoding, ENCODINGS, getSheetList } from '../../import/file';
+  import { LAYOUTS, LONE_LINES, type ListOptions, type ListText } from '../../import/options';
+  import { useEditor } from '../editorView.svelte';
+  import ErrorBanner, { abbreviate } from '../ErrorBanner.svelte';
   import ListTable from './ListTable.svelte';
-  import { quoted } from './quoted';
   import SeparatorField from './SeparatorField.svelte';
 
-  interface Props {
-    box: Box;
-    list: ParsedList;
-    onchange: (box: Box) => void;
-  }
-
-  let { box, list, onchange }: Props = $props();
-
-  /** More would push the table, which marks them all, out of sight. */
-  const MOST_NAMED = 5;
+  /** More messages would push the table, which marks every bad line, off the screen. */
+  const MAX_PROBLEMS_SHOWN = 5;
+  const LANGUAGES_PER_ENCODING = 3;
 
   const t = useTexts(listTexts);
+  const editor = useEditor();
 
-  /** A choice that ends the doubt must not fold the table away under the hand. */
+  /** Keeps the table open when a choice resolves the ambiguity, so that it does not close mid-use. */
   let hasChosen = $state(false);
-  const { options } = $derived(box);
-  const isSameList = $derived(Object.keys(options).length > 0);
+
+  const { list } = $derived(editor);
+  const { listInput } = $derived(editor.draft);
+  const { text, options, source } = $derived(listInput);
+  const hasOptions = $derived(Object.keys(options).length > 0);
   const isAsking = $derived(
-    list.isInDoubt || (hasChosen && isSameList) || Boolean(options.encoding),
+    list.isInDoubt || (hasChosen && hasOptions) || Boolean(options.encoding),
   );
   let isOpen = $derived(isAsking);
 
   const { problems, unclearCard, markup, loneLines, columns, part } = $derived(list);
   const messages = $derived.by(() => {
-    const named = problems.slice(0, MOST_NAMED).map(({ fault, line, text }): Message => ({
-      key: fault,
-      values: { line, text: quoted(text) },
+    const shown = problems.slice(0, MAX_PROBLEMS_SHOWN).map(({ error, line, text }): EditorMessage => ({
+      key: error,
+      values: { line, text: abbreviate(text) },
     }));
-    const count = problems.length - named.length;
-    if (count) named.push({ key: 'moreLines', values: { count } });
-    if (unclearCard) named.push({ key: 'unclearCard', values: { text: quoted(unclearCard) } });
-    return named;
+    const count = problems.length - shown.length;
+    if (count) shown.push({ key: 'moreLines', values: { count } });
+    if (unclearCard) shown.push({ key: 'unclearCard', values: { text: abbreviate(unclearCard) } });
+    return shown;
   });
 
-  function choose(changes: ListOptions): void {
+  function changeList(changes: Partial<ListText>): void {
+    editor.send({ type: 'TYPE', listInput: { ...listInput, ...changes } });
+  }
+
+  function setOptions(changes: ListOptions): void {
     hasChosen = true;
-    onchange({ ...box, options: { ...options, ...changes } });
+    changeList({ options: { ...options, ...changes } });
+  }
+
+  /** The label lists languages, because few users know the name of their encoding. */
+  function getEncodingLabel(encoding: string): string {
+    const { name, languages } = ENCODINGS.find(({ label }) => label === encoding)!;
+    const displayNames = new Intl.DisplayNames(translator.language, { type: 'language' });
+    const names = languages.slice(0, LANGUAGES_PER_ENCODING).map((tag) => displayNames.of(tag));
+    return [name, ...names].join(' · ');
   }
 </script>
 
-<Messages {messages} />
+<ErrorBanner {messages} />
 <div class="stack" data-list-choice={isAsking ? '' : undefined}>
-  <FileFields {box} {onchange} />
+  {#if options.encoding && source && 'blob' in source}
+    <Banner isAlert>{t('notUtf8', { file: source.name })}</Banner>
+    <Select
+      label={t('encoding')}
+      value={options.encoding}
+      options={ENCODINGS.map(({ label }) => label)}
+      getLabel={getEncodingLabel}
+      onchange={async (encoding) => changeList(await changeEncoding(listInput, source.blob, encoding))}
+    />
+  {:else if options.encoding}
+    <Banner>{t('wasNotUtf8')}</Banner>
+  {:else if options.sheet !== undefined && source && 'sheets' in source && source.sheets.length > 1}
+    {const { sheets } = $derived(source)}
+    {const isUnchanged = $derived(text === sheets[options.sheet]?.text)}
+    <Select
+      label={t('sheet')}
+      value={options.sheet}
+      options={[...sheets.keys()]}
+      getLabel={(index) => sheets[index].name}
+      onchange={(index) =>
+        (isUnchanged || confirm(t('sheetQuestion'))) && changeList(getSheetList(sheets, index))}
+    />
+  {/if}
   {#if part}
     {const { pairs } = LIMITS}
     <Banner isAlert>{t('tooMany', { total: part.total, pairs })}</Banner>
@@ -65,25 +96,25 @@
       label={t('part')}
       value={part.index}
       options={[...Array(Math.ceil(part.total / pairs)).keys()]}
-      nameOf={(index) => `${index * pairs + 1}–${Math.min(part.total, (index + 1) * pairs)}`}
-      onchange={(index) => choose({ part: index })}
+      getLabel={(index) => `${index * pairs + 1}–${Math.min(part.total, (index + 1) * pairs)}`}
+      onchange={(index) => setOptions({ part: index })}
     />
   {/if}
   <details bind:open={isOpen}>
     <summary>{t('guesses')}</summary>
     <div class="stack">
       {#if list.unusedColumns}
-        <!-- One more column is mostly notes. Two may be a second table. -->
+        <!-- One unused column usually holds notes. Two may be a second table, so they get an alert. -->
         <p class="note" role={list.unusedColumns > 1 ? 'alert' : undefined}>
           {t('unusedColumns', { front: columns[0] + 1, back: columns[1] + 1 })}
         </p>
       {/if}
-      {#if isOpen}<ListTable {list} {options} onchoose={choose} />{/if}
+      {#if isOpen}<ListTable {list} {options} onchange={setOptions} />{/if}
       {#if markup}
         <Switch
           label={t('markup', { example: markup.kind === 'html' ? '<b>' : '**' })}
           checked={markup.isRemoved}
-          onchange={(isRemoved) => choose({ markup: isRemoved ? markup.kind : 'none' })}
+          onchange={(isRemoved) => setOptions({ markup: isRemoved ? markup.kind : 'none' })}
         />
       {/if}
       {#each ['isNumbered', 'hasBullets'] as const as option (option)}
@@ -91,7 +122,7 @@
           <Switch
             label={t(option)}
             checked={list[option]}
-            onchange={(isOn) => choose({ [option]: isOn })}
+            onchange={(isOn) => setOptions({ [option]: isOn })}
           />
         {/if}
       {/each}
@@ -100,18 +131,18 @@
           label={t('layout')}
           value={options.layout ?? 'onePair'}
           options={LAYOUTS}
-          nameOf={t}
-          onchange={(layout) => choose({ layout })}
+          getLabel={t}
+          onchange={(layout) => setOptions({ layout })}
         />
       {/if}
-      <SeparatorField {list} {options} onchoose={choose} />
+      <SeparatorField {list} {options} onchange={setOptions} />
       {#if loneLines}
         <Select
           label={t('loneLines')}
           value={loneLines}
           options={LONE_LINES}
-          nameOf={t}
-          onchange={(loneLines) => choose({ loneLines })}
+          getLabel={t}
+          onchange={(loneLines) => setOptions({ loneLines })}
         />
       {/if}
     </div>

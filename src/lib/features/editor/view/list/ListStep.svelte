@@ -1,92 +1,124 @@
+<!-- @component Step 1: the text box for a word list. It also takes picked, dropped and pasted files. -->
 <script lang="ts">
   import { commonTexts } from '$messages/common';
   import { editorTexts } from '$messages/editor';
+  import { listTexts } from '$messages/list';
+  import { LIMITS } from '$lib/decks/schema';
+  import { useTexts } from '$lib/i18n/context';
   import Banner from '$lib/ui/Banner.svelte';
   import Button from '$lib/ui/Button.svelte';
   import FilePicker from '$lib/ui/FilePicker.svelte';
   import { cross, photo } from '$lib/ui/icons';
-  import { LIMITS } from '$lib/decks/schema';
-  import type { ParsedList } from '../../import/read';
-  import { useTexts } from '$lib/i18n/context';
-  import type { Box } from '../../box';
-  import ListBox from './ListBox.svelte';
-  import ListChoice from './ListSettings.svelte';
-  import ListOffer from './ListActions.svelte';
-  import Messages from '../Messages.svelte';
-  import type { EditorProps } from '../props';
+  import { findSizeError } from '../../import/lines';
+  import { useEditor } from '../editorView.svelte';
+  import ErrorBanner from '../ErrorBanner.svelte';
   import Step from '../Step.svelte';
+  import ListActions from './ListActions.svelte';
+  import ListSettings from './ListSettings.svelte';
 
-  interface Props extends EditorProps {
-    list: ParsedList;
-    /** How many of the list's pairs the deck does not have yet. */
-    freshCount: number;
-  }
-
-  let { snapshot, send, list, freshCount }: Props = $props();
-
-  const MOST_NAMED = 12;
+  const MAX_LEFT_OUT_SHOWN = 12;
+  /** An earlier release may have stored a text that is too large. Only its start is shown. */
+  const OVERSIZED_TEXT_SHOWN = 2000;
 
   const t = useTexts(editorTexts, commonTexts);
+  const tList = useTexts(listTexts);
+  const editor = useEditor();
 
-  let isDropping = $state(false);
+  let textarea: HTMLTextAreaElement;
+  let isReplacingAll = false;
+  let isDragging = $state(false);
 
-  const { draft, intake } = $derived(snapshot.context);
-  const { box, rows, leftOut } = $derived(draft);
-  const fault = $derived(rows.length + freshCount > LIMITS.pairs ? 'overLimit' : list.fault);
+  const { rows, list } = $derived(editor);
+  const { listInput, leftOut } = $derived(editor.draft);
+  const { sources, doneCount, errors } = $derived(editor.snapshot.context.importQueue);
+  const sizeError = $derived(editor.allRows.length > LIMITS.pairs ? 'overLimit' : list.error);
+  const shownText = $derived(
+    findSizeError(listInput.text) ? listInput.text.slice(0, OVERSIZED_TEXT_SHOWN) : listInput.text,
+  );
 
-  const onchange = (box: Box): void => send({ type: 'TYPE', box });
-  const add = (files: Iterable<File>): void => send({ type: 'ADD_FILES', files: [...files] });
+  /** The parsing options belong to one list, so they are reset when the whole text is replaced. */
+  function setText(text: string): void {
+    const isNewList = isReplacingAll || !text;
+    editor.send({ type: 'TYPE', listInput: { ...(isNewList ? { options: {} } : listInput), text } });
+    isReplacingAll = false;
+  }
+
+  function onbeforeinput(event: InputEvent): void {
+    isReplacingAll = textarea.selectionEnd - textarea.selectionStart === textarea.value.length;
+    if (!event.data || !findSizeError(event.data)) return;
+    // An oversized paste is kept out of the textarea, because laying it out would freeze the page.
+    event.preventDefault();
+    setText(event.data);
+  }
+
+  function oninput(): void {
+    const text = textarea.value;
+    if (findSizeError(text)) textarea.value = shownText;
+    setText(text);
+  }
+
+  const addFiles = (files: Iterable<File>): void =>
+    editor.send({ type: 'ADD_FILES', sources: [...files] });
   const hasFiles = (data: DataTransfer | null): boolean => Boolean(data?.types.includes('Files'));
 
   function ondragover(event: DragEvent): void {
-    isDropping = hasFiles(event.dataTransfer);
-    if (isDropping) event.preventDefault();
+    isDragging = hasFiles(event.dataTransfer);
+    if (isDragging) event.preventDefault();
   }
 
   function ondrop(event: DragEvent): void {
-    isDropping = false;
+    isDragging = false;
     if (!hasFiles(event.dataTransfer)) return;
     event.preventDefault();
-    add(event.dataTransfer!.files);
+    addFiles(event.dataTransfer!.files);
   }
 
   function onpaste(event: ClipboardEvent): void {
-    // A spreadsheet offers its cells as a picture too, so text goes first.
+    // Text has priority, because a spreadsheet puts its cells on the clipboard as a picture too.
     if (event.clipboardData?.getData('text/plain') || !hasFiles(event.clipboardData)) return;
     event.preventDefault();
-    add(event.clipboardData!.files);
+    addFiles(event.clipboardData!.files);
   }
 </script>
 
-<svelte:window {ondragover} {ondrop} {onpaste} ondragleave={() => (isDropping = false)} />
+<svelte:window {ondragover} {ondrop} {onpaste} ondragleave={() => (isDragging = false)} />
 
-<div class={{ dropping: isDropping }}>
+<div class={{ dropping: isDragging }}>
   <Step number={1} title={t(rows.length ? 'addMore' : 'paste')}>
-    <ListBox
-      {box}
-      isSmall={rows.length > 0}
-      disabled={!snapshot.hasTag('acceptsInput')}
-      {onchange}
-    />
-    {#if rows.length && list.entries.length}<ListOffer {draft} {list} {freshCount} {send} />{/if}
-    <FilePicker icon={photo} multiple onpick={add}>{t('pick')}</FilePicker>
-    {#if snapshot.hasTag('readsFiles')}
+    <label class="field">
+      {tList('list')}
+      <textarea
+        bind:this={textarea}
+        rows={rows.length ? 3 : 7}
+        spellcheck="false"
+        autocapitalize="off"
+        disabled={!editor.isOpen}
+        placeholder={tList('example')}
+        value={shownText}
+        {onbeforeinput}
+        {oninput}></textarea>
+    </label>
+    {#if rows.length && list.entries.length}<ListActions />{/if}
+    <FilePicker icon={photo} multiple onpick={addFiles}>{t('pick')}</FilePicker>
+    {#if editor.snapshot.hasTag('readsFiles')}
       <label class="field note">
-        {t('progress', { done: intake.done, total: intake.files.length })}
-        <progress value={intake.done} max={intake.files.length}></progress>
+        {t('progress', { done: doneCount, total: sources.length })}
+        <progress value={doneCount} max={sources.length}></progress>
       </label>
-    {:else if !rows.length && !box.text}
+    {:else if !rows.length && !listInput.text}
       <p class="note">{t('pickMeans')}</p>
     {/if}
-    <Messages messages={[...(fault ? [{ key: fault }] : []), ...intake.refusals]} />
-    {#if box.text.trim()}<ListChoice {box} {list} {onchange} />{/if}
+    <ErrorBanner messages={[...(sizeError ? [{ key: sizeError }] : []), ...errors]} />
+    {#if listInput.text.trim()}<ListSettings />{/if}
     {#if leftOut.length}
       <Banner isAlert>
         {t('leftOut')}
-        {#each leftOut.slice(0, MOST_NAMED) as line, index (index)}<bdi>{line}</bdi>{/each}
-        {#if leftOut.length > MOST_NAMED}…{/if}
+        {#each leftOut.slice(0, MAX_LEFT_OUT_SHOWN) as line, index (index)}
+          <bdi class="muted">{line}</bdi>
+        {/each}
+        {#if leftOut.length > MAX_LEFT_OUT_SHOWN}…{/if}
         {#snippet action()}
-          <Button icon={cross} label={t('dismiss')} onclick={() => send({ type: 'DISMISS' })} />
+          <Button icon={cross} label={t('dismiss')} onclick={() => editor.send({ type: 'DISMISS' })} />
         {/snippet}
       </Banner>
     {/if}
@@ -102,10 +134,14 @@
   bdi {
     display: block;
     margin-top: 0.3em;
-    color: var(--soft);
   }
   progress {
     width: 100%;
     accent-color: var(--brand);
+  }
+  textarea {
+    resize: vertical;
+    /* Each line runs in the direction of its own first letter. */
+    unicode-bidi: plaintext;
   }
 </style>

@@ -1,3 +1,4 @@
+<!-- @component The parsed list as a table, in which the user picks columns and unticks lines. -->
 <script lang="ts">
   import Button from '$lib/ui/Button.svelte';
   import UserText from '$lib/ui/UserText.svelte';
@@ -6,15 +7,15 @@
   import type { ParsedList } from '../../import/read';
   import { useTexts } from '$lib/i18n/context';
   import { listTexts } from '$messages/list';
-  import { quoted } from './quoted';
+  import { abbreviate } from '../ErrorBanner.svelte';
 
   interface Props {
     list: ParsedList;
     options: ListOptions;
-    onchoose: (changes: ListOptions) => void;
+    onchange: (changes: ListOptions) => void;
   }
 
-  let { list, options, onchoose }: Props = $props();
+  let { list, options, onchange }: Props = $props();
 
   const FIRST_ROWS = 6;
   const MORE_ROWS = 100;
@@ -27,31 +28,31 @@
   const columns = $derived([...Array(Math.min(list.width, MAX_COLUMNS)).keys()]);
   const isOnePair = $derived((options.layout ?? 'onePair') === 'onePair');
   const rows = $derived.by(() => {
-    const taken = new Set(list.entries.map(({ line }) => line));
-    return list.rows.filter(({ line, leftOut }) => leftOut || taken.has(line));
+    const usedLines = new Set(list.entries.map(({ line }) => line));
+    return list.rows.filter(({ line, leftOut }) => leftOut || usedLines.has(line));
   });
-  // The first rows stand for the rest, but not for those that are left out or unlike them.
-  const shown = $derived.by(() => {
+  // The table shows the first rows, and any later row that is left out or differs from the one above.
+  const shownRows = $derived.by(() => {
     const toggled = new Map(options.toggled);
-    const isOdd = (row: ParsedRow, above: ParsedRow): unknown =>
+    const isUnusual = (row: ParsedRow, above: ParsedRow): unknown =>
       row.leftOut ||
       toggled.has(row.text) ||
       row.cells.length !== above.cells.length ||
       above.leftOut;
     return rows
-      .filter((row, index) => index < rowCount || isOdd(row, rows[index - 1]))
+      .filter((row, index) => index < rowCount || isUnusual(row, rows[index - 1]))
       .slice(0, rowCount + MORE_ROWS);
   });
 
-  /** Picking the other side's column swaps the two. */
-  function pick(side: number, column: number): void {
+  /** Picking the column that the other side uses swaps the two sides. */
+  function pickColumn(side: number, column: number): void {
     const other = column === list.columns[1 - side] ? list.columns[side] : list.columns[1 - side];
-    onchoose({ columns: side ? [other, column] : [column, other] });
+    onchange({ columns: side ? [other, column] : [column, other] });
   }
 </script>
 
-<!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
-<div class="frame" role="group" aria-label={t('guesses')} tabindex="0">
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (keyboard users must be able to scroll it) -->
+<div class="scroller" role="group" aria-label={t('guesses')} tabindex="0">
   <table>
     {#if columns.length > 1 && options.layout !== 'words'}
       <thead>
@@ -59,16 +60,16 @@
           <td></td>
           {#each columns as column (column)}
             <th scope="col">
-              {#each list.columns as chosen, side (side)}
+              {#each list.columns as chosenColumn, side (side)}
                 <label class="side">
                   <input
                     type="radio"
                     name="{id}-{side}"
-                    checked={column === chosen}
-                    onchange={() => pick(side, column)}
+                    checked={column === chosenColumn}
+                    onchange={() => pickColumn(side, column)}
                   />
                   {t('side', { side: side + 1 })}
-                  <span class="unseen">{t('column', { column: column + 1 })}</span>
+                  <span class="visually-hidden">{t('column', { column: column + 1 })}</span>
                 </label>
               {/each}
             </th>
@@ -77,17 +78,17 @@
       </thead>
     {/if}
     <tbody>
-      {#each shown as row (row.line)}
+      {#each shownRows as row (row.line)}
         {const { line, cells, leftOut } = $derived(row)}
         <tr class={{ leftOut }}>
           <th scope="row">
             <label>
               <input
                 type="checkbox"
-                aria-label={t('useRow', { line, text: quoted(cells.filter(Boolean).join(', ')) })}
+                aria-label={t('useRow', { line, text: abbreviate(cells.filter(Boolean).join(', ')) })}
                 checked={!leftOut}
                 disabled={leftOut === 'longSide' || leftOut === 'openQuote'}
-                onchange={() => onchoose(toggleRow(options, row))}
+                onchange={() => onchange(toggleRow(options, row))}
               />
             </label>
           </th>
@@ -96,7 +97,7 @@
               colspan={cells.length > 1 ? 1 : columns.length}
               class={{ used: !leftOut && (!isOnePair || list.columns.includes(column)) }}
             >
-              <UserText text={quoted(cells[column] ?? '')} />
+              <UserText text={abbreviate(cells[column] ?? '')} />
               {#if leftOut && !column}
                 <small>
                   {t(leftOut === 'title' || leftOut === 'heading' ? leftOut : 'unused')}
@@ -109,24 +110,24 @@
     </tbody>
   </table>
 </div>
-{#if shown.length < rows.length}
+{#if shownRows.length < rows.length}
   <Button onclick={() => (rowCount += MORE_ROWS)}>
-    {t('moreRows', { count: rows.length - shown.length })}
+    {t('moreRows', { count: rows.length - shownRows.length })}
   </Button>
 {/if}
 
 <style>
-  .frame {
+  .scroller {
     position: relative;
     overflow-x: auto;
     border: 2px solid var(--edge);
-    border-radius: 14px;
+    border-radius: var(--radius);
   }
-  .frame :is(th, td) {
+  .scroller :is(th, td) {
     padding: 0.2em 0.4em;
     vertical-align: middle;
   }
-  .frame tr > :first-child {
+  .scroller tr > :first-child {
     width: 2.4em;
     padding: 0;
   }

@@ -1,3 +1,4 @@
+<!-- @component Lets the user pick or type what separates the two sides of a line. -->
 <script lang="ts">
   import Banner from '$lib/ui/Banner.svelte';
   import Button from '$lib/ui/Button.svelte';
@@ -7,17 +8,17 @@
   import { SEPARATORS, type Separator } from '../../import/separators';
   import { useTexts } from '$lib/i18n/context';
   import { listTexts } from '$messages/list';
-  import { quoted } from './quoted';
+  import { abbreviate } from '../ErrorBanner.svelte';
 
   interface Props {
     list: ParsedList;
     options: ListOptions;
-    onchoose: (changes: ListOptions) => void;
+    onchange: (changes: ListOptions) => void;
   }
 
-  let { list, options, onchoose }: Props = $props();
+  let { list, options, onchange }: Props = $props();
 
-  const LONGEST_MARK = 20;
+  const MAX_MARK_LENGTH = 20;
 
   const t = useTexts(listTexts);
   const id = $props.id();
@@ -25,32 +26,31 @@
   let input: HTMLInputElement;
 
   const { mark } = $derived(options);
-  const found = $derived(list.missedSeparator?.mark);
+  const suggestedMark = $derived(list.missedSeparator?.mark);
 
-  type Choice = Separator | 'ownMark';
-  const choices: Choice[] = $derived(mark ? ['ownMark', ...SEPARATORS] : [...SEPARATORS]);
+  const choices: (Separator | 'ownMark')[] = $derived(mark ? ['ownMark', ...SEPARATORS] : [...SEPARATORS]);
 
-  /** Other cuts give other columns. */
-  function part(changes: ListOptions): void {
-    onchoose({ separator: undefined, mark: undefined, columns: undefined, ...changes });
+  /** A new separator produces different columns, so the chosen columns are reset. */
+  function setSeparator(changes: ListOptions): void {
+    onchange({ separator: undefined, mark: undefined, columns: undefined, ...changes });
   }
 
-  /** The button goes with its message, so the focus needs another place. */
-  function settle(changes: ListOptions): void {
+  /** The pressed button disappears with its banner, so the focus moves to the summary. */
+  function answerQuestion(changes: ListOptions): void {
     input.closest('details')?.querySelector('summary')?.focus();
-    part(changes);
+    setSeparator(changes);
   }
 </script>
 
 {#if list.missedSeparator}
   <Banner isAlert={options.sheet === undefined}>{t('unparted')}</Banner>
   <div class="row">
-    {#if found}
-      <Button tone="accent" onclick={() => settle({ mark: found })}>
-        {t('useMark', { mark: quoted(found, LONGEST_MARK) })}
+    {#if suggestedMark}
+      <Button tone="accent" onclick={() => answerQuestion({ mark: suggestedMark })}>
+        {t('useMark', { mark: abbreviate(suggestedMark, MAX_MARK_LENGTH) })}
       </Button>
     {/if}
-    <Button onclick={() => settle({ separator: 'none' })}>{t('keepSingle')}</Button>
+    <Button onclick={() => answerQuestion({ separator: 'none' })}>{t('keepSingle')}</Button>
   </div>
 {/if}
 <div class="row fields">
@@ -58,8 +58,8 @@
     label={t('partedBy')}
     value={mark ? 'ownMark' : list.separator}
     options={choices}
-    nameOf={t}
-    onchange={(separator) => separator !== 'ownMark' && part({ separator })}
+    getLabel={t}
+    onchange={(separator) => separator !== 'ownMark' && setSeparator({ separator })}
   />
   <label class="field">
     {t('separator')}
@@ -70,17 +70,17 @@
       autocomplete="off"
       autocapitalize="off"
       spellcheck="false"
-      maxlength={LONGEST_MARK}
+      maxlength={MAX_MARK_LENGTH}
       aria-describedby={id}
       value={mark ?? ''}
-      oninput={({ currentTarget }) => part({ mark: currentTarget.value || undefined })}
+      oninput={({ currentTarget }) => setSeparator({ mark: currentTarget.value || undefined })}
     />
   </label>
 </div>
 <p class="note" {id}>{t('separatorMeans')}</p>
 
 <style>
-  div.fields {
+  .fields {
     align-items: end;
   }
   .fields > :global(:first-child) {

@@ -1,95 +1,113 @@
+<!-- @component Gives each word its library picture, and asks the user about the uncertain ones. -->
 <script lang="ts">
   import { tick } from 'svelte';
   import { commonTexts } from '$messages/common';
   import { picturesTexts } from '$messages/pictures';
+  import { getSideText } from '$lib/decks/ownDeck';
+  import { ignoreSecondTap } from '$lib/game/doubleTap';
+  import { useTexts } from '$lib/i18n/context';
   import { translator } from '$lib/i18n/siteTranslator.svelte';
   import Banner from '$lib/ui/Banner.svelte';
   import Button from '$lib/ui/Button.svelte';
-  import {
-    suggestPictures,
-    addPictureToPair,
-    type PictureSuggestion,
-  } from '../../pictures/suggest';
-  import { getSideText } from '$lib/decks/ownDeck';
-  import { useTexts } from '$lib/i18n/context';
-  import type { Row } from '../../rows';
-  import { loadColumns } from './pictureWords';
-  import Doubts from '../pictures/Doubts.svelte';
+  import { cross } from '$lib/ui/icons';
+  import LiveRegion from '$lib/ui/LiveRegion.svelte';
+  import { addPictureToPair, suggestPictures, type PictureSuggestion } from '../../pictures/suggest';
+  import type { DraftRow } from '../../rows';
+  import { useEditor } from '../editorView.svelte';
+  import { loadVocabularies } from './loadVocabularies';
+  import PictureButton from './PictureButton.svelte';
 
-  interface Props {
-    rows: readonly Row[];
-    languages: readonly string[];
-    /** Gets the rows that have gained a picture. */
-    onchange: (rows: Row[]) => void;
-  }
-
-  let { rows, languages, onchange }: Props = $props();
-
-  const SPARKLES = 'M10 4l2 6 6 2-6 2-2 6-2-6-6-2 6-2zM19 3v4m-2-2h4';
+  const SPARKLES_ICON = 'M10 4l2 6 6 2-6 2-2 6-2-6-6-2 6-2zM19 3v4m-2-2h4';
+  const MAX_QUESTIONS_SHOWN = 5;
 
   const t = useTexts(picturesTexts, commonTexts);
+  const editor = useEditor();
 
-  let phase = $state<'idle' | 'loading' | 'failed' | 'noWords' | 'done'>('idle');
-  let added: Row[] = $state.raw([]);
-  let left: PictureSuggestion[] = $state.raw([]);
+  let status = $state<'idle' | 'loading' | 'failed' | 'noWords' | 'done'>('idle');
+  let changedRows: DraftRow[] = $state.raw([]);
+  let unsureSuggestions: PictureSuggestion[] = $state.raw([]);
   let root: HTMLElement;
 
-  // The report forgets a pair once that is changed, removed or undone.
-  const ids = $derived(new Map(rows.map(({ id, pair }) => [pair, id])));
-  const pictured = $derived(added.filter(({ pair }) => ids.has(pair)));
-  const open = $derived(left.filter(({ pair }) => ids.has(pair)));
-  const doubts = $derived(open.filter(({ guesses }) => guesses.length));
-  const missing = $derived(open.filter(({ guesses }) => !guesses.length));
+  // Pairs are compared by identity, so the summary drops one that is edited, removed or undone.
+  const idByPair = $derived(new Map(editor.allRows.map(({ id, pair }) => [pair, id])));
+  const addedCount = $derived(changedRows.filter(({ pair }) => idByPair.has(pair)).length);
+  const unresolved = $derived(unsureSuggestions.filter(({ pair }) => idByPair.has(pair)));
+  const questions = $derived(unresolved.filter(({ guesses }) => guesses.length));
+  const notFound = $derived(unresolved.filter(({ guesses }) => !guesses.length));
+  const hasSummary = $derived(addedCount > 0 || unresolved.length > 0);
 
-  function listOf(suggestions: PictureSuggestion[]): string {
-    const words = suggestions.map(({ pair, side }) => getSideText(pair[side]));
-    return new Intl.ListFormat(translator.language).format(new Set(words));
-  }
+  const getWord = ({ pair, side }: PictureSuggestion): string => getSideText(pair[side]);
 
-  const rowWith = (suggestion: PictureSuggestion, icon: string): Row => ({
-    id: ids.get(suggestion.pair)!,
+  const formatWords = (suggestions: PictureSuggestion[]): string =>
+    new Intl.ListFormat(translator.language).format(new Set(suggestions.map(getWord)));
+
+  const createRow = (suggestion: PictureSuggestion, icon: string): DraftRow => ({
+    id: idByPair.get(suggestion.pair)!,
     pair: addPictureToPair(suggestion, icon),
   });
 
-  function give(changed: Row[]): void {
-    added = [...added, ...changed];
-    onchange(changed);
+  function changeRows(rows: DraftRow[]): void {
+    changedRows = [...changedRows, ...rows];
+    editor.send({ type: 'CHANGE_ROWS', rows });
   }
 
-  async function add(): Promise<void> {
-    phase = 'loading';
-    const columns = await loadColumns(languages, [...ids.keys()]).catch(() => undefined);
-    if (!columns) return void (phase = 'failed');
-    const suggestions = suggestPictures([...ids.keys()], columns, translator.language);
-    left = suggestions.filter(({ sure }) => !sure);
-    phase = suggestions.length || pictured.length ? 'done' : 'noWords';
-    give(suggestions.flatMap((each) => (each.sure ? [rowWith(each, each.sure.id)] : [])));
+  async function addPictures(): Promise<void> {
+    status = 'loading';
+    const request = loadVocabularies(editor.languages, [...idByPair.keys()]);
+    const vocabularies = await request.catch(() => undefined);
+    if (!vocabularies) return void (status = 'failed');
+    const suggestions = suggestPictures([...idByPair.keys()], vocabularies, translator.language);
+    unsureSuggestions = suggestions.filter(({ sure }) => !sure);
+    status = suggestions.length || addedCount ? 'done' : 'noWords';
+    changeRows(suggestions.flatMap((each) => (each.sure ? [createRow(each, each.sure.id)] : [])));
   }
 
-  async function settle(doubt: PictureSuggestion, icon?: string): Promise<void> {
-    left = left.filter((other) => other !== doubt);
-    if (icon) give([rowWith(doubt, icon)]);
-    // The pressed button is gone; the keyboard goes on with the next doubt, or from the start.
+  /** `icon` is undefined if the user rejects all guesses. */
+  async function answer(question: PictureSuggestion, icon?: string): Promise<void> {
+    unsureSuggestions = unsureSuggestions.filter((other) => other !== question);
+    if (icon) changeRows([createRow(question, icon)]);
+    // The pressed button disappears, so the focus moves to the next question or the main button.
     await tick();
     (root.querySelector<HTMLElement>('li button') ?? root.querySelector('button'))?.focus();
   }
 </script>
 
 <div class="stack" bind:this={root}>
-  <Button icon={SPARKLES} tone="accent" disabled={phase === 'loading'} onclick={add}>
+  <Button icon={SPARKLES_ICON} tone="accent" disabled={status === 'loading'} onclick={addPictures}>
     {t('add')}
   </Button>
-  {#if phase === 'failed'}<Banner isAlert>{t('loadFailed')}</Banner>{/if}
-  <div class={phase === 'noWords' || pictured.length || open.length ? 'stack outcome' : 'unseen'}>
-    <div class="stack" aria-live="polite">
-      {#if phase === 'noWords'}<p>{t('noWords')}</p>{/if}
-      {#if pictured.length || open.length}<p>{t('added', { count: pictured.length })}</p>{/if}
-      {#if missing.length}<p>{t('missing', { words: listOf(missing) })}</p>{/if}
-      {#if open.length > pictured.length && !languages.every(Boolean)}
+  {#if status === 'failed'}<Banner isAlert>{t('loadFailed')}</Banner>{/if}
+  <div class={status === 'noWords' || hasSummary ? 'stack wrap-anywhere outcome' : 'visually-hidden'}>
+    <LiveRegion class="stack">
+      {#if status === 'noWords'}<p>{t('noWords')}</p>{/if}
+      {#if hasSummary}<p>{t('added', { count: addedCount })}</p>{/if}
+      {#if notFound.length}<p>{t('missing', { words: formatWords(notFound) })}</p>{/if}
+      {#if unresolved.length > addedCount && !editor.languages.every(Boolean)}
         <p class="note">{t('otherLanguage')}</p>
       {/if}
-    </div>
-    {#if doubts.length}<Doubts {doubts} onsettle={settle} />{/if}
+    </LiveRegion>
+    {#if questions.length}
+      <p>{t('doubtful')}</p>
+      <!-- The next question moves up under the finger, so a double tap would answer it too. -->
+      <ul class="plain-list stack" onclickcapture={ignoreSecondTap}>
+        {#each questions.slice(0, MAX_QUESTIONS_SHOWN) as question (question)}
+          {const word = $derived(getWord(question))}
+          <li>
+            <bdi>{word}</bdi>
+            <div class="guesses">
+              {#each question.guesses as picture (picture.id)}
+                <PictureButton
+                  {picture}
+                  label={t('use', { picture: picture.name, word })}
+                  onclick={() => answer(question, picture.id)}
+                />
+              {/each}
+            </div>
+            <Button icon={cross} label={t('skip', { word })} onclick={() => answer(question)} />
+          </li>
+        {/each}
+      </ul>
+    {/if}
   </div>
 </div>
 
@@ -97,6 +115,22 @@
   .outcome {
     padding-block: 0.3em 1em;
     border-bottom: 2px solid var(--edge);
-    overflow-wrap: anywhere;
+  }
+  li {
+    --button-padding: 0;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    align-items: center;
+    gap: 2px 6px;
+  }
+  bdi {
+    grid-column: 1 / -1;
+    justify-self: start;
+    color: var(--brand);
+  }
+  .guesses {
+    display: grid;
+    grid-template-columns: repeat(4, minmax(0, 1fr));
+    gap: 4px;
   }
 </style>

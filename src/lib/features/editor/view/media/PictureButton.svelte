@@ -4,21 +4,21 @@
 
   interface Props {
     picture: NamedPicture;
-    /** Where the picture's name alone would not say what the button does. */
+    /** The accessible name, if the picture's name alone would not say what the button does. */
     label?: string;
-    /** False holds the drawing's place, and fetches nothing. */
-    isDrawn?: boolean;
+    /** If false, the button only reserves the picture's space, and does not fetch it. */
+    hasPicture?: boolean;
     onclick: () => void;
   }
 
-  let { picture, label, isDrawn = true, onclick }: Props = $props();
+  let { picture, label, hasPicture = true, onclick }: Props = $props();
 </script>
 
-<button type="button" aria-label={label} title={picture.name} {onclick}>
-  <span class="place">
-    {#if isDrawn}<LibraryPicture icon={picture.id} />{/if}
+<button type="button" class="plain-button" aria-label={label} title={picture.name} {onclick}>
+  <span class="picture">
+    {#if hasPicture}<LibraryPicture icon={picture.id} />{/if}
   </span>
-  <span class="name" dir="auto">{picture.name}</span>
+  <span class="truncate name" dir="auto">{picture.name}</span>
 </button>
 
 <style>
@@ -31,25 +31,19 @@
     padding: 4px 2px;
     border: 2px solid var(--edge);
     border-radius: 12px;
-    /* As on a card: dark pictures need a light ground in both themes. */
+    /* Dark pictures need a white background in both themes, as on a card. */
     background: #fff;
-    color: #2b2150;
-    font: inherit;
-    cursor: pointer;
-    touch-action: manipulation;
+    color: var(--dark-ink);
   }
   button:hover {
     border-color: var(--back);
   }
-  .place {
+  .picture {
     width: 2.5em;
     height: 2.5em;
   }
   .name {
     max-width: 100%;
-    overflow: hidden;
     font-size: 0.75em;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
 </style>

@@ -1,68 +1,69 @@
+<!-- @component Searches the picture library. -->
 <script lang="ts">
   import { onMount, tick, untrack } from 'svelte';
   import { commonTexts } from '$messages/common';
   import { picturesTexts } from '$messages/pictures';
   import Banner from '$lib/ui/Banner.svelte';
   import Button from '$lib/ui/Button.svelte';
+  import LiveRegion from '$lib/ui/LiveRegion.svelte';
   import { createPictureSearch, type NamedPicture } from '../../pictures/search';
   import { LIMITS } from '$lib/decks/schema';
   import { useTexts } from '$lib/i18n/context';
-  import { loadColumns } from './pictureWords';
+  import { loadVocabularies } from './loadVocabularies';
   import PictureButton from './PictureButton.svelte';
 
   interface Props {
-    /** The first query. */
-    words: string;
+    initialQuery: string;
     languages: readonly string[];
     onpick: (icon: string, name: string) => void;
   }
 
-  let { words, languages, onpick }: Props = $props();
+  let { initialQuery, languages, onpick }: Props = $props();
 
-  const PAGE = 12;
-  /** A word that is still being typed should not fetch the pictures of each of its beginnings. */
-  const PAUSE_MS = 400;
+  const PAGE_SIZE = 12;
+  /** Pictures are fetched only after the typing pauses, and not for every prefix of the word. */
+  const TYPING_PAUSE_MS = 400;
 
   const t = useTexts(picturesTexts, commonTexts);
 
-  let query = $state(untrack(() => words));
+  let query = $state(untrack(() => initialQuery));
   let search: ((query: string) => NamedPicture[]) | undefined = $state();
   let hasFailed = $state(false);
-  let limit = $state(PAGE);
-  let drawn: string[] = $state.raw([]);
+  let limit = $state(PAGE_SIZE);
+  let loadedIds: string[] = $state.raw([]);
   let field: HTMLInputElement;
   let list: HTMLElement;
 
-  const found = $derived(search?.(query) ?? []);
-  const shown = $derived(found.slice(0, limit));
+  const results = $derived(search?.(query) ?? []);
+  const shownResults = $derived(results.slice(0, limit));
 
   async function load(): Promise<void> {
     hasFailed = false;
     field.focus();
     try {
-      const columns = await loadColumns(languages, [[words]]);
-      search = createPictureSearch([...new Set(columns.map(({ vocabulary }) => vocabulary))]);
+      const sides = await loadVocabularies(languages, [[initialQuery]]);
+      search = createPictureSearch([...new Set(sides.map(({ vocabulary }) => vocabulary))]);
     } catch {
       hasFailed = true;
     }
   }
 
-  function startOver(): void {
-    limit = PAGE;
+  function resetPaging(): void {
+    limit = PAGE_SIZE;
     list.scrollTo(0, 0);
   }
 
   async function showMore(): Promise<void> {
     const next = limit;
-    limit += PAGE;
+    limit += PAGE_SIZE;
     await tick();
     list.querySelectorAll('button')[next].focus();
   }
 
   $effect(() => {
-    const ids = shown.map(({ id }) => id);
-    const isTyping = query !== words && limit === PAGE;
-    const timer = setTimeout(() => (drawn = ids), isTyping ? PAUSE_MS : 0);
+    const ids = shownResults.map(({ id }) => id);
+    const isTyping = query !== initialQuery && limit === PAGE_SIZE;
+    const timer = setTimeout(() => (loadedIds = ids), isTyping ? TYPING_PAUSE_MS : 0);
     return () => clearTimeout(timer);
   });
 
@@ -85,7 +86,7 @@
       autocomplete="off"
       autocapitalize="off"
       maxlength={LIMITS.sideLength}
-      oninput={startOver}
+      oninput={resetPaging}
     />
   </label>
   {#if hasFailed}
@@ -94,31 +95,31 @@
       {#snippet action()}<Button onclick={load}>{t('retry')}</Button>{/snippet}
     </Banner>
   {/if}
-  <p class="note" aria-live="polite">{search ? t('found', { count: found.length }) : ''}</p>
-  <ul class="bare" bind:this={list}>
-    <!-- By place, so that a key rewrites twelve names and builds no button. -->
-    {#each shown as picture, place (place)}
+  <LiveRegion><p class="note">{search ? t('found', { count: results.length }) : ''}</p></LiveRegion>
+  <ul class="plain-list" bind:this={list}>
+    <!-- Keyed by index, so that a keystroke updates the buttons and does not recreate them. -->
+    {#each shownResults as picture, index (index)}
       <li>
         <PictureButton
           {picture}
-          isDrawn={drawn.includes(picture.id)}
+          hasPicture={loadedIds.includes(picture.id)}
           onclick={() => onpick(picture.id, picture.name)}
         />
       </li>
     {/each}
-    {#if found.length > limit}
+    {#if results.length > limit}
       <li class="more"><Button onclick={showMore}>{t('more')}</Button></li>
     {/if}
   </ul>
 </div>
 
 <style>
-  .stack ul {
+  ul {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(4.5em, 1fr));
     align-content: start;
     gap: 6px;
-    /* Fixed, so that a dialog around it does not jump with each key. */
+    /* The height is fixed, so that the dialog does not resize with each keystroke. */
     height: min(16em, 42dvh);
     margin: -5px;
     padding: 5px;

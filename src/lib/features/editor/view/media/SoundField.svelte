@@ -1,3 +1,4 @@
+<!-- @component Records, uploads, plays or deletes the sound of one side. -->
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
   import { stopPlayback, playRecording } from '$lib/audio/playback';
@@ -6,32 +7,33 @@
   import Button from '$lib/ui/Button.svelte';
   import FilePicker from '$lib/ui/FilePicker.svelte';
   import { bin, play, upload } from '$lib/ui/icons';
+  import LiveRegion from '$lib/ui/LiveRegion.svelte';
   import { LIMITS } from '$lib/decks/schema';
   import { useTexts } from '$lib/i18n/context';
   import { soundTexts } from '$messages/sound';
   import { SoundInput } from './soundInput.svelte';
 
   interface Props {
-    /** A WAV data address. */
+    /** A WAV file as a data URL. */
     sound: string | undefined;
     onchange: (sound: string | undefined) => void;
-    /** Told whether a sound is on its way. */
+    /** Called when recording or decoding starts and ends. */
     onbusy: (isBusy: boolean) => void;
   }
 
   let { sound, onchange, onbusy }: Props = $props();
 
-  const MICROPHONE = 'M9 6a3 3 0 0 1 6 0v5a3 3 0 0 1-6 0zM5 11a7 7 0 0 0 14 0m-7 7v3';
-  const SQUARE = 'M6 6h12v12H6z';
-  const VALUES = { seconds: LIMITS.soundSeconds, megabytes: MAX_FILE_MEGABYTES };
+  const MICROPHONE_ICON = 'M9 6a3 3 0 0 1 6 0v5a3 3 0 0 1-6 0zM5 11a7 7 0 0 0 14 0m-7 7v3';
+  const STOP_ICON = 'M6 6h12v12H6z';
+  const LIMIT_VALUES = { seconds: LIMITS.soundSeconds, megabytes: MAX_FILE_MEGABYTES };
 
   const t = useTexts(soundTexts);
   const input = new SoundInput((sound) => onchange(sound));
   let group: HTMLElement;
 
-  const isRecording = $derived(input.step === 'recording');
-  const isBusy = $derived(isRecording || input.step === 'reading');
-  const status = $derived(input.step === 'idle' || input.step === 'reading' ? '' : t(input.step));
+  const isRecording = $derived(input.status === 'recording');
+  const isBusy = $derived(isRecording || input.status === 'reading');
+  const statusText = $derived(input.status === 'idle' || input.status === 'reading' ? '' : t(input.status));
 
   function remove(): void {
     input.reset();
@@ -45,7 +47,7 @@
     return () => onbusy(false);
   });
 
-  // A recording that is under way ends here, and still goes to its card.
+  // Closing the dialog stops a running recording, which is then still added to its side.
   onMount(() => () => {
     input.stop();
     stopPlayback();
@@ -53,11 +55,11 @@
 </script>
 
 <div bind:this={group} class="stack" role="group" aria-label={t('sound')}>
-  <div class="row">
+  <div class="row fill">
     <Button
-      icon={isRecording ? SQUARE : MICROPHONE}
+      icon={isRecording ? STOP_ICON : MICROPHONE_ICON}
       tone={isRecording ? 'accent' : 'plain'}
-      disabled={input.step === 'asking' || input.step === 'reading'}
+      disabled={input.status === 'asking' || input.status === 'reading'}
       onclick={() => (isRecording ? input.stop() : input.record())}
     >
       {t(isRecording ? 'stop' : 'record')}
@@ -72,18 +74,18 @@
       <FilePicker
         icon={upload}
         accept="audio/*,.m4a,.mp3,.wav,.ogg,.opus"
-        onpick={([file]) => input.add(file)}
+        onpick={([file]) => input.addFile(file)}
       >
         {t('addFile')}
       </FilePicker>
     {/if}
   </div>
-  <p class="note">
-    <span aria-live="polite">{status}</span>
-    {#if isRecording || !(sound || status || input.problem)}{t('limit', VALUES)}{/if}
-  </p>
-  {#if input.problem}
-    <Banner isAlert>{t(input.problem.key, { ...VALUES, file: input.problem.file })}</Banner>
+  <div class="note">
+    <LiveRegion text={statusText} isHidden={false} />
+    {#if isRecording || !(sound || statusText || input.error)}{t('limit', LIMIT_VALUES)}{/if}
+  </div>
+  {#if input.error}
+    <Banner isAlert>{t(input.error.key, { ...LIMIT_VALUES, file: input.error.file })}</Banner>
   {/if}
 </div>
 
@@ -91,8 +93,8 @@
   .row {
     font-size: 0.85em;
   }
-  .row > :global(*) {
-    flex: auto;
+  .note > :global(div) {
+    display: inline;
   }
   .time {
     min-inline-size: 40%;

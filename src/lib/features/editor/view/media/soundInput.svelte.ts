@@ -1,18 +1,18 @@
-import { stopPlayback } from '$lib/audio/playback';
 import { readRecording, readSoundFile, type Clip, type ClipError } from '$lib/audio/clip';
 import { record, type MicrophoneError } from '$lib/audio/microphone';
+import { stopPlayback } from '$lib/audio/playback';
+import { LIMITS } from '$lib/decks/schema';
 
-type Outcome = Clip | { fault: MicrophoneError };
+/** Shared by all instances, so that starting a recording stops the one that is running. */
+let activeRecording: AbortController | undefined;
 
-/** Only one side listens at a time. */
-let microphone: AbortController | undefined;
-
-/** Gets one side its sound, from the microphone or a file. A failure leaves the old one. */
+/** Gets a sound from the microphone or from a file. After a failure, the old sound stays. */
 export class SoundInput {
-  step: 'idle' | 'asking' | 'recording' | 'reading' | 'added' | 'cut' = $state('idle');
-  problem: { key: ClipError | MicrophoneError; file: string } | undefined = $state.raw();
+  /** 'asking' waits for permission. 'cut' is like 'added', but the time limit ended the recording. */
+  status: 'idle' | 'asking' | 'recording' | 'reading' | 'added' | 'cut' = $state('idle');
+  error: { key: ClipError | MicrophoneError; file: string } | undefined = $state.raw();
   readonly #onsound: (sound: string) => void;
-  /** What an earlier attempt still brings is dropped. */
+  /** The latest attempt. Results of earlier attempts are ignored. */
   #attempt: AbortController | undefined;
 
   constructor(onsound: (sound: string) => void) {
@@ -20,47 +20,48 @@ export class SoundInput {
   }
 
   async record(): Promise<void> {
-    microphone?.abort();
-    const attempt = (microphone = this.#begin('asking'));
-    const heard = await record(attempt.signal, () => {
-      if (attempt === this.#attempt) this.step = 'recording';
+    activeRecording?.abort();
+    const attempt = (activeRecording = this.#begin('asking'));
+    const recording = await record(attempt.signal, LIMITS.soundSeconds, () => {
+      if (attempt === this.#attempt) this.status = 'recording';
     });
     if (attempt !== this.#attempt) return;
-    if ('fault' in heard) return this.#end(attempt, heard);
-    this.step = 'reading';
-    this.#end(attempt, await readRecording(heard.blob), { isCut: heard.isCut });
+    if ('error' in recording) return this.#finish(attempt, recording);
+    this.status = 'reading';
+    const clip = await readRecording(recording.blob, LIMITS.soundSeconds);
+    this.#finish(attempt, clip, { isCut: recording.isCut });
   }
 
   stop(): void {
     this.#attempt?.abort();
   }
 
-  async add(file: File): Promise<void> {
+  async addFile(file: File): Promise<void> {
     const attempt = this.#begin('reading');
-    this.#end(attempt, await readSoundFile(file), { file: file.name });
+    this.#finish(attempt, await readSoundFile(file, LIMITS.soundSeconds), { file: file.name });
   }
 
   reset(): void {
     this.stop();
     stopPlayback();
-    this.#attempt = this.problem = undefined;
-    this.step = 'idle';
+    this.#attempt = this.error = undefined;
+    this.status = 'idle';
   }
 
-  #begin(step: 'asking' | 'reading'): AbortController {
+  #begin(status: 'asking' | 'reading'): AbortController {
     this.reset();
-    this.step = step;
+    this.status = status;
     return (this.#attempt = new AbortController());
   }
 
-  #end(attempt: AbortController, outcome: Outcome, { file = '', isCut = false } = {}): void {
+  #finish(attempt: AbortController, result: Clip | { error: MicrophoneError }, { file = '', isCut = false } = {}): void {
     if (attempt !== this.#attempt) return;
-    if ('fault' in outcome) {
-      this.step = 'idle';
-      this.problem = { key: outcome.fault, file };
+    if ('error' in result) {
+      this.status = 'idle';
+      this.error = { key: result.error, file };
     } else {
-      this.step = isCut ? 'cut' : 'added';
-      this.#onsound(outcome.sound);
+      this.status = isCut ? 'cut' : 'added';
+      this.#onsound(result.sound);
     }
   }
 }

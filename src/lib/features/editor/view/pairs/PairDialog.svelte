@@ -1,51 +1,42 @@
+<!-- @component Edits one row. Each change goes to the draft at once, so closing loses nothing. -->
 <script lang="ts">
   import { editorTexts } from '$messages/editor';
+  import { useTexts } from '$lib/i18n/context';
   import Button from '$lib/ui/Button.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
   import { check } from '$lib/ui/icons';
-  import type { Pair } from '$lib/decks/schema';
-  import { useTexts } from '$lib/i18n/context';
-  import type { Send } from '../../machine';
-  import { faultOf } from '../../sides';
-  import Messages from '../Messages.svelte';
+  import { getRowPair } from '../../draft';
+  import { findPairError } from '../../sides';
+  import { useEditor } from '../editorView.svelte';
+  import ErrorBanner from '../ErrorBanner.svelte';
   import SideForm from './SideForm.svelte';
 
-  interface Props {
-    title: string;
-    id: number;
-    pair: Pair;
-    languages: [string, string];
-    send: Send;
-  }
-
-  let { title, id, pair, languages, send }: Props = $props();
+  let { id }: { id: number } = $props();
 
   const t = useTexts(editorTexts);
+  const editor = useEditor();
+  /** Is 0 for a new row. It is read once, so that the title stays when the row is added. */
+  const number = editor.rows.findIndex((row) => row.id === id) + 1;
 
-  /** By side: whether a photo or sound is on its way. */
-  let busy = $state([false, false]);
+  /** For each side, whether a photo or sound is still being read or recorded. */
+  let isSideBusy = $state([false, false]);
 
-  const fault = $derived(faultOf(pair));
+  const pair = $derived(getRowPair(editor.draft, id));
+  const error = $derived(findPairError(pair));
 </script>
 
-<!-- Each change goes to the row at once, so no way of closing this can lose one. -->
-<Dialog {title} onclose={() => send({ type: 'CLOSE_ROW', place: { id } })}>
+<Dialog
+  title={number ? t('editPair', { number }) : t('addPair')}
+  onclose={() => editor.send({ type: 'CLOSE_ROW', target: { id } })}
+>
   {#snippet children(close)}
-    {#each [0, 1] as at (at)}
-      <SideForm
-        {id}
-        {pair}
-        {at}
-        {languages}
-        {send}
-        onbusy={(isBusy) => (busy[at] = isBusy)}
-        onenter={close}
-      />
+    {#each [0, 1] as sideIndex (sideIndex)}
+      <SideForm {id} {pair} {sideIndex} onbusy={(isBusy) => (isSideBusy[sideIndex] = isBusy)} onenter={close} />
     {/each}
     <p class="note">{t('secondSideMeans')}</p>
     <div class="stack done">
-      <Messages messages={fault ? [{ key: fault }] : []} />
-      <Button icon={check} tone="primary" disabled={busy.includes(true)} onclick={close}>
+      <ErrorBanner messages={error ? [{ key: error }] : []} />
+      <Button icon={check} tone="primary" disabled={isSideBusy.includes(true)} onclick={close}>
         {t('apply')}
       </Button>
     </div>

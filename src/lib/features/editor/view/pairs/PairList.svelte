@@ -1,125 +1,124 @@
+<!-- @component The rows of the deck, with search and arrow-key navigation. -->
 <script lang="ts">
   import { tick } from 'svelte';
   import { commonTexts } from '$messages/common';
   import { editorTexts } from '$messages/editor';
-  import { normalizeText, getSideText } from '$lib/decks/ownDeck';
+  import { getSideText, normalizeText } from '$lib/decks/ownDeck';
   import { useTexts } from '$lib/i18n/context';
-  import type { Send } from '../../machine';
-  import type { Row } from '../../rows';
-  import type { Place } from '../../edits';
+  import LiveRegion from '$lib/ui/LiveRegion.svelte';
+  import { groupIntoBlocks, type DraftRow, type RenderedRow } from '../../rows';
+  import { useEditor } from '../editorView.svelte';
   import PairRow from './PairRow.svelte';
-  import { inBlocks, type ShownRow } from '../shownRows';
 
   interface Props {
-    rows: Row[];
-    /** The index from which rows are marked as not yet added. */
-    firstNew: number;
+    /** For each row, the index of another row that has the same side. */
     clashes: (number | undefined)[];
-    opened: Place | undefined;
-    send: Send;
-    /** Gets the focus where no row is left to take it. */
+    /** Called before the last visible row is removed, so that the parent can take the focus. */
     onempty: () => void;
   }
 
-  let { rows, firstNew, clashes, opened, send, onempty }: Props = $props();
+  let { clashes, onempty }: Props = $props();
 
-  /** In a longer list, Tab visits one row and the arrow keys the others. */
-  const FEW = 4;
-  /** A longer list has a search field. */
-  const MANY = 20;
+  /** With more rows, Tab stops at one row only, and the arrow keys reach the others. */
+  const MAX_TAB_STOPS = 4;
+  const MAX_ROWS_WITHOUT_SEARCH = 20;
 
   const t = useTexts(editorTexts, commonTexts);
-  const hint = $props.id();
+  const editor = useEditor();
+  const hintId = $props.id();
 
-  let list: HTMLElement;
-  let typed = $state('');
-  let visited: number | undefined = $state();
+  let listElement: HTMLElement;
+  let searchText = $state('');
+  let focusedId: number | undefined = $state();
 
-  const query = $derived(rows.length > MANY ? normalizeText(typed) : '');
-  const indexes = $derived(new Map(rows.map(({ id }, index) => [id, index])));
-  // The row at hand stays, even once its words no longer match.
-  const found = $derived(query ? rows.filter((row) => row.id === visited || matches(row)) : rows);
-  const tabStop = $derived(found.some(({ id }) => id === visited) ? visited : found[0]?.id);
+  const rows = $derived(editor.allRows);
+  const { editTarget } = $derived(editor.snapshot.context);
+  const hasSearch = $derived(rows.length > MAX_ROWS_WITHOUT_SEARCH);
+  const query = $derived(hasSearch ? normalizeText(searchText) : '');
+  const indexById = $derived(new Map(rows.map(({ id }, index) => [id, index])));
+  // The focused row stays visible even after an edit has made it stop matching the search.
+  const visibleRows = $derived(query ? rows.filter((row) => row.id === focusedId || matchesQuery(row)) : rows);
+  const tabStopId = $derived(visibleRows.some(({ id }) => id === focusedId) ? focusedId : visibleRows[0]?.id);
+  // Previewed rows are marked only if the deck has other rows to tell them from.
+  const firstPreviewIndex = $derived(editor.rows.length || rows.length);
 
-  let latest = new Map<number, ShownRow[]>();
+  let previousBlocks = new Map<number, RenderedRow[]>();
   const blocks = $derived.by(() => {
-    const shown = found.map(({ id, pair }) => {
-      const index = indexes.get(id)!;
+    const rendered = visibleRows.map(({ id, pair }) => {
+      const index = indexById.get(id)!;
       return {
         id,
         pair,
         number: index + 1,
-        clash: clashes[index],
-        isNew: index >= firstNew,
-        isTabStop: rows.length <= FEW || id === tabStop,
-        openSide: opened?.id === id ? opened.at : undefined,
+        clashIndex: clashes[index],
+        isPreview: index >= firstPreviewIndex,
+        isTabStop: rows.length <= MAX_TAB_STOPS || id === tabStopId,
+        openSideIndex: editTarget?.id === id ? editTarget.sideIndex : undefined,
       };
     });
-    return (latest = inBlocks(shown, latest));
+    return (previousBlocks = groupIntoBlocks(rendered, previousBlocks));
   });
 
-  const matches = ({ pair }: Row): boolean =>
+  const matchesQuery = ({ pair }: DraftRow): boolean =>
     pair.some((side) => normalizeText(getSideText(side)).includes(query));
 
   async function remove(id: number): Promise<void> {
-    const at = found.findIndex((row) => row.id === id);
-    const next = found[at + 1] ?? found[at - 1];
+    const index = visibleRows.findIndex((row) => row.id === id);
+    const next = visibleRows[index + 1] ?? visibleRows[index - 1];
     if (!next) onempty();
-    send({ type: 'REMOVE', id });
+    editor.send({ type: 'REMOVE', id });
     await tick();
-    const button = list?.querySelector<HTMLElement>(`[data-draft-pair="${next?.id}"] button`);
+    const button = listElement?.querySelector<HTMLElement>(`[data-draft-pair="${next?.id}"] button`);
     button?.focus({ preventScroll: true });
   }
 
   function onkeydown(event: KeyboardEvent): void {
     const { target, key } = event;
     if (!(target instanceof HTMLButtonElement)) return;
-    const all = [...list.querySelectorAll('[data-draft-pair]')];
-    const at = all.findIndex((row) => row.contains(target));
-    const moves: Record<string, number> = {
-      ArrowUp: at - 1,
-      ArrowDown: at + 1,
+    const rowElements = [...listElement.querySelectorAll('[data-draft-pair]')];
+    const index = rowElements.findIndex((row) => row.contains(target));
+    const indexByKey: Record<string, number> = {
+      ArrowUp: index - 1,
+      ArrowDown: index + 1,
       Home: 0,
-      End: all.length - 1,
+      End: rowElements.length - 1,
     };
-    const next = all[moves[key]];
+    const next = rowElements[indexByKey[key]];
     if (!next) return;
     event.preventDefault();
-    const column = [...all[at].querySelectorAll('button')].indexOf(target);
+    const column = [...rowElements[index].querySelectorAll('button')].indexOf(target);
     next.querySelectorAll('button')[column].focus();
   }
 </script>
 
-{#if rows.length > MANY}
+{#if hasSearch}
   <input
     type="search"
     dir="auto"
     aria-label={t('search')}
     placeholder={t('search')}
-    bind:value={typed}
-    oninput={() => (visited = undefined)}
+    bind:value={searchText}
+    oninput={() => (focusedId = undefined)}
   />
-  <p class={query ? 'note' : 'unseen'} aria-live="polite">
-    {query && t('pairCount', { count: found.length })}
-  </p>
+  <LiveRegion text={query && t('pairCount', { count: visibleRows.length })} class="note" />
 {/if}
 <!-- svelte-ignore a11y_no_noninteractive_element_interactions -->
-<div role="list" aria-describedby={hint} bind:this={list} {onkeydown}>
+<div role="list" aria-describedby={hintId} bind:this={listElement} {onkeydown}>
   {#each blocks as [key, block] (key)}
     <div class="block">
       {#each block as row (row.id)}
-        <PairRow {row} {send} onvisit={() => (visited = row.id)} onremove={() => remove(row.id)} />
+        <PairRow {row} onfocusin={() => (focusedId = row.id)} onremove={() => remove(row.id)} />
       {/each}
     </div>
   {/each}
 </div>
-<p id={hint} class="keys">{rows.length > FEW ? t('arrowKeys') : ''}</p>
+<p id={hintId} class="key-hint">{rows.length > MAX_TAB_STOPS ? t('arrowKeys') : ''}</p>
 
 <style>
   .block {
     contain: content;
   }
-  .keys {
+  .key-hint {
     position: fixed;
     z-index: 3;
     inset-block-start: 0.5em;
@@ -133,7 +132,7 @@
     color: var(--paper);
     pointer-events: none;
   }
-  div:has(:global(button:focus-visible)) + .keys:not(:empty) {
+  div:has(:global(button:focus-visible)) + .key-hint:not(:empty) {
     display: block;
   }
 </style>

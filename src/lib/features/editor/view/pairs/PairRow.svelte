@@ -1,36 +1,38 @@
+<!-- @component One row. It gets its data as a prop, so that a change to another row skips it. -->
 <script lang="ts">
   import { editorTexts } from '$messages/editor';
+  import { LIMIT_MESSAGE_VALUES } from '$lib/features/my-decks/deckFiles';
+  import { ignoreSecondTap } from '$lib/game/doubleTap';
+  import { useTexts } from '$lib/i18n/context';
+  import { translator } from '$lib/i18n/siteTranslator.svelte';
   import Icon from '$lib/ui/Icon.svelte';
   import { cross, pencil } from '$lib/ui/icons';
-  import { LIMIT_MESSAGE_VALUES } from '$lib/features/my-decks/deckFiles';
-  import { translator } from '$lib/i18n/siteTranslator.svelte';
-  import { useTexts } from '$lib/i18n/context';
-  import type { Send } from '../../machine';
-  import { faultOf } from '../../sides';
-  import type { ShownRow } from '../shownRows';
+  import type { RenderedRow } from '../../rows';
+  import { findPairError } from '../../sides';
+  import { useEditor } from '../editorView.svelte';
   import SideCard from './SideCard.svelte';
 
   interface Props {
-    row: ShownRow;
-    send: Send;
-    onvisit: () => void;
+    row: RenderedRow;
+    onfocusin: () => void;
     onremove: () => void;
   }
 
-  let { row, send, onvisit, onremove }: Props = $props();
+  let { row, onfocusin, onremove }: Props = $props();
 
   const t = useTexts(editorTexts);
+  const { send } = useEditor();
 
-  const { id, pair, number, clash, isNew, isTabStop, openSide } = $derived(row);
+  const { id, pair, number, clashIndex, isPreview, isTabStop, openSideIndex } = $derived(row);
   const tabindex = $derived(isTabStop ? undefined : -1);
-  const fault = $derived(faultOf(pair));
-  const numeral = $derived(number.toLocaleString(translator.language));
+  const error = $derived(findPairError(pair));
+  const numberText = $derived(number.toLocaleString(translator.language));
   const editLabel = $derived(t('editPair', { number }));
   const removeLabel = $derived(t('removePair', { number }));
 </script>
 
-{#snippet control(label: string, path: string, onclick: (event: MouseEvent) => void)}
-  <button type="button" aria-label={label} title={label} {tabindex} {onclick}>
+{#snippet iconButton(label: string, path: string, onclick: () => void, onclickcapture?: typeof ignoreSecondTap)}
+  <button type="button" class="plain-button" aria-label={label} title={label} {tabindex} {onclick} {onclickcapture}>
     <Icon {path} />
   </button>
 {/snippet}
@@ -38,19 +40,19 @@
 <div
   role="listitem"
   data-draft-pair={id}
-  class={{ new: isNew, flagged: fault || clash !== undefined }}
-  onfocusin={onvisit}
+  class={{ preview: isPreview, flagged: error || clashIndex !== undefined }}
+  {onfocusin}
 >
-  <span class="number" aria-hidden="true">{numeral}</span>
-  <SideCard {id} {pair} at={0} isOpen={openSide === 0} {tabindex} {send} />
-  <SideCard {id} {pair} at={1} isOpen={openSide === 1} {tabindex} {send} />
-  {@render control(editLabel, pencil, () => send({ type: 'OPEN_ROW', place: { id } }))}
-  <!-- The next row slides under the finger, and the second tap of two is not meant for it. -->
-  {@render control(removeLabel, cross, ({ detail }) => detail < 2 && onremove())}
-  {#if fault}
-    <p class="note" role="alert">{t(fault, LIMIT_MESSAGE_VALUES)}</p>
-  {:else if clash !== undefined}
-    <p class="note">{t('clash', { number: clash + 1 })}</p>
+  <span class="muted number" aria-hidden="true">{numberText}</span>
+  <SideCard {id} {pair} sideIndex={0} isOpen={openSideIndex === 0} {tabindex} />
+  <SideCard {id} {pair} sideIndex={1} isOpen={openSideIndex === 1} {tabindex} />
+  {@render iconButton(editLabel, pencil, () => send({ type: 'OPEN_ROW', target: { id } }))}
+  <!-- The next row moves up under the finger, so a double tap would remove that row too. -->
+  {@render iconButton(removeLabel, cross, onremove, ignoreSecondTap)}
+  {#if error}
+    <p class="note" role="alert">{t(error, LIMIT_MESSAGE_VALUES)}</p>
+  {:else if clashIndex !== undefined}
+    <p class="note">{t('clash', { number: clashIndex + 1 })}</p>
   {/if}
 </div>
 
@@ -63,7 +65,7 @@
     padding-block: 3px 6px;
     scroll-margin-top: 7.5em;
   }
-  .new {
+  .preview {
     --card-line: dashed;
   }
   .flagged {
@@ -74,14 +76,9 @@
     display: grid;
     place-content: center;
     height: 44px;
-    padding: 0;
-    border: 0;
     border-radius: 12px;
-    background: none;
     color: var(--soft);
-    cursor: pointer;
     outline-offset: -3px;
-    touch-action: manipulation;
   }
   @media (hover: hover) {
     button:hover {
@@ -90,7 +87,6 @@
     }
   }
   .number {
-    color: var(--soft);
     font-size: 0.8em;
     text-align: center;
     white-space: nowrap;

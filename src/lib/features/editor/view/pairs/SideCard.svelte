@@ -1,44 +1,45 @@
+<!-- @component One side of a row: a button that turns into a text field when it is pressed. -->
 <script lang="ts">
   import { tick } from 'svelte';
   import { editorTexts } from '$messages/editor';
+  import LibraryPicture from '$lib/decks/LibraryPicture.svelte';
+  import type { Pair } from '$lib/decks/schema';
+  import { useTexts } from '$lib/i18n/context';
   import Icon from '$lib/ui/Icon.svelte';
   import { soundOn } from '$lib/ui/icons';
-  import type { Pair } from '$lib/decks/schema';
-  import LibraryPicture from '$lib/decks/LibraryPicture.svelte';
-  import { useTexts } from '$lib/i18n/context';
-  import type { Send } from '../../machine';
-  import { isWritten, partsOf } from '../../sides';
-  import WordsField from './SideTextField.svelte';
+  import { isTextSide, toSideParts } from '../../sides';
+  import { useEditor } from '../editorView.svelte';
+  import SideTextField from './SideTextField.svelte';
 
   interface Props {
     id: number;
     pair: Pair;
-    at: number;
+    sideIndex: number;
     isOpen: boolean;
     tabindex: number | undefined;
-    send: Send;
   }
 
-  let { id, pair, at, isOpen, tabindex, send }: Props = $props();
+  let { id, pair, sideIndex, isOpen, tabindex }: Props = $props();
 
   const t = useTexts(editorTexts);
+  const { send } = useEditor();
 
   let button: HTMLElement | undefined = $state();
 
-  // A side alone pairs with itself, so a blank one shows the other.
-  const side = $derived(partsOf(pair[at] || (isOpen ? '' : pair[1 - at])));
+  // A pair with one side is played as two equal cards, so a blank side shows the other side.
+  const side = $derived(toSideParts(pair[sideIndex] || (isOpen ? '' : pair[1 - sideIndex])));
   const label = $derived(
     t('changeWords', { words: side.name }) + (side.sound ? ` (${t('hasSound')})` : ''),
   );
 
-  function close(): void {
-    const place = { id, at };
-    // Later, since a field also loses the focus while the page is taking it away.
-    queueMicrotask(() => send({ type: 'CLOSE_ROW', place }));
+  function onblur(): void {
+    const target = { id, sideIndex };
+    // Blur also fires while Svelte is removing the field, when state must not be changed.
+    queueMicrotask(() => send({ type: 'CLOSE_ROW', target }));
   }
 
-  async function finish(): Promise<void> {
-    send({ type: 'CLOSE_ROW', place: { id, at } });
+  async function closeAndRefocus(): Promise<void> {
+    send({ type: 'CLOSE_ROW', target: { id, sideIndex } });
     await tick();
     button?.focus();
   }
@@ -56,7 +57,7 @@
 {#if isOpen}
   <div data-side>
     {@render media()}
-    <WordsField {id} {pair} {at} {send} isInPlace onenter={finish} onblur={close} />
+    <SideTextField {id} {pair} {sideIndex} isInline onenter={closeAndRefocus} {onblur} />
   </div>
 {:else}
   <button
@@ -66,10 +67,10 @@
     dir="auto"
     aria-label={label}
     {tabindex}
-    onclick={() => send({ type: 'OPEN_ROW', place: { id, at } })}
+    onclick={() => send({ type: 'OPEN_ROW', target: { id, sideIndex } })}
   >
     {#if side.picture || side.icon || side.sound}{@render media()}{/if}<span
-      class={{ caption: !isWritten(side) }}
+      class={{ caption: !isTextSide(side) }}
     >
       {side.name}
     </span>
@@ -86,10 +87,10 @@
     min-height: 44px;
     padding: 0.25em 0.15em;
     border: 2px var(--card-line, solid) var(--card-edge, var(--back));
-    border-radius: 14px;
+    border-radius: var(--radius);
     background: #fff;
     box-shadow: 0 3px 0 var(--edge);
-    color: #2b2150;
+    color: var(--dark-ink);
     font-size: 1em;
     line-height: 1.15;
     text-align: center;
@@ -108,7 +109,7 @@
   }
   button:focus-visible,
   div[data-side] {
-    outline: 3px solid var(--ink);
+    outline: var(--focus-ring);
     outline-offset: -1px;
   }
   div :global(textarea) {

@@ -1,94 +1,96 @@
+<!-- @component The text, picture and sound of one side, in the pair dialog. -->
 <script lang="ts">
+  import { editorTexts } from '$messages/editor';
   import LibraryPicture from '$lib/decks/LibraryPicture.svelte';
+  import type { Pair } from '$lib/decks/schema';
+  import { useTexts } from '$lib/i18n/context';
   import Button from '$lib/ui/Button.svelte';
   import FilePicker from '$lib/ui/FilePicker.svelte';
   import { cross, photo, tiles } from '$lib/ui/icons';
   import Switch from '$lib/ui/Switch.svelte';
-  import { readPhoto } from '../../photo';
-  import type { Pair } from '$lib/decks/schema';
-  import type { Send } from '../../machine';
-  import { isWritten, partsOf, type RichSide } from '../../sides';
-  import { useTexts } from '$lib/i18n/context';
-  import { editorTexts } from '$messages/editor';
-  import type { Message } from '../../edits';
-  import Messages from '../Messages.svelte';
+  import type { EditorMessage } from '../../edits';
+  import { readPhoto } from '../../readFile';
+  import { isTextSide, toSideParts, type SideParts } from '../../sides';
+  import { useEditor } from '../editorView.svelte';
+  import ErrorBanner from '../ErrorBanner.svelte';
   import PicturePicker from '../media/PicturePicker.svelte';
   import SoundField from '../media/SoundField.svelte';
-  import WordsField from './SideTextField.svelte';
+  import SideTextField from './SideTextField.svelte';
 
   interface Props {
     id: number;
     pair: Pair;
-    at: number;
-    languages: [string, string];
-    send: Send;
+    sideIndex: number;
     onbusy: (isBusy: boolean) => void;
     onenter: () => void;
   }
 
-  let { id, pair, at, languages, send, onbusy, onenter }: Props = $props();
+  let { id, pair, sideIndex, onbusy, onenter }: Props = $props();
 
   const t = useTexts(editorTexts);
+  const editor = useEditor();
 
-  let field: WordsField | undefined;
-  /** A name that came with a picture also goes with it. */
-  let givenName = '';
-  let isChoosing = $state(false);
-  let problems: Message[] = $state([]);
+  let textField: SideTextField | undefined;
+  /** The name that a picture filled in. Unlike a typed name, it is replaced with the picture. */
+  let automaticName = '';
+  let isPickerOpen = $state(false);
+  let errors: EditorMessage[] = $state([]);
 
-  const side = $derived(partsOf(pair[at]));
+  const side = $derived(toSideParts(pair[sideIndex]));
   const hasPicture = $derived(Boolean(side.picture || side.icon));
 
-  const onchange = (parts: Partial<RichSide>): void =>
-    send({ type: 'CHANGE_SIDE', id, change: { at, parts } });
+  const setParts = (parts: Partial<SideParts>): void =>
+    editor.send({ type: 'CHANGE_SIDE', id, change: { sideIndex, parts } });
 
-  function show(picture: Pick<RichSide, 'picture' | 'icon'>, name: string): void {
-    problems = [];
-    isChoosing = false;
-    const none = { picture: undefined, icon: undefined };
-    const isOwnName = side.name && side.name !== givenName;
-    if (!isOwnName) givenName = name;
-    onchange({ ...none, ...picture, name: isOwnName ? side.name : name, isWritten: true });
-    field?.focus();
+  /** Removes the side's picture if neither `picture` nor `icon` is given. */
+  function setPicture({ picture, icon, name }: SideParts): void {
+    errors = [];
+    isPickerOpen = false;
+    const hasTypedName = side.name && side.name !== automaticName;
+    if (!hasTypedName) automaticName = name;
+    setParts({ picture, icon, name: hasTypedName ? side.name : name, isWritten: true });
+    textField?.focus();
   }
 
-  async function pick([file]: File[]): Promise<void> {
+  async function addPhoto([file]: File[]): Promise<void> {
     onbusy(true);
-    const read = await readPhoto(file);
+    const result = await readPhoto(file);
     onbusy(false);
-    if ('fault' in read) problems = [{ key: read.fault, values: { file: file.name } }];
-    else show(read, read.name);
+    if ('error' in result) errors = [{ key: result.error, values: { file: file.name } }];
+    else setPicture(result.photo);
   }
 </script>
 
-<div class="stack side" role="group" aria-label={t('side', { side: at + 1 })}>
+<div class="stack side" role="group" aria-label={t('side', { side: sideIndex + 1 })}>
   <div class="face">
     {#if side.picture}
       <img src={side.picture} alt={side.name} />
     {:else if side.icon}
       <span><LibraryPicture icon={side.icon} /></span>
     {/if}
-    <WordsField bind:this={field} {id} {pair} {at} {send} {onenter} />
+    <SideTextField bind:this={textField} {id} {pair} {sideIndex} {onenter} />
   </div>
-  <div class="row">
-    <Button icon={tiles} onclick={() => (isChoosing = !isChoosing)}>{t('usePicture')}</Button>
-    <FilePicker icon={photo} accept="image/*" onpick={pick}>{t('usePhoto')}</FilePicker>
-    {#if hasPicture}<Button icon={cross} onclick={() => show({}, '')}>{t('useText')}</Button>{/if}
+  <div class="row fill">
+    <Button icon={tiles} onclick={() => (isPickerOpen = !isPickerOpen)}>{t('usePicture')}</Button>
+    <FilePicker icon={photo} accept="image/*" onpick={addPhoto}>{t('usePhoto')}</FilePicker>
+    {#if hasPicture}
+      <Button icon={cross} onclick={() => setPicture({ name: '' })}>{t('useText')}</Button>
+    {/if}
   </div>
-  <Messages messages={problems} />
-  {#if isChoosing}
+  <ErrorBanner messages={errors} />
+  {#if isPickerOpen}
     <PicturePicker
-      words={side.name || partsOf(pair[1 - at]).name}
-      {languages}
-      onpick={(icon, name) => show({ icon }, name)}
+      initialQuery={side.name || toSideParts(pair[1 - sideIndex]).name}
+      languages={editor.languages}
+      onpick={(icon, name) => setPicture({ icon, name })}
     />
   {/if}
-  <SoundField sound={side.sound} onchange={(sound) => onchange({ sound })} {onbusy} />
+  <SoundField sound={side.sound} onchange={(sound) => setParts({ sound })} {onbusy} />
   {#if side.sound && !hasPicture}
     <Switch
       label={t('isWritten')}
-      checked={isWritten(side)}
-      onchange={(isWritten) => onchange({ isWritten })}
+      checked={isTextSide(side)}
+      onchange={(isWritten) => setParts({ isWritten })}
     />
   {/if}
 </div>
@@ -117,8 +119,5 @@
   }
   .row {
     font-size: 0.85em;
-  }
-  .row > :global(*) {
-    flex: auto;
   }
 </style>

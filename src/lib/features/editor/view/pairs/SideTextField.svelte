@@ -3,68 +3,69 @@
   import { editorTexts } from '$messages/editor';
   import type { Pair } from '$lib/decks/schema';
   import { useTexts } from '$lib/i18n/context';
-  import type { Send } from '../../machine';
-  import { hasWordCard, isWritten, partsOf } from '../../sides';
+  import { isNameOnOtherSide, isTextSide, toSideParts } from '../../sides';
+  import { useEditor } from '../editorView.svelte';
 
   interface Props {
     id: number;
     pair: Pair;
-    at: number;
-    send: Send;
-    /** In a row it has no visible label, takes the focus, and Escape takes the typing back. */
-    isInPlace?: boolean;
+    sideIndex: number;
+    /** An inline field hides its label, takes the focus, and restores its text on Escape. */
+    isInline?: boolean;
     onenter: () => void;
     onblur?: () => void;
   }
 
-  let { id, pair, at, send, isInPlace = false, onenter, onblur }: Props = $props();
+  let { id, pair, sideIndex, isInline = false, onenter, onblur }: Props = $props();
 
   const t = useTexts(editorTexts);
+  const { send } = useEditor();
 
-  let field: HTMLTextAreaElement;
-  /** As the typing began: on its way, a name may be empty or equal any word. */
-  let start = { name: '', mendsWord: false };
+  let textarea: HTMLTextAreaElement;
+  /** Recorded on focus, because a half-typed name can be empty or equal the other side by chance. */
+  let initial = { name: '', isNameShared: false };
 
-  const side = $derived(partsOf(pair[at]));
-  const kind = $derived(side.picture || side.icon ? 'sideName' : 'soundName');
+  const side = $derived(toSideParts(pair[sideIndex]));
+  const nameLabelKey = $derived(side.picture || side.icon ? 'sideName' : 'soundName');
 
   export function focus(): void {
-    field.focus();
+    textarea.focus();
   }
 
-  function write(name: string): void {
-    send({ type: 'CHANGE_SIDE', id, change: { at, parts: { name }, mendsWord: start.mendsWord } });
+  function setName(name: string): void {
+    const change = { sideIndex, parts: { name }, isNameShared: initial.isNameShared };
+    send({ type: 'CHANGE_SIDE', id, change });
   }
 
   function onkeydown(event: KeyboardEvent): void {
-    const isEscape = isInPlace && event.key === 'Escape';
+    const isEscape = isInline && event.key === 'Escape';
     if (event.isComposing || !(isEscape || (event.key === 'Enter' && !event.shiftKey))) return;
-    // Otherwise the same key would press the button that gets the focus back.
+    // Otherwise the same key would also press the button that gets the focus next.
     event.preventDefault();
-    if (isEscape) write(start.name);
+    if (isEscape) setName(initial.name);
     onenter();
   }
 
   onMount(() => {
-    if (!isInPlace) return;
-    field.focus();
-    field.select();
+    if (!isInline) return;
+    textarea.focus();
+    textarea.select();
   });
 </script>
 
 <label class="field">
-  <span class={{ unseen: isInPlace }}>
-    {t(isWritten(side) ? 'sideText' : kind, { side: at + 1 })}
+  <span class={{ 'visually-hidden': isInline }}>
+    {t(isTextSide(side) ? 'sideText' : nameLabelKey, { side: sideIndex + 1 })}
   </span>
   <textarea
-    bind:this={field}
+    bind:this={textarea}
     dir="auto"
     rows={Math.min(4, side.name.split('\n').length)}
     autocapitalize="off"
     enterkeyhint="done"
     value={side.name}
-    onfocus={() => (start = { name: side.name, mendsWord: hasWordCard(pair, at) })}
-    oninput={({ currentTarget }) => write(currentTarget.value)}
+    onfocus={() => (initial = { name: side.name, isNameShared: isNameOnOtherSide(pair, sideIndex) })}
+    oninput={({ currentTarget }) => setName(currentTarget.value)}
     {onkeydown}
     {onblur}></textarea>
 </label>

@@ -1,0 +1,118 @@
+<!-- @component Runs the game on the site, with the player's settings, records and features. -->
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import { onNavigate, replaceState } from '$app/navigation';
+  import { siteTexts } from '$messages/site';
+  import { provideGame } from '$lib/board/context.svelte';
+  import GameScreen from '$lib/board/GameScreen.svelte';
+  import { getBoardKey } from '$lib/decks/deck';
+  import { getSeatProfiles } from '$lib/features/players/appearance.svelte';
+  import { settings } from '$lib/features/players/settings.svelte';
+  import type { Settings } from '$lib/features/players/settingsFormat';
+  import { countPairs } from '$lib/game/deal';
+  import { useTexts } from '$lib/i18n/context';
+  import type { LoadedGame } from '$lib/session/dealing';
+  import { readLink, removeLinkParts } from '$lib/session/link';
+  import Button from '$lib/ui/Button.svelte';
+  import { tiles } from '$lib/ui/icons';
+  import Lazy from '$lib/ui/Lazy.svelte';
+  import Notices from '$lib/ui/Notices.svelte';
+  import { getSiteUrl } from '$lib/ui/urls';
+  import { prepareOffline } from '../offline';
+  import Banners from './Banners.svelte';
+  import { openGame } from './openGame';
+  import { gameStore } from './savedGames';
+  import { SiteGame } from './siteGame.svelte';
+
+  const t = useTexts(siteTexts);
+
+  let ChallengeNote:
+    typeof import('$lib/features/challenges/ChallengeNote.svelte').default | undefined =
+    $state.raw();
+  let ResultExtras: typeof import('./ResultExtras.svelte').default | undefined = $state.raw();
+
+  const loadResultExtras = async (): Promise<unknown> =>
+    (ResultExtras = (await import('./ResultExtras.svelte')).default);
+
+  const site = new SiteGame(async (request) => {
+    const opened = await openGame(request);
+    // The note is loaded with the game, because it would push the board down if it came later.
+    if (!opened.game.deal.ranked) {
+      ChallengeNote = (await import('$lib/features/challenges/ChallengeNote.svelte')).default;
+    }
+    return opened;
+  });
+  const { session } = site;
+
+  /** Options from the game's link override the player's settings. */
+  const getOptions = (loaded: LoadedGame | undefined): Settings => ({
+    ...settings.current,
+    ...loaded?.game.options,
+  });
+
+  const game = provideGame(session, (loaded) => {
+    const { calm, numbers } = getOptions(loaded);
+    return { isCalm: calm, isNumbered: numbers };
+  });
+  const loaded = $derived(game.lastLoaded);
+  const { sound: hasTones, speak: hasSpeech } = $derived(getOptions(loaded));
+  const hasRecordings = $derived(loaded?.deck.pairs.flat().some((face) => face.sound));
+  const best = $derived(
+    loaded && site.records[getBoardKey(loaded.deck.id, countPairs(loaded.game.deal))],
+  );
+
+  // The game is paused, and so saved, now: the next page reads it before this one is destroyed.
+  onNavigate(({ from, to }) => {
+    if (from?.route.id !== to?.route.id) session.sendIfAllowed({ type: 'PAUSE' });
+  });
+
+  onMount(() => {
+    session.actor.on('dealt', () => {
+      const url = removeLinkParts(new URL(location.href));
+      if (url.href !== location.href) replaceState(url, {});
+      prepareOffline();
+    });
+    return site.start();
+  });
+</script>
+
+<svelte:window onhashchange={() => readLink(new URL(location.href)) && session.open()} />
+
+<GameScreen
+  profiles={getSeatProfiles(loaded?.game.seated)}
+  best={best ?? {}}
+  bind:isSoundOn={() => hasTones, (sound) => settings.change({ sound })}
+  canUndo={(id) => gameStore.listUnfinished().some((saved) => saved.id === id)}
+  onundo={(id) => session.open({ game: id })}
+>
+  {#snippet header()}
+    <header>
+      <h1 class="visually-hidden" tabindex="-1">Memory Match</h1>
+      <nav aria-label={t('navigation')}>
+        <Button href={getSiteUrl('menu/')} icon={tiles}>{t('menu')}</Button>
+      </nav>
+    </header>
+  {/snippet}
+  {#snippet banners()}
+    <Notices />
+    <Banners />
+    {#if ChallengeNote && loaded}<ChallengeNote game={loaded.game} />{/if}
+    {#if game.snapshot.matches('gameOver') && !ResultExtras}<Lazy load={loadResultExtras} />{/if}
+    {#if hasTones || hasSpeech || hasRecordings}
+      <Lazy load={() => import('$lib/board/GameSounds.svelte')}>
+        {#snippet children({ default: GameSounds })}<GameSounds {hasTones} {hasSpeech} />{/snippet}
+      </Lazy>
+    {/if}
+  {/snippet}
+  {#snippet resultExtras(area)}
+    {#if ResultExtras}<ResultExtras {area} {site} />{/if}
+  {/snippet}
+</GameScreen>
+
+<style>
+  header,
+  nav {
+    --button-padding: 0.55em;
+    display: grid;
+  }
+</style>

@@ -1,0 +1,90 @@
+<!-- @component What the site adds to one area of the result dialog. It is loaded on the first win. -->
+<script lang="ts">
+  import { winTexts } from '$messages/win';
+  import { useWonGame } from '$lib/board/context.svelte';
+  import { getClickPoint } from '$lib/board/input';
+  import type { ResultArea } from '$lib/board/result/GameOver.svelte';
+  import { BUILT_IN_DECKS, COVER_ICONS, type BuiltInId } from '$lib/decks/builtIn';
+  import { getDeckKind } from '$lib/decks/kind';
+  import NewStickers from '$lib/features/album/NewStickers.svelte';
+  import DailyStreak from '$lib/features/challenges/DailyStreak.svelte';
+  import { createSharedResult, findOtherFirstResult } from '$lib/features/challenges/firstResults';
+  import ResultComparison from '$lib/features/challenges/ResultComparison.svelte';
+  import ShareDeal from '$lib/features/challenges/ShareDeal.svelte';
+  import { settings } from '$lib/features/players/settings.svelte';
+  import { local } from '$lib/features/players/stores';
+  import DoneForToday from '$lib/features/practice/DoneForToday.svelte';
+  import NextWordsButton from '$lib/features/practice/NextWordsButton.svelte';
+  import NewRecord from '$lib/features/progress/NewRecord.svelte';
+  import { isSolo } from '$lib/game/state';
+  import { useTexts } from '$lib/i18n/context';
+  import Button from '$lib/ui/Button.svelte';
+  import Lazy from '$lib/ui/Lazy.svelte';
+  import { getIconUrl } from '$lib/ui/urls';
+  import type { SiteGame } from './siteGame.svelte';
+  import SiteTask from './SiteTask.svelte';
+
+  let { area, site }: { area: ResultArea; site: SiteGame } = $props();
+
+  const DECK_IDS = Object.keys(BUILT_IN_DECKS) as BuiltInId[];
+
+  const t = useTexts(winTexts);
+  const { state, loaded, session, isCalm } = useWonGame();
+  const { daily, rival, isDue, task, isFromLink } = loaded.game;
+  const { own } = loaded.deck;
+  // Another tab may have won the same deal since it was dealt here.
+  const isRetry =
+    loaded.game.isRetry ||
+    Boolean(findOtherFirstResult(createSharedResult(state), local, state.deal));
+  const result = createSharedResult(state, isRetry);
+  const isAllForToday = Boolean(isDue && !session.createNextGame().game.isDue);
+  /** "Other pictures" cycles through the built-in decks. Any other deck leads to the first. */
+  const nextDeck = DECK_IDS[DECK_IDS.indexOf(state.deal.deck as BuiltInId) + 1] ?? DECK_IDS[0];
+
+  function playNextDeck(click: MouseEvent): void {
+    if (!isFromLink) settings.change({ deck: nextDeck });
+    site.session.open({ nextDeck }, getClickPoint(click));
+  }
+</script>
+
+{#snippet comparison()}
+  {#if rival}
+    {const first = findOtherFirstResult(rival, local, state.deal)}
+    <ResultComparison {rival} own={first ?? result} isEarlier={Boolean(first && isRetry)} />
+  {/if}
+{/snippet}
+
+<SiteTask {area} />
+{#if area === 'summary'}
+  {#if isAllForToday}<DoneForToday />{/if}
+  {#if !isCalm}{@render comparison()}{/if}
+  {#if daily}<DailyStreak date={daily} />{/if}
+  {#if !isCalm}<NewRecord broken={site.rewards?.brokenRecords ?? []} />{/if}
+{:else if area === 'reward' && site.rewards?.stickers.length}
+  <NewStickers stickers={site.rewards.stickers} />
+{:else if area === 'next' && isDue}
+  <NextWordsButton {isAllForToday} />
+{:else if area === 'next' && !task}
+  <Button onclick={playNextDeck}>
+    <img src={getIconUrl(COVER_ICONS[nextDeck][0])} alt="" />
+    {t('otherPictures')}
+  </Button>
+{:else if area === 'offers' && own && getDeckKind(own.id) === 'shared'}
+  <Lazy load={() => import('../ReceivedDeckOffer.svelte')}>
+    {#snippet children({ default: ReceivedDeckOffer })}<ReceivedDeckOffer {own} />{/snippet}
+  </Lazy>
+{:else if area === 'more' && isSolo(state)}
+  {#if isCalm}{@render comparison()}{/if}
+  <ShareDeal
+    {result}
+    getDeckLink={async (deck) => (await import('./otherDecks')).createDeckLinkParts(deck)}
+  />
+{/if}
+
+<style>
+  img {
+    width: 1.5em;
+    height: 1.5em;
+    vertical-align: middle;
+  }
+</style>

@@ -1,0 +1,106 @@
+// Suggests a library picture for each pair of words in a deck.
+import type { Vocabulary } from '$lib/decks/library';
+import { getSideText } from '$lib/decks/ownDeck';
+import type { Pair, Side } from '$lib/decks/schema';
+import { lookUpWord, type NamedPicture, type WordMatches } from './search';
+
+/** The vocabulary in which the first or the second sides are looked up. */
+export interface SideVocabulary {
+  vocabulary: Vocabulary;
+  /** `assumed`: the user chose no language. `fallback`: the chosen one has no vocabulary. */
+  language: 'chosen' | 'assumed' | 'fallback';
+}
+
+export interface PictureSuggestion {
+  pair: Pair;
+  /** The index of the side that the picture illustrates. */
+  side: number;
+  /** A picture that can be added without asking. */
+  sure?: NamedPicture;
+  guesses: NamedPicture[];
+}
+
+const MAX_GUESSES = 4;
+
+/** With fewer known words, a list is probably in another language, where "Hut" is not a hut. */
+const MIN_KNOWN_SHARE = 1 / 5;
+
+const isWritten = (side: Side): boolean => typeof side === 'string' || Boolean(side.isWritten);
+
+/** A picture never replaces a sound-only side, so a pair of two sounds cannot get one. */
+function canTakePicture(pair: Pair): boolean {
+  const hasPicture = pair.some((side) => typeof side !== 'string' && (side.picture || side.icon));
+  return !hasPicture && (pair.length === 1 ? Boolean(getSideText(pair[0])) : pair.some(isWritten));
+}
+
+/** A single word gets the picture as its second side. Otherwise the picture replaces a word. */
+export function addPictureToPair({ pair, side }: PictureSuggestion, icon: string): Pair {
+  const word = pair[side];
+  const name = getSideText(word);
+  if (pair.length === 1) return [word, { icon, name }];
+  const picture = { icon, name, ...(typeof word !== 'string' && { sound: word.sound }) };
+  return side ? [pair[0], picture] : [picture, pair[1]];
+}
+
+/** For each side, returns whether its words seem to be in the language of its vocabulary. */
+function checkLanguages(vocabularies: readonly SideVocabulary[], matches: WordMatches[][]): boolean[] {
+  const knownCounts = [0, 1].map((side) => matches.filter((pair) => pair[side]?.sure.length).length);
+  return vocabularies.map(({ language, vocabulary }, side) => {
+    if (language !== 'assumed') return language === 'chosen';
+    const otherCount = vocabularies[1 - side].vocabulary === vocabulary ? knownCounts[1 - side] : 0;
+    const wordCount = matches.filter((pair) => pair[side]).length;
+    return knownCounts[side] >= Math.max(otherCount, wordCount * MIN_KNOWN_SHARE);
+  });
+}
+
+const includesPicture = (pictures: NamedPicture[], { id }: NamedPicture): boolean =>
+  pictures.some((picture) => picture.id === id);
+
+/** False if the word matches only other pictures. "Schläger" shows that "bat" is not the animal. */
+function isConsistent(picture: NamedPicture, { sure, guesses }: WordMatches): boolean {
+  const pictures = [...sure, ...guesses];
+  return !pictures.length || includesPicture(pictures, picture);
+}
+
+/** Returns one suggestion for each pair that can take a picture. */
+export function suggestPictures(
+  pairs: readonly Pair[],
+  vocabularies: readonly SideVocabulary[],
+  pageLanguage: string,
+): PictureSuggestion[] {
+  const [first, second] = vocabularies.map(({ vocabulary }) => vocabulary);
+  const wordPairs = pairs.filter(canTakePicture);
+  const allMatches = wordPairs.map((pair) =>
+    pair.map((side, index) => lookUpWord(vocabularies[index].vocabulary, getSideText(side))),
+  );
+  const isTrusted = checkLanguages(vocabularies, allMatches);
+  const isTranslation = first !== second && isTrusted.every(Boolean);
+  // The picture replaces the word in the pupil's native language, so the word to learn stays.
+  const isSecondNative = isTranslation ? second.language === pageLanguage : isTrusted[1] && !isTrusted[0];
+  const sideOrder = isSecondNative ? [1, 0] : [0, 1];
+  // Each picture is used once, because two pairs with the same picture are never dealt together.
+  const usedIcons = new Set(pairs.flat().map((side) => typeof side !== 'string' && side.icon));
+  const isUnused = ({ id }: NamedPicture): boolean => !usedIcons.has(id);
+
+  return wordPairs.map((pair, index) => {
+    const matches = allMatches[index];
+    const sides = sideOrder.filter((side) => side < pair.length);
+    const textSides = sides.filter((side) => pair.length === 1 || isWritten(pair[side]));
+    const sureMatch = (isTranslation ? sides : textSides)
+      .filter((side) => isTrusted[side])
+      .flatMap((side) => matches[side].sure.map((picture) => ({ side, picture })))
+      .filter(({ picture }) => !isTranslation || matches.every((each) => isConsistent(picture, each)))
+      .find(({ picture }) => isUnused(picture));
+    if (sureMatch) {
+      usedIcons.add(sureMatch.picture.id);
+      const side = isTranslation ? textSides[0] : sureMatch.side;
+      return { pair, side, sure: sureMatch.picture, guesses: [] };
+    }
+    const listPictures = (side: number): NamedPicture[] =>
+      [...matches[side].sure, ...matches[side].guesses].filter(isUnused);
+    const side = textSides.find((each) => isTranslation || listPictures(each).length) ?? textSides[0];
+    const pictures = (isTranslation ? sides : [side]).flatMap(listPictures);
+    const guesses = pictures.filter((picture, at) => !includesPicture(pictures.slice(0, at), picture));
+    return { pair, side, guesses: guesses.slice(0, MAX_GUESSES) };
+  });
+}

@@ -1,0 +1,19 @@
+<script lang="ts">
+  import { siteTexts } from '$messages/site';
+  import Icon from '$lib/ui/Icon.svelte';
+  import { check } from '$lib/ui/icons';
+  import { useTexts } from '$lib/i18n/context';
+
+  const t = useTexts(siteTexts);
+</script>
+
+<p class="centred"><Icon path={check} />{t('allForToday')}</p>
+
+<style>
+  p {
+    display: flex;
+
+    gap: 0.3em;
+    color: var(--good);
+  }
+</style>

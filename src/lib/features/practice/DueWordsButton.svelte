@@ -1,0 +1,36 @@
+<!-- @component Links to "Today's words" if a deck has pairs that are due. -->
+<script lang="ts">
+  import { browser } from '$app/environment';
+  import Button from '$lib/ui/Button.svelte';
+  import { groupByUrgency, selectTodaysPairs } from './selection';
+  import { getDueDay, getToday } from './schedule';
+  import type { DeckChoice } from '$lib/features/my-decks/deckChoice.svelte';
+  import { local } from '$lib/features/players/stores';
+  import { listSchedules } from './scheduleStore';
+  import { loadScheduledDeck, getPracticeUrl } from './practiceDeck';
+  import { useTexts } from '$lib/i18n/context';
+  import { dueTexts } from '$messages/due';
+
+  let { decks }: { decks: DeckChoice } = $props();
+
+  const t = useTexts(dueTexts);
+
+  /** Returns the id of the most recently played deck that has due pairs. */
+  async function findDueDeck(ownDecks: DeckChoice['ownDecks']): Promise<string | undefined> {
+    const day = getToday();
+    for (const [id, schedule] of await listSchedules(local)) {
+      // This check avoids fetching a ready deck that has nothing due.
+      if (Object.values(schedule.pairs).every((history) => getDueDay(history) > day)) continue;
+      const own = ownDecks.find((deck) => deck.id === id);
+      const deck = await loadScheduledDeck(id, own);
+      const isDue = deck && groupByUrgency(deck, schedule, day).due.length > 0;
+      if (isDue && selectTodaysPairs(deck, schedule, day)) return id;
+    }
+  }
+</script>
+
+{#await browser && findDueDeck(decks.ownDecks) then id}
+  {#if id}<Button href={getPracticeUrl(id, { isDue: true })} tone="accent">
+      {t('title')}
+    </Button>{/if}
+{/await}
