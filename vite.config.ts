@@ -11,7 +11,14 @@ export default async function site(): Promise<ViteUserConfig> {
   if (!isMainThread) return {};
   const { sveltekit } = await import('@sveltejs/kit/vite');
   return {
-    plugins: [sveltekit(), bootChunk(), browserOnlyLazyImports(), rareChunks(), licenceFile(), chartSources()],
+    plugins: [
+      sveltekit(),
+      bootChunk(),
+      browserOnlyLazyImports(),
+      rareChunks(),
+      licenceFile(),
+      chartSources(),
+    ],
     define: { INLINE_SCRIPTS: JSON.stringify(inlineScripts) },
     build: {
       // The content security policy allows no font from a data URL.

@@ -34,6 +34,7 @@ export function findProgram(names) {
 /** @returns {string | undefined} */
 export function findChromium() {
   const configuredPath = process.env.CHROMIUM_PATH || process.env.CHROME_BIN;
-  if (configuredPath) return existsSync(configuredPath) ? configuredPath : findProgram([configuredPath]);
+  if (configuredPath)
+    return existsSync(configuredPath) ? configuredPath : findProgram([configuredPath]);
   return findProgram(CHROMIUM_NAMES) ?? [chromium.executablePath()].find(existsSync);
 }

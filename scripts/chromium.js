@@ -18,7 +18,9 @@ const configuredPath = process.env.CHROMIUM_PATH || process.env.CHROME_BIN;
 if (!configuredPath && !findChromium()) {
   tryInstall('npx playwright install chromium --no-shell', DOWNLOAD_TIMEOUT_MS);
   if (!findChromium() && process.getuid?.() === 0 && findProgram(['apt-get'])) {
-    tryInstall('apt-get update; apt-get install -y --no-install-recommends chromium fonts-liberation');
+    tryInstall(
+      'apt-get update; apt-get install -y --no-install-recommends chromium fonts-liberation',
+    );
   }
 }
 if (!findChromium()) {

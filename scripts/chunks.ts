@@ -84,7 +84,9 @@ export const browserOnlyLazyImports = (): Plugin => ({
   enforce: 'pre',
   applyToEnvironment: ({ name }) => name === 'ssr',
   resolveId: (_, importer, { kind }) =>
-    kind === 'dynamic-import' && importer?.startsWith(SRC) ? { id: 'browser-only', external: true } : undefined,
+    kind === 'dynamic-import' && importer?.startsWith(SRC)
+      ? { id: 'browser-only', external: true }
+      : undefined,
 });
 
 /** Large libraries that few players ever load, by the name that their chunk gets. */

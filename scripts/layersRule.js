@@ -41,7 +41,12 @@ function findImportError(file, specifier) {
   }
   if (!/^(\.|\$lib\/)/.test(specifier)) return undefined;
 
-  const imported = toProjectPath(resolve(dirname(file), specifier.replace('$lib', () => resolve('src/lib'))));
+  const imported = toProjectPath(
+    resolve(
+      dirname(file),
+      specifier.replace('$lib', () => resolve('src/lib')),
+    ),
+  );
   if (!imported.startsWith('src/')) return 'Code in src/ may not import a file outside src/.';
   const [from, to] = [locate(importer), locate(imported)];
   if (from.layer < 0 || to.layer < 0) return 'Add the new folder to scripts/layersRule.js.';

@@ -56,12 +56,18 @@ function formatLicence({ name, text }: Licence): string {
 function formatBanner(licences: Licence[]): string {
   const findMitCopyright = ({ identifier, text }: Licence): string | undefined =>
     identifier === 'MIT' ? text?.match(/^Copyright.*/gm)?.join('; ') : undefined;
-  const notices = licences.filter(findMitCopyright).map((licence) => `${licence.name}: ${findMitCopyright(licence)}`);
+  const notices = licences
+    .filter(findMitCopyright)
+    .map((licence) => `${licence.name}: ${findMitCopyright(licence)}`);
   const others = licences.filter((licence) => !findMitCopyright(licence)).map(formatLicence);
   return `/*!\n${[notices.join('\n'), MIT_TERMS, ...others].join('\n\n')}\n*/\n`;
 }
 
-type LicenceWriter = (this: Rolldown.PluginContext, all: Licence[], bundle: Rolldown.OutputBundle) => void;
+type LicenceWriter = (
+  this: Rolldown.PluginContext,
+  all: Licence[],
+  bundle: Rolldown.OutputBundle,
+) => void;
 
 function createLicencePlugin(fonts: string[], write: LicenceWriter): Plugin {
   return {
@@ -75,7 +81,11 @@ function createLicencePlugin(fonts: string[], write: LicenceWriter): Plugin {
         const bundled = JSON.parse(String((bundle[BUNDLED_LIST] as Rolldown.OutputAsset).source));
         delete bundle[BUNDLED_LIST];
         // Vite cannot list the art, card names and fonts, because no code imports their packages.
-        write.call(this, [PROJECT_LICENCE, ART_LICENCE, CLDR_LICENCE, ...bundled, ...fonts.map(readLicence)], bundle);
+        write.call(
+          this,
+          [PROJECT_LICENCE, ART_LICENCE, CLDR_LICENCE, ...bundled, ...fonts.map(readLicence)],
+          bundle,
+        );
       },
     },
   };
@@ -92,7 +102,9 @@ export const licenceFile = (): Plugin =>
 /** Puts the licences at the top of a single-file build. `fonts` names the embedded font packages. */
 export const licenceBanner = (fonts: string[] = [], { isShort = false } = {}): Plugin =>
   createLicencePlugin(fonts, (all, bundle) => {
-    const licences = all.map((licence) => (isShort && licence === CLDR_LICENCE ? SHORT_CLDR_LICENCE : licence));
+    const licences = all.map((licence) =>
+      isShort && licence === CLDR_LICENCE ? SHORT_CLDR_LICENCE : licence,
+    );
     for (const file of Object.values(bundle)) {
       if (file.type === 'chunk' && file.isEntry) file.code = formatBanner(licences) + file.code;
     }

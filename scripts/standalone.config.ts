@@ -20,7 +20,11 @@ function createLetterPattern(rule: string): string {
 }
 
 function parseFontRule(rule: string): EmbeddedFont {
-  return { family: /font-family:\s*([^;}]*)/.exec(rule)![1], rule, letters: createLetterPattern(rule) };
+  return {
+    family: /font-family:\s*([^;}]*)/.exec(rule)![1],
+    rule,
+    letters: createLetterPattern(rule),
+  };
 }
 
 /**
@@ -50,7 +54,11 @@ const pageTemplate: Plugin = {
         sections: messages.map((id) => basename(id, '.js')),
       };
       for (const name of Object.keys(bundle)) delete bundle[name];
-      this.emitFile({ type: 'asset', fileName: 'standalone.json', source: JSON.stringify(template) });
+      this.emitFile({
+        type: 'asset',
+        fileName: 'standalone.json',
+        source: JSON.stringify(template),
+      });
     },
   },
 };

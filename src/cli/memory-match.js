@@ -50,7 +50,8 @@ if (help) {
 if (!/^\d+$/.test(port) || Number(port) > 65535) fail(`"${port}" is not a port from 0 to 65535.`);
 // Given an empty host, Node would listen on every network interface.
 if (!host) fail('--host needs a name or an address.');
-if (!existsSync(join(SITE_FOLDER, 'index.html'))) fail('The site is not built. Run "npm run build".');
+if (!existsSync(join(SITE_FOLDER, 'index.html')))
+  fail('The site is not built. Run "npm run build".');
 
 const notFoundPage = readFileSync(join(SITE_FOLDER, '404.html'));
 // With `dev`, sirv looks at the disk on each request, so a rebuild needs no restart.

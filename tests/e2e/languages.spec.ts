@@ -6,7 +6,8 @@ const html = (page) => page.locator('html');
 /** What sticks out of the window or out of its own box at the side, or breaks a word without a hyphen. */
 function misfits() {
   const { clientWidth, scrollWidth } = document.documentElement;
-  const isShown = (element) => element.checkVisibility() && !element.closest('.visually-hidden, .diagram');
+  const isShown = (element) =>
+    element.checkVisibility() && !element.closest('.visually-hidden, .diagram');
   const parts = [
     ...document.querySelectorAll('a, button, label, legend, summary, h1, h2, dt, dd, th, td'),
   ];

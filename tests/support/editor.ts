@@ -21,7 +21,12 @@ export function emptyProfile() {
   vi.stubGlobal('localStorage', new Proxy({}, { ownKeys, getOwnPropertyDescriptor }));
 
   async function open(draftId = 'new') {
-    const actor = createEditor({ draftId, local, getPageLanguage: () => 'en', getDefaultName: () => 'Deck' });
+    const actor = createEditor({
+      draftId,
+      local,
+      getPageLanguage: () => 'en',
+      getDefaultName: () => 'Deck',
+    });
     onTestFinished(() => void actor.stop());
     await waitFor(actor.start(), (snapshot) => !snapshot.matches('opening'));
     return createTab(actor);

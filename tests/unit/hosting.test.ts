@@ -50,7 +50,9 @@ test('a server that is open to all names the addresses that other devices can us
   expect(urls('localhost', '127.0.0.1')).toEqual([here]);
   expect(urls('0.0.0.0', '0.0.0.0')).toEqual([here, there]);
   expect(urls('::', '::')).toEqual([here, there, 'http://[2001:db8::7]:81/']);
-  expect(describeAddresses('0.0.0.0', { address: '0.0.0.0', port: 81 }, { lo })).toContain('no network');
+  expect(describeAddresses('0.0.0.0', { address: '0.0.0.0', port: 81 }, { lo })).toContain(
+    'no network',
+  );
 });
 
 test.each([
@@ -81,7 +83,10 @@ test('a release copies what all need, and of the rest only what was in use', () 
   ];
   const all = [...usual, ...used('new'), ...unused];
   expect(listPathsToPrecache(all, [])).toEqual(usual);
-  expect(listPathsToPrecache(all, [...used('O-l_d'), '/gone.json'])).toEqual([...usual, ...used('new')]);
+  expect(listPathsToPrecache(all, [...used('O-l_d'), '/gone.json'])).toEqual([
+    ...usual,
+    ...used('new'),
+  ]);
   expect(listPathsToPrecache(all, ['/', '/404.html'])).toEqual([...usual, '/lang/de.json']);
 });
 

@@ -5,11 +5,11 @@
   import { getAbsoluteUrl } from '$lib/ui/urls';
 
   /** The pages that a switch can operate. The others need typing or files, and so a helper. */
-  const places = ['', 'menu/', 'learn/', 'album/'].map(getAbsoluteUrl);
+  const pages = ['', 'menu/', 'learn/', 'album/'].map(getAbsoluteUrl);
 
   const { scanning, scanPace } = $derived(settings.current);
 </script>
 
-{#if scanning !== 'off' && places.includes(page.url.origin + page.url.pathname)}
-  <Scanning mode={scanning} pace={scanPace} {places} />
+{#if scanning !== 'off' && pages.includes(page.url.origin + page.url.pathname)}
+  <Scanning mode={scanning} pace={scanPace} {pages} />
 {/if}

@@ -82,9 +82,10 @@ root.lang = negotiateLanguage(preferred, Object.keys(directions)) ?? 'en';
 root.dir = directions[root.lang];
 const catalog =
   sitePath && root.lang !== 'en'
- ? prefetch(`lang/${root.lang}.json`)
-    .then((response) => response?.clone().json())
-    .catch(() => undefined) : undefined;
+    ? prefetch(`lang/${root.lang}.json`)
+        .then((response) => response?.clone().json())
+        .catch(() => undefined)
+    : undefined;
 
 // On a first visit to the game the font is loaded later, so that it does not slow the script down.
 if (!isGamePage || navigator.serviceWorker?.controller) {
@@ -97,7 +98,8 @@ if (isGamePage) {
   query.delete('lang');
   const isLinkedGame = Boolean(`${query}${location.hash}`);
   const likelyDeck = query.get('deck') ?? settings.deck ?? DEFAULT_DECK;
-  if (!isLinkedGame && !hasStoredData()) window.firstDeal = { seed: createSeed(), faces: readEmbeddedFaces };
+  if (!isLinkedGame && !hasStoredData())
+    window.firstDeal = { seed: createSeed(), faces: readEmbeddedFaces };
   else if (isBuiltIn(likelyDeck) && !location.hash && !query.has('daily')) {
     void prefetch(`art/${likelyDeck}.json`);
   }

@@ -8,7 +8,9 @@ const OFFLINE_DELAY_MS = 1200;
 let isPrepared = false;
 
 function addLink(rel: string, path: string): void {
-  document.head.append(Object.assign(document.createElement('link'), { rel, href: getSiteUrl(path) }));
+  document.head.append(
+    Object.assign(document.createElement('link'), { rel, href: getSiteUrl(path) }),
+  );
 }
 
 async function registerServiceWorker(): Promise<void> {

@@ -110,7 +110,9 @@ function canPlayWhole({ capacity, isOwn }: DeckCapacity): boolean {
 /** Returns the board sizes that the deck can fill, smallest first. */
 export function listSizeChoices(limits: DeckCapacity): SizeChoice[] {
   const sizes = listBoardSizesUpTo(limits.capacity).map(({ size }) => size);
-  return canPlayWhole(limits) && getSizeChoice(limits.capacity) === 'whole' ? [...sizes, 'whole'] : sizes;
+  return canPlayWhole(limits) && getSizeChoice(limits.capacity) === 'whole'
+    ? [...sizes, 'whole']
+    : sizes;
 }
 
 /** Returns the pair count of the requested size, or of the nearest one that the deck can fill. */

@@ -26,7 +26,8 @@ export async function unpackDeck(packed: string): Promise<UnpackResult> {
     const text = await inflateWithinLimit(data);
     if (text === undefined) return { error: 'linkTooLarge' };
     const result = readDeckContent(parseJson(text));
-    if ('content' in result) return canFitInLink(result.content) ? result : { error: 'linkIncomplete' };
+    if ('content' in result)
+      return canFitInLink(result.content) ? result : { error: 'linkIncomplete' };
     return { error: result.error === 'tooManyPairs' ? 'linkTooLarge' : 'linkIncomplete' };
   } catch {
     return { error: 'linkIncomplete' };

@@ -29,7 +29,9 @@ export async function loadDrawing(icon: string): Promise<string | undefined> {
 }
 
 /** Fetches the decks' pictures so that the service worker caches them. Never rejects. */
-export async function cacheDeckPictures(decks: readonly Pick<DeckContent, 'pairs'>[]): Promise<void> {
+export async function cacheDeckPictures(
+  decks: readonly Pick<DeckContent, 'pairs'>[],
+): Promise<void> {
   const sides = decks.flatMap(({ pairs }) => pairs.flat());
   const icons = sides.flatMap((side) => (typeof side !== 'string' && side.icon) || []);
   await Promise.allSettled(listChunkPaths(icons).map(fetchLibraryFile));

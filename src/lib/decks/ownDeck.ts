@@ -81,7 +81,10 @@ function createFace(side: Side, language: string | undefined, getFallbackName: (
 }
 
 /** `getFallbackName` names a picture or sound that has no name, given its pair's number from 1. */
-export function createPlayableDeck(own: OwnDeck, getFallbackName: (number: number) => string): Deck {
+export function createPlayableDeck(
+  own: OwnDeck,
+  getFallbackName: (number: number) => string,
+): Deck {
   const pairs = own.pairs.map(([front, back], index): [Face, Face] => {
     const toFace = (side: Side, language: string): Face =>
       createFace(side, language || undefined, () => getFallbackName(index + 1));

@@ -26,11 +26,18 @@ export function isSameDeck(a: DeckContent, b: DeckContent): boolean {
 
 /** The id is a hash of the content, so a deck that arrives twice is stored once. */
 export function createSharedDeck(content: DeckContent): OwnDeck {
-  return { id: createDeckId('shared', hashContent(content)), revision: 0, ...getDeckContent(content) };
+  return {
+    id: createDeckId('shared', hashContent(content)),
+    revision: 0,
+    ...getDeckContent(content),
+  };
 }
 
 /** Skips decks that are already stored. A different deck with a stored deck's id gets a new id. */
-export function listDecksToAdd(incoming: readonly OwnDeck[], stored: readonly OwnDeck[]): OwnDeck[] {
+export function listDecksToAdd(
+  incoming: readonly OwnDeck[],
+  stored: readonly OwnDeck[],
+): OwnDeck[] {
   const storedById = new Map(stored.map((deck) => [deck.id, deck]));
   return incoming.flatMap((deck) => {
     const existing = storedById.get(deck.id);
@@ -51,7 +58,10 @@ export function resolveReceivedDeck(
   if (same) return { own: same, isSaved: true };
   // The id is taken if the user saved this deck earlier and then edited it.
   const isIdTaken = stored.some(({ id }) => id === received.id);
-  return { own: isIdTaken ? { ...received, id: createDeckId('shared') } : received, isSaved: false };
+  return {
+    own: isIdTaken ? { ...received, id: createDeckId('shared') } : received,
+    isSaved: false,
+  };
 }
 
 /** A picture is compared by its name, so replacing a word with its picture is not a change. */
@@ -76,7 +86,10 @@ function measureOverlap(copy: DeckContent, deck: DeckContent): { full: number; p
  * Finds the stored deck that is an earlier version of this one. Links carry no id, so the content
  * decides: the same name with mostly the same pairs, or a new name with exactly the same pairs.
  */
-export function findOutdatedCopy(deck: DeckContent, stored: readonly OwnDeck[]): OwnDeck | undefined {
+export function findOutdatedCopy(
+  deck: DeckContent,
+  stored: readonly OwnDeck[],
+): OwnDeck | undefined {
   const receivedId = createSharedDeck(deck).id;
   function getSimilarity(copy: OwnDeck): number {
     const { full, partial } = measureOverlap(copy, deck);

@@ -55,7 +55,6 @@ export function listCardNames(deck: BuiltInId, tag: string): string[] {
   return DECK_ICONS[deck].map((icon) => (findLabel(icon) ?? findEnglishLabel(icon))!.names[0]);
 }
 
-
 /** Replaces each missing or duplicate name with null. */
 export function keepDistinctNames(names: (string | undefined)[]): (string | null)[] {
   const countUses = (name: string): number =>

@@ -54,7 +54,6 @@ export const EXCLUDED_ICONS: string[] = splitNames(`
   beer-mug clinking-beer-mugs clinking-glasses wine-glass cocktail-glass tumbler-glass
   tropical-drink bottle-with-popping-cork sake`);
 
-
 const load = createRequire(import.meta.url);
 
 const SKIN_TONE = /1f3f[b-f]/;

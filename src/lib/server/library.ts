@@ -23,7 +23,6 @@ export function buildChunk(chunk: number): LibraryChunk {
   return Object.fromEntries(pictures.map(({ id, icon }) => [id, readIconBody(icon)]));
 }
 
-
 const splitWords = (text: string = ''): string[] => text.replace(/’/g, "'").match(/\S+/g) ?? [];
 
 /** Parses "a=b c=" as [['a', 'b'], ['c', '']]. */

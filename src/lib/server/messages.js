@@ -72,7 +72,9 @@ export function describeLanguages() {
 
 /** @returns {Record<string, string>} Only the directions, for scripts that must stay small. */
 export function getDirections() {
-  return Object.fromEntries(Object.entries(describeLanguages()).map(([tag, { dir }]) => [tag, dir]));
+  return Object.fromEntries(
+    Object.entries(describeLanguages()).map(([tag, { dir }]) => [tag, dir]),
+  );
 }
 
 /**

@@ -4,7 +4,10 @@ import { boardTexts } from '$messages/board';
 import { createCardViews } from '$lib/board/cardView';
 import { getStatus } from '$lib/board/status';
 import { fromPageDeck, toPageDeck } from '$lib/features/classroom/export/pageDeck';
-import { readSuspendData, writeSuspendData } from '$lib/features/classroom/export/scorm/suspendData';
+import {
+  readSuspendData,
+  writeSuspendData,
+} from '$lib/features/classroom/export/scorm/suspendData';
 import { getDealFields, getFace, getDeckCapacity } from '$lib/decks/deck';
 import { findClashes, createPlayableDeck } from '$lib/decks/ownDeck';
 import { listMoves } from '$lib/game/log';
@@ -17,7 +20,13 @@ import { markPairs, judgeMoves } from '$lib/game/verdicts';
 import { dealGame } from '$lib/session/dealing';
 import { chooseCard } from '$lib/game/computer';
 import { emptyProfile } from '../../support/editor';
-import { createDeal, createOrderedDeal, createLog, createSavedGame, startGame } from '../../support/game';
+import {
+  createDeal,
+  createOrderedDeal,
+  createLog,
+  createSavedGame,
+  startGame,
+} from '../../support/game';
 
 const parsePairs = (text) => text.split(', ').map((pair) => pair.split('-'));
 const createOwnDeck = (pairs, rest) => ({
@@ -28,7 +37,8 @@ const createOwnDeck = (pairs, rest) => ({
   pairs,
   ...rest,
 });
-const createDeck = (pairs, rest = { equalAnswers: true }) => createPlayableDeck(createOwnDeck(pairs, rest), String);
+const createDeck = (pairs, rest = { equalAnswers: true }) =>
+  createPlayableDeck(createOwnDeck(pairs, rest), String);
 const whole = (deck, rest) =>
   dealGame(deck, { size: 'whole', seats: ['person'], seed: 's', ...rest }).game;
 
@@ -105,7 +115,9 @@ describe('a game with equal answers', () => {
     game.move(TISCH, DER);
     game.send('HINT');
     expect(game.state.hinted).toEqual([HUND, OTHER_DER]);
-    const found = createCardViews(game.snapshot, articles, t).filter(({ state }) => state === 'matched');
+    const found = createCardViews(game.snapshot, articles, t).filter(
+      ({ state }) => state === 'matched',
+    );
     expect(found).toMatchObject([
       { pair: 0, isAnswer: true },
       { pair: 0, isAnswer: false },
@@ -125,14 +137,27 @@ describe('a game with equal answers', () => {
 
   test('marks the question, whichever copy was turned and whichever card first', () => {
     const wrong = (look, flips) =>
-      markPairs(createLog(createDeal(look), flips)).flatMap(({ pair, isRight }) => (isRight ? [] : pair));
+      markPairs(createLog(createDeal(look), flips)).flatMap(({ pair, isRight }) =>
+        isRight ? [] : pair,
+      );
     expect(wrong('open', [DER, KATZE])).toEqual([2]);
     expect(wrong('open', [TISCH, DIE, DER, OTHER_DER])).toEqual([1]);
     expect(wrong(undefined, [DER, KATZE, TISCH, DIE])).toEqual([1]);
   });
 
   test('is reviewed by the copies that were still in play', () => {
-    const log = createLog(createDeal(), [DER, KATZE, TISCH, DER, HUND, DIE, DIE, KATZE, HUND, OTHER_DER]);
+    const log = createLog(createDeal(), [
+      DER,
+      KATZE,
+      TISCH,
+      DER,
+      HUND,
+      DIE,
+      DIE,
+      KATZE,
+      HUND,
+      OTHER_DER,
+    ]);
     expect(judgeMoves(log).map(({ verdict }) => verdict)).toEqual([
       'explored',
       'recalled',
@@ -144,7 +169,10 @@ describe('a game with equal answers', () => {
   });
 
   test('makes the computer flip an equal answer, and never two questions', () => {
-    const table = { ...restoreState(createSavedGame(createDeal())), deal: { ...createDeal(), seats: ['hard'] } };
+    const table = {
+      ...restoreState(createSavedGame(createDeal())),
+      deal: { ...createDeal(), seats: ['hard'] },
+    };
     const { entries } = createLog(table.deal, [DER, KATZE, HUND, DIE, TISCH]);
     const view = getOpponentView({ ...table, entries, faceUp: [TISCH] });
     expect(chooseCard(view, createRandom('a'))).toBe(DER);
@@ -157,7 +185,10 @@ describe('a game with equal answers', () => {
     game.flip(KATZE);
     game.send('PUT_BACK');
     game.move(TISCH, DER);
-    const back = readSuspendData(writeSuspendData({ game: game.session.getSavedGame() }, 'e'), page).game;
+    const back = readSuspendData(
+      writeSuspendData({ game: game.session.getSavedGame() }, 'e'),
+      page,
+    ).game;
     expect([back.deal.look, restoreState(back).owners]).toEqual(['open', game.state.owners]);
     expect(game.state.owners).toEqual([null, 0, 0, null, null, null]);
   });
@@ -189,7 +220,9 @@ describe('open cards', () => {
 
   test('earn three stars only without a mistake', () => {
     const stars = (misses) =>
-      getReachableStars(createLog(createOrderedDeal(8, { look: 'open' }), Array(misses).fill([0, 2]).flat()));
+      getReachableStars(
+        createLog(createOrderedDeal(8, { look: 'open' }), Array(misses).fill([0, 2]).flat()),
+      );
     expect([0, 1, 2, 3].map(stars)).toEqual([3, 2, 2, 1]);
   });
 

@@ -26,7 +26,14 @@ const anyDeck = fc
   .filter(({ pairs }) => getContentCapacity({ pairs }).capacity >= 2);
 
 test('the kind of a deck follows from its id', () => {
-  const ids = ['animals', 'sums:20', createDeckId('own'), createSharedDeck(words).id, 'sums', 'toString'];
+  const ids = [
+    'animals',
+    'sums:20',
+    createDeckId('own'),
+    createSharedDeck(words).id,
+    'sums',
+    'toString',
+  ];
   expect(ids.map(getDeckKind)).toEqual(['builtIn', 'ready', 'own', 'shared', 'unknown', 'unknown']);
 });
 
@@ -148,7 +155,13 @@ describe('a deck link', () => {
   });
 
   test('with those fields keeps the id of earlier releases', () => {
-    const deck = { ...words, twoBacks: true, equalAnswers: true, instruction: 'Go', openCards: true };
+    const deck = {
+      ...words,
+      twoBacks: true,
+      equalAnswers: true,
+      instruction: 'Go',
+      openCards: true,
+    };
     expect(createSharedDeck(deck).id).toBe('shared-qx5wkqo76arw');
   });
 

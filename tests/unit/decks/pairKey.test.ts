@@ -3,7 +3,13 @@ import { createTextFace } from '$lib/decks/deck';
 import { addDrawings } from '$lib/decks/library';
 import { createPlayableDeck } from '$lib/decks/ownDeck';
 import { getPairKey } from '$lib/decks/pairKey';
-import { createClockPairs, createFractionPairs, createCountingPairs, createSumPairs, createLetterPairs } from '$lib/decks/ready/pairs';
+import {
+  createClockPairs,
+  createFractionPairs,
+  createCountingPairs,
+  createSumPairs,
+  createLetterPairs,
+} from '$lib/decks/ready/pairs';
 
 const picture = 'data:image/png;base64,AAAA';
 const sound = 'data:audio/wav;base64,BBBB';
@@ -43,7 +49,8 @@ test('each kind of face keeps its key', async () => {
   `);
 });
 test('a picture is the same pair in every language, but another count is not', () => {
-  const key = (face) => getPairKey([{ kind: 'heap', icon: '1f415', ...face }, createTextFace('perro')]);
+  const key = (face) =>
+    getPairKey([{ kind: 'heap', icon: '1f415', ...face }, createTextFace('perro')]);
   expect(key({ name: 'dog' })).toBe(key({ name: 'Hund' }));
   expect(key({ name: 'dog', count: 2 })).not.toBe(key({ name: 'dog', count: 3 }));
 });

@@ -12,14 +12,21 @@ import { contentSchema } from '$lib/decks/schema';
 import { getHeapCoordinates, formatHeapAsText } from '$lib/decks/ready/heap';
 import { readReadyDeckLink, getReadyDeckId, parseReadyDeckId } from '$lib/decks/ready/ids';
 import { listWordLanguages, READY_DECKS } from '$lib/decks/ready/definitions';
-import { createLetterPairs, toDeckContent, createReadyDeck, createWordPairs } from '$lib/decks/ready/pairs';
+import {
+  createLetterPairs,
+  toDeckContent,
+  createReadyDeck,
+  createWordPairs,
+} from '$lib/decks/ready/pairs';
 import { getCapacity, dealCards, getPair, getSide } from '$lib/game/deal';
 import { bindTexts, createTranslator } from '$lib/i18n/translate';
 import { learnChoicesFormat } from '$lib/features/learn/learnChoices';
 import { getSavedChoice } from '$lib/features/learn/choices';
 import { fixture, memoryStore } from '../../support/storage';
 
-const NUMBER_DECKS = Object.keys(READY_DECKS).filter((deck) => !READY_DECKS[deck].allowedValues.words);
+const NUMBER_DECKS = Object.keys(READY_DECKS).filter(
+  (deck) => !READY_DECKS[deck].allowedValues.words,
+);
 
 const plainText = (key, values) => `${Object.values(values).join('-')} ${key}`;
 const createPairs = (ready, t = plainText) => READY_DECKS[ready.deck].createPairs(ready, { t });
@@ -34,7 +41,9 @@ function listChoices(deck, table) {
 }
 
 const EVERY_CHOICE = NUMBER_DECKS.flatMap((deck) =>
-  [undefined, ...(READY_DECKS[deck].allowedValues.table ?? [])].flatMap((table) => listChoices(deck, table)),
+  [undefined, ...(READY_DECKS[deck].allowedValues.table ?? [])].flatMap((table) =>
+    listChoices(deck, table),
+  ),
 );
 
 function dealFaces(pairs, count, seed) {
@@ -74,14 +83,19 @@ test.each(listLanguageTags())('the alphabet of %s has two cases and fills 4×4',
   expect(pairs.length).toBeGreaterThan(8);
 });
 
-test.each(listLanguageTags().filter((tag) => ALPHABETS[tag]))('the alphabet of %s is pinned', (tag) => {
-  expect(compileCatalog(tag).learn.alphabet).toBe(ALPHABETS[tag]);
-});
+test.each(listLanguageTags().filter((tag) => ALPHABETS[tag]))(
+  'the alphabet of %s is pinned',
+  (tag) => {
+    expect(compileCatalog(tag).learn.alphabet).toBe(ALPHABETS[tag]);
+  },
+);
 
 test('letters have their language’s capitals, and the Latin fallback is spoken in English', () => {
   expect(listNames(createLetterPairs('ıi', 'tr'), 0)).toEqual(['I', 'İ']);
   expect(listNames(createLetterPairs('i a\u0308 ß', 'de'), 0)).toEqual(['I', 'Ä', 'ẞ']);
-  const spoken = ['fr', 'uk', 'ar', 'ja'].map((tag) => createLetterPairs(ALPHABETS[tag], tag)[0][0]);
+  const spoken = ['fr', 'uk', 'ar', 'ja'].map(
+    (tag) => createLetterPairs(ALPHABETS[tag], tag)[0][0],
+  );
   expect(spoken.map(({ language }) => language)).toEqual(['fr', 'uk', 'en', 'en']);
 });
 
@@ -167,7 +181,12 @@ test('words are available in each language in which CLDR names most of the deck'
 });
 
 test('a name that is missing or shared is left out', () => {
-  expect(keepDistinctNames(['Bank', 'Ufer', undefined, 'bank'])).toEqual([null, 'Ufer', null, null]);
+  expect(keepDistinctNames(['Bank', 'Ufer', undefined, 'bank'])).toEqual([
+    null,
+    'Ufer',
+    null,
+    null,
+  ]);
 });
 
 test('seeds deal the same cards as in earlier releases', () => {
@@ -179,7 +198,10 @@ test('seeds deal the same cards as in earlier releases', () => {
   const hashChoices = (choices) => sha(choices.map((ready) => listNames(createPairs(ready), 0)));
   const lines = NUMBER_DECKS.flatMap((deck) => {
     const usual = getReadyDeckId(readReadyDeckLink({ deck }, 'en').ready);
-    return [`${deck}, all ranges: ${hashChoices(listChoices(deck))}`, line(usual, createPairsById(usual))];
+    return [
+      `${deck}, all ranges: ${hashChoices(listChoices(deck))}`,
+      line(usual, createPairsById(usual)),
+    ];
   });
   const gaps = listWordLanguages('animals')
     .toSorted()
@@ -235,7 +257,9 @@ test.each([
 ])('the Learn page reads the choices of %s', (file, ids) => {
   const { local, errors } = memoryStore({ 'memory-match:learn': fixture(file) });
   const { chosen } = local.read(learnChoicesFormat);
-  expect(ids.map((id) => getReadyDeckId(getSavedChoice(id.split(':')[0], chosen, 'de')))).toEqual(ids);
+  expect(ids.map((id) => getReadyDeckId(getSavedChoice(id.split(':')[0], chosen, 'de')))).toEqual(
+    ids,
+  );
   expect(errors).toEqual([]);
 });
 

@@ -21,7 +21,9 @@ test.each([
   ['another language', 'Pets', 'dog=chien cat=chat owl=hibou fox=renard', undefined],
   ['a longer list with its own name', 'Revision', `${LIST} a=1`, undefined],
 ])('whether a link updates the stored copy: %s', (_, name, list, corrected) => {
-  expect(findOutdatedCopy(receiveDeck(name, list), [receiveDeck('Pets', 'x=1 y=2'), copy])).toBe(corrected);
+  expect(findOutdatedCopy(receiveDeck(name, list), [receiveDeck('Pets', 'x=1 y=2'), copy])).toBe(
+    corrected,
+  );
 });
 
 test('a link whose words became pictures updates the stored copy', () => {

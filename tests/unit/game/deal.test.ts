@@ -73,9 +73,7 @@ test.each(Object.entries(BUILT_IN_DECKS))(
     for (const values of [art.map(({ body }) => body), ...names]) {
       expect(new Set(values).size).toBe(count);
     }
-    expect(names.join()).not.toMatch(
-      /gesicht|face|[(:]/i,
-    );
+    expect(names.join()).not.toMatch(/gesicht|face|[(:]/i);
     // They are drawn inline, where ids would collide and scripts would run.
     expect(art.map(({ body }) => body).join()).not.toMatch(
       / id=|<(?!\/?(g|path|circle|ellipse|rect)\b)/,

@@ -45,7 +45,7 @@
   const { session } = site;
 
   /** Options from the game's link override the player's settings. */
-  const getOptions = (loaded: LoadedGame | undefined): Settings => ({
+  const getOptions = (loaded: LoadedGame | undefined): Omit<Settings, 'look'> => ({
     ...settings.current,
     ...loaded?.game.options,
   });

@@ -8,13 +8,13 @@
   import { getFace } from '$lib/decks/deck';
   import { isBuiltIn } from '$lib/decks/builtIn';
   import { getGrid } from '$lib/game/sizes';
-  
+
   import { judgeMoves, listSlippedPairs } from '$lib/game/verdicts';
   import { useTexts } from '$lib/i18n/context';
   import Board from '../Board.svelte';
   import { formatPlace, createReviewViews } from '../cardView';
   import { useWonGame } from '../context.svelte';
-import { fillWithTaggedText, getTaggedName } from '../languageTags';
+  import { fillWithTaggedText, getTaggedName } from '../languageTags';
   import GameLayout from '../GameLayout.svelte';
   import ReadingAids from '../faces/ReadingAids.svelte';
   import Overview from './Overview.svelte';
@@ -28,9 +28,9 @@ import { fillWithTaggedText, getTaggedName } from '../languageTags';
   const t = useTexts(winTexts);
   const boardText = useTexts(boardTexts);
   const { state: won, loaded, session } = useWonGame();
-const { deal } = won;
-const { deck } = loaded;
-const moves = judgeMoves(won);
+  const { deal } = won;
+  const { deck } = loaded;
+  const moves = judgeMoves(won);
   const slipped = isBuiltIn(deck.id) ? [] : listSlippedPairs(moves).slice(0, MAX_SLIPPED_PAIRS);
 
   let index = $state(0);
@@ -52,7 +52,7 @@ const moves = judgeMoves(won);
 
   const close = (): void => session.send({ type: 'RESULT' });
 
-function onkeydown(event: KeyboardEvent): void {
+  function onkeydown(event: KeyboardEvent): void {
     if (event.key !== 'Escape') return;
     // Without this, the same Escape would also close the result dialog that opens next.
     event.preventDefault();
@@ -87,8 +87,8 @@ function onkeydown(event: KeyboardEvent): void {
   {/snippet}
   {#snippet board()}
     <ReadingAids {cards} lastTurned={[first, second]}>
-      <Board {cards} columns={getGrid(deal).columns} phase="gameOver"  />
-    </WithLoupe>
+      <Board {cards} columns={getGrid(deal).columns} phase="gameOver" />
+    </ReadingAids>
   {/snippet}
   {#snippet controls()}
     <Button icon={back} disabled={index === 0} onclick={() => index--}>{t('previous')}</Button>
@@ -102,7 +102,7 @@ function onkeydown(event: KeyboardEvent): void {
     </Button>
     <Button icon={check} onclick={close}>{t('done')}</Button>
   {/snippet}
-</Stage>
+</GameLayout>
 
 <style>
   section {

@@ -6,7 +6,21 @@ import type { nameTexts } from '$messages/name';
 import type { MessageKey, Translate } from '../../i18n/translate';
 import { BUILT_IN_DECKS, type BuiltInId } from '../builtIn';
 import type { Face } from '../deck';
-import { createClockPairs, createCountingPairs, createDifferencePairs, createFractionPairs, createLetterPairs, createNumberBondPairs, createProductPairs, createQuotientPairs, createSumPairs, createWordPairs, hasCapitals, listIntegers, type ReadyPair } from './pairs';
+import {
+  createClockPairs,
+  createCountingPairs,
+  createDifferencePairs,
+  createFractionPairs,
+  createLetterPairs,
+  createNumberBondPairs,
+  createProductPairs,
+  createQuotientPairs,
+  createSumPairs,
+  createWordPairs,
+  hasCapitals,
+  listIntegers,
+  type ReadyPair,
+} from './pairs';
 
 type ReadyKey = MessageKey<typeof learnTexts | typeof nameTexts>;
 
@@ -64,7 +78,8 @@ type RangeOption = { range: number };
 type TimesTableOptions = { range: number; table?: number };
 
 /** The languages in which CLDR names most pictures of every deck. A test checks this list. */
-const CLDR_LANGUAGES = `af ak am ar as az ba be bg bn br bs ca chr cs cv cy da de dsb el en es et eu fa fi
+const CLDR_LANGUAGES =
+  `af ak am ar as az ba be bg bn br bs ca chr cs cv cy da de dsb el en es et eu fa fi
   fil fo fr ga gd gl gu ha he hi hr hsb hu hy id ig is it ja jv ka kk kk-Arab km kn ko kok ky lb lo
   lt lv mi mk ml mn mr ms mt my ne nl no nso om or pa pa-Arab pcm pl ps pt qu quc rm ro ru rw sc sd
   shn si sk sl so sq sr sr-Latn sv sw ta te tg th ti tk tn to tr ug uk ur uz vi wo xh yo yue
@@ -98,8 +113,9 @@ function getLanguageName(tag: string, pageLanguage: string): string {
 }
 
 /** Type-checks a definition against its own options, then widens it to fit in `READY_DECKS`. */
-const define = <Options extends ReadyDeckOptions>(definition: ReadyDeckDefinition<Options>): ReadyDeckDefinition =>
-  definition as unknown as ReadyDeckDefinition;
+const define = <Options extends ReadyDeckOptions>(
+  definition: ReadyDeckDefinition<Options>,
+): ReadyDeckDefinition => definition as unknown as ReadyDeckDefinition;
 
 const listRanges = (...ranges: number[]): RangeOption[] => ranges.map((range) => ({ range }));
 
@@ -108,7 +124,10 @@ const TIMES_TABLES = {
   getDefaults: () => ({ range: 10 }),
   group: 'maths' as const,
   legend: 'table' as const,
-  presets: [...listIntegers(2, 12).map((table) => ({ range: 10, table })), ...listRanges(5, 10, 12, 20)],
+  presets: [
+    ...listIntegers(2, 12).map((table) => ({ range: 10, table })),
+    ...listRanges(5, 10, 12, 20),
+  ],
 };
 
 /** Pairs each picture of a built-in deck with its name in the chosen language. */
@@ -133,7 +152,8 @@ export const READY_DECKS: Record<string, ReadyDeckDefinition> = {
   letters: define<{ words: string }>({
     allowedValues: { words: Object.keys(LANGUAGES) },
     getDefaults: (words) => ({ words }),
-    createPairs: async ({ words }, { loadAlphabet }) => createLetterPairs(await loadAlphabet(words), words),
+    createPairs: async ({ words }, { loadAlphabet }) =>
+      createLetterPairs(await loadAlphabet(words), words),
     getMessageKeys: ({ words }) =>
       hasCapitals(words)
         ? ['letters', 'lettersName', 'lettersTask']
@@ -201,7 +221,11 @@ export const READY_DECKS: Record<string, ReadyDeckDefinition> = {
   divide: define<TimesTableOptions>({
     ...TIMES_TABLES,
     createPairs: ({ range, table }) => createQuotientPairs(range, table),
-    getMessageKeys: ({ table }) => ['divide', table ? 'divideTableName' : 'divideName', 'answerTask'],
+    getMessageKeys: ({ table }) => [
+      'divide',
+      table ? 'divideTableName' : 'divideName',
+      'answerTask',
+    ],
     colour: 'food',
     samplePair: 2,
     getLabel: ({ range, table }) => `÷ ${table ?? `2–${range}`}`,
@@ -235,5 +259,3 @@ export const READY_DECKS: Record<string, ReadyDeckDefinition> = {
     (Object.keys(BUILT_IN_DECKS) as BuiltInId[]).map((deck) => [deck, defineWordDeck(deck)]),
   ),
 };
-
-

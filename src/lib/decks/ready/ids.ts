@@ -66,7 +66,9 @@ export function parseReadyDeckId(id: string): ReadyDeckChoice | undefined {
   const [deck, options = ''] = id.split(':');
   if (!isReadyDeckName(deck)) return undefined;
   const values = options.split('_');
-  const link = Object.fromEntries(listOptionNames(deck).map((name, index) => [name, values[index]]));
+  const link = Object.fromEntries(
+    listOptionNames(deck).map((name, index) => [name, values[index]]),
+  );
   const { ready } = readReadyDeckLink({ deck, ...link }, 'en');
   return getReadyDeckId(ready) === id ? ready : undefined;
 }

@@ -42,12 +42,16 @@ async function loadAlphabet(language: string): Promise<string> {
 
 /** The site's own languages have these words in their catalog, which is often already loaded. */
 async function loadWords(deck: BuiltInId, language: string): Promise<(string | null)[]> {
-  if (language in LANGUAGES) return (await loadBuiltInFaces(deck, language)).map(({ name }) => name);
+  if (language in LANGUAGES)
+    return (await loadBuiltInFaces(deck, language)).map(({ name }) => name);
   return (await fetchLibraryFile<DeckWords>(`lang/words/${language}.json`))[deck];
 }
 
 /** Rejects if the id is invalid or a file cannot be fetched. */
-export async function loadReadyDeck(id: string, deckTranslator: Translator = translator): Promise<Deck> {
+export async function loadReadyDeck(
+  id: string,
+  deckTranslator: Translator = translator,
+): Promise<Deck> {
   const choice = parseReadyDeckId(id);
   if (!choice) throw new Error(`No ready deck ${id}`);
   const { language } = deckTranslator;

@@ -113,7 +113,7 @@ export const editorMachine = editorSetup.createMachine({
           },
         },
         // Stores the draft after each change. `kept` means that it would survive a reload, and
-// `unkept` that the write failed.
+        // `unkept` that the write failed.
         draft: {
           initial: 'untouched',
           states: {
@@ -131,7 +131,11 @@ export const editorMachine = editorSetup.createMachine({
           on: {
             TYPE: [
               { guard: 'isListTooLarge', actions: 'setListSizeError' },
-              { guard: 'isTypingInLongList', actions: ['freezePreview', 'setListInput'], target: '.typing' },
+              {
+                guard: 'isTypingInLongList',
+                actions: ['freezePreview', 'setListInput'],
+                target: '.typing',
+              },
               { actions: 'setListInput', target: '.read' },
             ],
           },
@@ -154,7 +158,8 @@ export const editorMachine = editorSetup.createMachine({
               tags: 'readsFiles',
               invoke: {
                 src: 'readSource',
-                input: ({ context: { importQueue } }): ImportSource => importQueue.sources[importQueue.doneCount],
+                input: ({ context: { importQueue } }): ImportSource =>
+                  importQueue.sources[importQueue.doneCount],
                 onDone: { actions: 'applyImportResult', target: 'read' },
               },
             },

@@ -22,7 +22,8 @@
   let openDeckName: string | undefined = $state();
 
   /** The key includes the page's language, because a deck's pictures are named in it. */
-  const getCacheKey = (ready: ReadyDeckChoice): string => `${translator.language} ${getReadyDeckId(ready)}`;
+  const getCacheKey = (ready: ReadyDeckChoice): string =>
+    `${translator.language} ${getReadyDeckId(ready)}`;
 
   async function load(ready: ReadyDeckChoice): Promise<void> {
     loadedDecks.set(getCacheKey(ready), await loadReadyDeck(getReadyDeckId(ready)));
@@ -52,7 +53,15 @@
         {getReadyDeckTexts(ready).title}
       </button>
       {#if openDeckName === ready.deck}
-        <ReadyDeckDialog {ready} {deck} {loading} {progress} {share} {onchoose} onclose={() => (openDeckName = undefined)} />
+        <ReadyDeckDialog
+          {ready}
+          {deck}
+          {loading}
+          {progress}
+          {share}
+          {onchoose}
+          onclose={() => (openDeckName = undefined)}
+        />
       {/if}
     {/each}
   </div>

@@ -2,7 +2,9 @@
   /** The route supplies these, because they are parts of other features. */
   export interface DeckSnippets {
     progress: Snippet<[Deck]>;
-    share: Snippet<[{ deck: DeckContent; ready: ReadyDeckChoice; capacity: DeckCapacity; isDrawn?: boolean }]>;
+    share: Snippet<
+      [{ deck: DeckContent; ready: ReadyDeckChoice; capacity: DeckCapacity; isDrawn?: boolean }]
+    >;
   }
 </script>
 
@@ -51,7 +53,11 @@
   const ids = $derived([
     ...new Set([...presets.map((preset) => getReadyDeckId({ deck: ready.deck, ...preset })), id]),
   ]);
-  const labels = $derived(new Map(ids.map((optionId) => [optionId, getReadyDeckTexts(parseReadyDeckId(optionId)!).label])));
+  const labels = $derived(
+    new Map(
+      ids.map((optionId) => [optionId, getReadyDeckTexts(parseReadyDeckId(optionId)!).label]),
+    ),
+  );
 
   const getLabel = (optionId: string): string => labels.get(optionId)!;
   const compareLabels = (a: string, b: string): number =>

@@ -17,7 +17,11 @@
 {#if isAllForToday}
   <Button href={getSiteUrl('menu/')} tone="primary">{t('menu')}</Button>
 {:else}
-  <Button icon={play} tone="primary" onclick={(click) => session.playAgain({}, getClickPoint(click))}>
+  <Button
+    icon={play}
+    tone="primary"
+    onclick={(click) => session.playAgain({}, getClickPoint(click))}
+  >
     {t('next')}
   </Button>
 {/if}

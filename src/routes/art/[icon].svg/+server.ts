@@ -6,9 +6,13 @@ import type { EntryGenerator, RequestHandler } from './$types';
 export const prerender = true;
 
 export const entries: EntryGenerator = () =>
-  [...new Set([...Object.values(COVER_ICONS).flat(), ...COUNTING_ICONS, ...PLAYER_ICONS])].map((icon) => ({
-    icon,
-  }));
+  [...new Set([...Object.values(COVER_ICONS).flat(), ...COUNTING_ICONS, ...PLAYER_ICONS])].map(
+    (icon) => ({
+      icon,
+    }),
+  );
 
 export const GET: RequestHandler = ({ params }) =>
-  new Response(wrapInSvg(buildIconBody(params.icon)), { headers: { 'content-type': 'image/svg+xml' } });
+  new Response(wrapInSvg(buildIconBody(params.icon)), {
+    headers: { 'content-type': 'image/svg+xml' },
+  });

@@ -83,7 +83,12 @@ describe('a stored draft', () => {
       { words: ['foxes', 'Fuchs'], pair: [fox('foxes'), 'Fuchs'], firstWords: ['fox', 'Fuchs'] },
       { words: ['vixen', 'Fähe'], pair: [fox('vixen'), 'Fähe'], firstWords: ['fox', 'Fähe'] },
     ];
-    const tab = await openStored({ version: 2, text: 'foxes;Fuchs\nvixen;Fähe', pairs: [], extras });
+    const tab = await openStored({
+      version: 2,
+      text: 'foxes;Fuchs\nvixen;Fähe',
+      pairs: [],
+      extras,
+    });
     expect(tab.pairs()).toEqual([extras[0].pair, ['vixen', 'Fähe']]);
   });
 
@@ -98,13 +103,16 @@ describe('a stored draft', () => {
     ['dog;Hund\ncat;Kater', ['Pets: dog Hund cat Kater']],
     ['dog;Hund\ncat;Katze\nowl;Eule', ['Pets: dog Hund cat Katze owl Eule']],
     ['red;rot\nsun;Sonne', ['Pets: dog Hund cat Katze', 'Pets (2): red rot sun Sonne']],
-  ])('of version 2, with %j pasted over its saved list, saves as version 2 did', async (text, result) => {
-    await putDeck(wordDeck('own-a', 'Pets'), undefined);
-    const savedEntries = ['["dog","Hund"]', '["cat","Katze"]'];
-    const stored = { version: 2, name: 'Pets', text, pairs: [], revision: 0, savedEntries };
-    await (await openStored(stored, 'own-a')).save();
-    expect(await decks()).toEqual(result);
-  });
+  ])(
+    'of version 2, with %j pasted over its saved list, saves as version 2 did',
+    async (text, result) => {
+      await putDeck(wordDeck('own-a', 'Pets'), undefined);
+      const savedEntries = ['["dog","Hund"]', '["cat","Katze"]'];
+      const stored = { version: 2, name: 'Pets', text, pairs: [], revision: 0, savedEntries };
+      await (await openStored(stored, 'own-a')).save();
+      expect(await decks()).toEqual(result);
+    },
+  );
 
   test('of version 3 opens whole, and is written as it was', async () => {
     const tab = await openStored(v3);

@@ -74,7 +74,10 @@ describe('the text box', () => {
     tab.type(`${text}\nlast;one`, options);
     expect(tab.context().frozenListInput.text).toBe(text);
     await tab.save();
-    expect([tab.context().frozenListInput, tab.context().deck.pairs.length]).toEqual([undefined, 201]);
+    expect([tab.context().frozenListInput, tab.context().deck.pairs.length]).toEqual([
+      undefined,
+      201,
+    ]);
   });
 });
 
@@ -88,7 +91,10 @@ test('Undo restores the text box and its options, but keeps the name', async () 
   await tab.save();
   const seen = [1, 2, 3].map(() => (tab.send('UNDO'), tab.pairs()[0][0]));
   expect(seen).toEqual(['why', 'y', 'x']);
-  expect(tab.context()).toMatchObject({ draft: { listInput, details: { name: 'Kept' } }, undoStack: [] });
+  expect(tab.context()).toMatchObject({
+    draft: { listInput, details: { name: 'Kept' } },
+    undoStack: [],
+  });
   await tab.save();
   expect(await profile.decks()).toEqual(['Kept: x a y b z c']);
 });

@@ -10,7 +10,10 @@ import { wordDeck } from '../../../support/wordDeck';
 
 vi.mock('$lib/ui/share');
 // Node cannot decode sounds, so the check for unplayable media is switched off.
-vi.mock('$lib/decks/deckFile', async (importOriginal) => ({ ...(await importOriginal()), findUnplayablePair: async () => undefined }));
+vi.mock('$lib/decks/deckFile', async (importOriginal) => ({
+  ...(await importOriginal()),
+  findUnplayablePair: async () => undefined,
+}));
 
 let profile;
 
@@ -140,7 +143,7 @@ describe('a deck file', () => {
     expect(exportDeck(createSoundDeck(4))).toBe(true);
     const file = new File([vi.mocked(downloadFile).mock.lastCall[2]], 'Spoken.json');
     expect(file.size * 25).toBeGreaterThan(53 * 2 ** 20);
-expect(file.size * 25).toBeLessThan(LIMITS.deckFileBytes);
+    expect(file.size * 25).toBeLessThan(LIMITS.deckFileBytes);
     expect((await openDeckFile(file)).content.pairs).toHaveLength(4);
   });
 

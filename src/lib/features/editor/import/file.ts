@@ -21,14 +21,19 @@ export const getSheetList = (sheets: readonly WorkbookSheet[], sheet: number): L
 });
 
 /** Removes control characters, and converts line ends as a textarea does. */
-const cleanText = (text: string): string => text.replace(CONTROL_CHARACTERS, '').replace(/\r\n?/g, '\n');
+const cleanText = (text: string): string =>
+  text.replace(CONTROL_CHARACTERS, '').replace(/\r\n?/g, '\n');
 
 async function decodeText(blob: Blob, encoding: string): Promise<string> {
   return cleanText(await decodeBlob(blob, encoding));
 }
 
 /** Decodes the list's file again. Lines that the user has typed or edited since are unchanged. */
-export async function changeEncoding(list: ListText, blob: Blob, encoding: string): Promise<ListText> {
+export async function changeEncoding(
+  list: ListText,
+  blob: Blob,
+  encoding: string,
+): Promise<ListText> {
   const before = await decodeText(blob, list.options.encoding ?? 'utf-8');
   const after = await decodeText(blob, encoding);
   const [oldLines, newLines] = [before.split('\n'), after.split('\n')];
@@ -45,7 +50,8 @@ async function openText(blob: Blob, name: string, language: string): OpenResult 
   // Invalid UTF-8 decodes to U+FFFD and makes the text larger than the file. A real U+FFFD does not.
   const isBroken = text.includes('\ufffd') && new Blob([text]).size > blob.size;
   const options: ListText['options'] = /\.(md|markdown)$/i.test(name) ? { markup: 'markdown' } : {};
-  if (!isBroken && !hasManyControlCharacters(text)) return { text: cleanText(text), options, source };
+  if (!isBroken && !hasManyControlCharacters(text))
+    return { text: cleanText(text), options, source };
   const encoding = getDefaultEncoding(language);
   return { text: await decodeText(blob, encoding), options: { ...options, encoding }, source };
 }
@@ -104,11 +110,13 @@ const ENCODING_ROWS = [
   ['utf-16be', 'UTF-16 BE', ''],
 ];
 
-export const ENCODINGS: { label: string; name: string }[] = ENCODING_ROWS.map(([label, name]) => ({ label, name }));
+export const ENCODINGS: { label: string; name: string; languages: string[] }[] = ENCODING_ROWS.map(
+  ([label, name, languages]) => ({ label, name, languages: languages.split(' ').filter(Boolean) }),
+);
 
 function getDefaultEncoding(tag: string): string {
   const { language, script } = new Intl.Locale(tag).maximize();
-  const isUserLanguage = (each: string): boolean => [language, `${language}-${script}`].includes(each);
-  const row = ENCODING_ROWS.find(([, , languages]) => languages.split(' ').some(isUserLanguage));
-  return row?.[0] ?? 'windows-1252';
+  const isUserLanguage = (each: string): boolean =>
+    [language, `${language}-${script}`].includes(each);
+  return ENCODINGS.find(({ languages }) => languages.some(isUserLanguage))?.label ?? 'windows-1252';
 }

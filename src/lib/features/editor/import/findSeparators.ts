@@ -45,7 +45,6 @@ export function findScriptChange(line: string): number {
   return Math.max(start.search(UNSPACED_CHANGE), start.search(READING));
 }
 
-
 type TextRange = [start: number, end: number];
 /** Returns the ranges of a line that separate its sides. */
 export type SeparatorFinder = (line: string) => TextRange[];
@@ -68,7 +67,11 @@ export function createCustomFinder(mark: string): SeparatorFinder {
 }
 
 // A long dash has priority, so that "5 - 3 – 2" is split into "5 - 3" and "2".
-const findSpacedDashes: SeparatorFinder = createPatternFinder(/\s[–—]\s/g, /\s-\s/g, /\s(?:-{2,3}|[−―－‐])\s/g);
+const findSpacedDashes: SeparatorFinder = createPatternFinder(
+  /\s[–—]\s/g,
+  /\s-\s/g,
+  /\s(?:-{2,3}|[−―－‐])\s/g,
+);
 
 /**
  * Finds dashes that lack a space on one or both sides, except those in "Hund, -e",
@@ -111,7 +114,8 @@ export function findHyphens(line: string): TextRange[] {
       !COMPOUND_START.test(word.length > 1 ? word.toLowerCase() : word) || /\p{Lo}/u.test(word)
     );
   });
-  const separating = hyphens.length > 1 ? hyphens.filter(([at]) => isSeparatingHyphen(line, at)) : [];
+  const separating =
+    hyphens.length > 1 ? hyphens.filter(([at]) => isSeparatingHyphen(line, at)) : [];
   return separating.length === 1 ? separating : hyphens;
 }
 

@@ -1,6 +1,12 @@
 // Guesses a list's separator by splitting the list with each one and scoring the result.
 import { readColumnLabels, findSideColumns } from './headings';
-import { findDashes, isSeparatingHyphen, findUnevenDashes, findScriptChange, getScript } from './findSeparators';
+import {
+  findDashes,
+  isSeparatingHyphen,
+  findUnevenDashes,
+  findScriptChange,
+  getScript,
+} from './findSeparators';
 import type { ListLine } from './lines';
 import {
   getFilledCells,
@@ -55,7 +61,9 @@ const getBack = (row: ListRow): string => getFilledCells(row)[1];
 
 /** Quizlet exports a side's line breaks as they are, with no quotes around them. */
 export function hasMultilineSides(rows: readonly ListRow[]): boolean {
-  const more = rows.filter((row, index) => index && canContinuePair(row) && hasSeveralCells(rows[index - 1]));
+  const more = rows.filter(
+    (row, index) => index && canContinuePair(row) && hasSeveralCells(rows[index - 1]),
+  );
   const pairCount = rows.filter(hasSeveralCells).length;
   const arePhrases = isMostly(more, ({ text }) => /\S \S/.test(text));
   return more.length > 1 && more.length >= (arePhrases ? pairCount / 2 : pairCount);
@@ -86,7 +94,8 @@ function getHyphenWeight(splitRows: readonly ListRow[]): number {
   const isClear = (row: ListRow): boolean =>
     isSeparatingHyphen(row.text, row.text.indexOf(getFront(row)) + getFront(row).length);
   if (!hyphenRows.length || isMostly(splitRows, (row) => getFilledCells(row).length > 2)) return 0;
-  if (hyphenRows.every(isClear) || splitRows.some(({ text }) => findUnevenDashes(text).length)) return 1;
+  if (hyphenRows.every(isClear) || splitRows.some(({ text }) => findUnevenDashes(text).length))
+    return 1;
   // Repeated halves, as in "twenty-one" and "twenty-two", suggest compound words.
   const areDistinct = [getFront, getBack].every(
     (getSide) => new Set(splitRows.map(getSide)).size > splitRows.length * 0.75,
@@ -96,7 +105,8 @@ function getHyphenWeight(splitRows: readonly ListRow[]): number {
 
 /** Returns 1, or less if the separator seems to be part of the sides' text. */
 function getWeight(separator: Separator, splitRows: readonly ListRow[]): number {
-  const isInMostLines = (pattern: RegExp): boolean => isMostly(splitRows, ({ text }) => pattern.test(text));
+  const isInMostLines = (pattern: RegExp): boolean =>
+    isMostly(splitRows, ({ text }) => pattern.test(text));
   const isWide = isMostly(splitRows, (row) => getFilledCells(row).length > 2);
   if (separator === 'hyphen') return getHyphenWeight(splitRows);
   if (separator === 'dash') return isInMostLines(/\d - \d.*[=;,]/) ? 0.6 : isWide ? 0.8 : 1;
@@ -115,11 +125,17 @@ function getWeight(separator: Separator, splitRows: readonly ListRow[]): number 
   if (separator === 'semicolon') return isInMostLines(/^[^";]*(?:; |[；؛])/) ? 0.95 : 1;
   const isPunctuation = splitRows.every(({ text }) => /^[^",]*(?:, |[，،、]|\d,\d)/.test(text));
   return (
-    (isPunctuation ? 0.65 : 1) * (isWide ? 0.85 : 1) * (isWide && isInMostLines(/ [-–—=] /) ? 0.7 : 1)
+    (isPunctuation ? 0.65 : 1) *
+    (isWide ? 0.85 : 1) *
+    (isWide && isInMostLines(/ [-–—=] /) ? 0.7 : 1)
   );
 }
 
-function scoreSeparator(separator: Separator, lines: readonly ListLine[], allLines: readonly string[]): number {
+function scoreSeparator(
+  separator: Separator,
+  lines: readonly ListLine[],
+  allLines: readonly string[],
+): number {
   const rows = splitIntoRows(lines, allLines, SPLITTERS[separator]);
   if (separator === 'twoLines') {
     const fit = hasAlternatingScripts(rows) ? 0.85 : getTwoLineShare(rows);
@@ -130,11 +146,15 @@ function scoreSeparator(separator: Separator, lines: readonly ListLine[], allLin
   return fit && fit * getWeight(separator, rows.filter(hasSeveralCells));
 }
 
-export function guessSeparator(lines: readonly ListLine[], allLines: readonly string[]): SeparatorGuess {
+export function guessSeparator(
+  lines: readonly ListLine[],
+  allLines: readonly string[],
+): SeparatorGuess {
   const sample = lines.slice(0, SAMPLED_LINES).filter(({ kind }) => !kind);
   // A known heading that is split by commas means CSV, whatever the other lines contain.
   const heading = sample[0]?.text.split(',') ?? [];
-  const isCsv = sample.every(({ text }) => text.includes(',')) && findSideColumns(readColumnLabels(heading));
+  const isCsv =
+    sample.every(({ text }) => text.includes(',')) && findSideColumns(readColumnLabels(heading));
   if (isCsv) return { separator: 'comma', isInDoubt: false };
   const [best, runnerUp] = SEPARATORS.map((separator) => ({
     separator,
@@ -142,14 +162,17 @@ export function guessSeparator(lines: readonly ListLine[], allLines: readonly st
   })).sort((a, b) => b.score - a.score);
   if (best.score < MIN_SCORE) return { separator: 'none', isInDoubt: false };
   const areBothDashes = [best, runnerUp].every(({ separator }) => /dash|hyphen/.test(separator));
-  const isClose = best.score < 1 && runnerUp.score >= best.score * RUNNER_UP_SHARE && !areBothDashes;
+  const isClose =
+    best.score < 1 && runnerUp.score >= best.score * RUNNER_UP_SHARE && !areBothDashes;
   // The last line may be half typed, so the list is also scored without it.
-  const scoreWithoutLast = scoreSeparator(best.separator, sample.slice(0, -1), allLines) * MAX_SCORES[best.separator];
+  const scoreWithoutLast =
+    scoreSeparator(best.separator, sample.slice(0, -1), allLines) * MAX_SCORES[best.separator];
   const isWeak = Math.max(best.score, scoreWithoutLast) < CONFIDENT_SCORE;
   return { separator: best.separator, isInDoubt: isClose || isWeak };
 }
 
-const PUNCTUATION = /(?<=\S ?)[^\p{L}\p{M}\p{N}\p{Extended_Pictographic}\p{Cf}\s'’()[\]"]+(?= ?\S)/gu;
+const PUNCTUATION =
+  /(?<=\S ?)[^\p{L}\p{M}\p{N}\p{Extended_Pictographic}\p{Cf}\s'’()[\]"]+(?= ?\S)/gu;
 
 /**
  * Returns an object if lines that were read as single words seem to have two sides. Its `mark` is
@@ -157,7 +180,9 @@ const PUNCTUATION = /(?<=\S ?)[^\p{L}\p{M}\p{N}\p{Extended_Pictographic}\p{Cf}\s
  */
 export function findMissedSeparator(rows: readonly ListRow[]): { mark?: string } | undefined {
   const texts = rows.slice(0, SAMPLED_LINES).map((row) => getFront(row) ?? '');
-  const marks = texts.map((text) => [...new Set(text.replace(/\d[.,:]\d/g, '0').match(PUNCTUATION))]);
+  const marks = texts.map((text) => [
+    ...new Set(text.replace(/\d[.,:]\d/g, '0').match(PUNCTUATION)),
+  ]);
   const mark = findMostCommon(marks.flat());
   if (texts.length < 2) return undefined;
   if (mark && isMostly(marks, (lineMarks) => lineMarks.includes(mark))) return { mark };

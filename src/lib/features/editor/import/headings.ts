@@ -1,4 +1,3 @@
-
 // Recognises a heading row such as "English;German" or "Term,Definition", in many languages.
 
 /** The languages that a side can be spoken in. */
@@ -37,13 +36,14 @@ let tagsByName: Map<string, string> | undefined;
 /** Expects a normalised word. Languages outside `SIDE_LANGUAGES` are only found in English. */
 export function findLanguageTag(word: string): string | undefined {
   tagsByName ??= new Map([
-    ...DISPLAY_LANGUAGES.flatMap((displayLanguage) => listLanguageNames(displayLanguage, SIDE_LANGUAGES)),
+    ...DISPLAY_LANGUAGES.flatMap((displayLanguage) =>
+      listLanguageNames(displayLanguage, SIDE_LANGUAGES),
+    ),
     ...listLanguageNames('en', CODES),
     ...Object.entries(OTHER_NAMES),
   ]);
   return tagsByName.get(word);
 }
-
 
 /** Common column headings. Commas separate groups of synonyms, and the first word is the role. */
 const SIDE_HEADINGS = `
@@ -123,7 +123,8 @@ export function readColumnLabels(cells: readonly string[]): (ColumnLabel | undef
 }
 
 /** Two labels with the same meaning, such as "word, Wort", are a pair to learn and not a heading. */
-const hasSameMeaning = (a: ColumnLabel, b: ColumnLabel): boolean => a.language === b.language && a.role === b.role;
+const hasSameMeaning = (a: ColumnLabel, b: ColumnLabel): boolean =>
+  a.language === b.language && a.role === b.role;
 
 /** Returns the indexes of the two side columns, or undefined if the labels are not a heading. */
 export function findSideColumns(

@@ -65,14 +65,16 @@ const splitNonBlank = (text: string, mark: string | RegExp): string[] =>
   text.split(mark).filter((piece) => piece.trim());
 
 /** Whether one side itself looks like a pair, such as "dog - Hund". */
-export const looksLikePair = (side: string): boolean => SEPARATOR_BETWEEN_WORDS.test(side.replace(': ', ' = '));
+export const looksLikePair = (side: string): boolean =>
+  SEPARATOR_BETWEEN_WORDS.test(side.replace(': ', ' = '));
 
 /** Splits a line in which every pair contains the side separator exactly once. */
 function splitRegularPairs(line: string, sideSeparator: string): string[] | undefined {
   const other = findMostCommon(line.replaceAll(sideSeparator, ' ').match(PAIR_SEPARATOR) ?? []);
   const minPairs = CLEAR_SIDE_SEPARATORS.includes(sideSeparator) || other === ';' ? 2 : 3;
   return [splitNonBlank(line, ';'), splitNonBlank(line, other ?? ';')].find(
-    (pairs) => pairs.length >= minPairs && pairs.every((pair) => countMatches(pair, sideSeparator) === 1),
+    (pairs) =>
+      pairs.length >= minPairs && pairs.every((pair) => countMatches(pair, sideSeparator) === 1),
   );
 }
 
@@ -80,7 +82,8 @@ function splitRegularPairs(line: string, sideSeparator: string): string[] | unde
 function splitIrregularPairs(line: string, sideSeparator: string): string[] | undefined {
   const pieces = splitNonBlank(line, ';');
   const hasSides = (piece: string): boolean => piece.includes(sideSeparator);
-  if (!CLEAR_SIDE_SEPARATORS.includes(sideSeparator) && !isMostly(pieces, hasSides)) return undefined;
+  if (!CLEAR_SIDE_SEPARATORS.includes(sideSeparator) && !isMostly(pieces, hasSides))
+    return undefined;
   const pairs: string[] = [];
   for (const piece of pieces) {
     pairs.push(hasSides(piece) || !pairs.length ? piece : `${pairs.pop()};${piece}`);
@@ -90,7 +93,9 @@ function splitIrregularPairs(line: string, sideSeparator: string): string[] | un
 
 function splitSingleLine(line: string, mark: string | undefined): string[] | undefined {
   if (line.includes('","')) return undefined;
-  const sideSeparators = (mark ? [mark] : SIDE_SEPARATORS).filter((each) => countMatches(line, each) > 1);
+  const sideSeparators = (mark ? [mark] : SIDE_SEPARATORS).filter(
+    (each) => countMatches(line, each) > 1,
+  );
   return [splitRegularPairs, splitIrregularPairs]
     .flatMap((split) => sideSeparators.map((sideSeparator) => split(line, sideSeparator)))
     .find(Boolean);
@@ -101,21 +106,28 @@ function splitSeveralLines(lines: readonly string[], options: ListOptions): stri
   // In this format, each pair ends in a semicolon, and its second side may span several lines.
   const terminated = splitNonBlank(text, ';').map((pair) => pair.trim());
   const areTerminated = text.trimEnd().endsWith(';') && /;[^\n\t]+\t/.test(text.slice(0, 2000));
-  if (areTerminated && terminated.every((pair) => /^[^\t\n]+\t[^\t]+$/.test(pair))) return terminated;
+  if (areTerminated && terminated.every((pair) => /^[^\t\n]+\t[^\t]+$/.test(pair)))
+    return terminated;
   // In this format, many lines look like "dog - Hund; cat - Katze".
   const pairs = splitNonBlank(text, /[\t;；\n]/);
   const canSplit = options.separator !== 'tab' && !options.mark && !text.includes('"');
   const hasInlinePairs = canSplit && pairs.length >= lines.length * 1.5;
-  return hasInlinePairs && pairs.every((pair) => countMatches(pair, SEPARATOR_BETWEEN_WORDS) === 1) ? pairs : undefined;
+  return hasInlinePairs && pairs.every((pair) => countMatches(pair, SEPARATOR_BETWEEN_WORDS) === 1)
+    ? pairs
+    : undefined;
 }
 
 /** Returns the title, if any, and one line per pair. Returns undefined if no line needs splitting. */
-export function splitInlinePairs(lines: readonly string[], options: ListOptions): string[] | undefined {
+export function splitInlinePairs(
+  lines: readonly string[],
+  options: ListOptions,
+): string[] | undefined {
   const { separator, mark, sheet } = options;
   if (!lines.length || separator === 'semicolon' || separator === 'none') return undefined;
   if (sheet !== undefined) return undefined;
   const title = lines.length > 1 && !ANY_SEPARATOR.test(lines[0]) ? [lines[0]] : [];
   const rest = lines.slice(title.length);
-  const pairs = rest.length === 1 ? splitSingleLine(rest[0], mark) : splitSeveralLines(rest, options);
+  const pairs =
+    rest.length === 1 ? splitSingleLine(rest[0], mark) : splitSeveralLines(rest, options);
   return pairs && [...title, ...pairs];
 }

@@ -27,7 +27,10 @@ const removeMarker = (line: ListLine, marker: RegExp): ListLine => ({
   text: line.text.replace(marker, ''),
 });
 
-export function removeBullets(originalLines: readonly ListLine[], choice: boolean | undefined): MarkerResult {
+export function removeBullets(
+  originalLines: readonly ListLine[],
+  choice: boolean | undefined,
+): MarkerResult {
   const lines = originalLines.map((line) => removeMarker(line, BULLET));
   const bulleted = lines.filter(({ text }) => TYPED_BULLET.test(text));
   if (!bulleted.length) return { lines };
@@ -89,7 +92,10 @@ export function removeNumbering(lines: ListLine[], choice: boolean | undefined):
   const mayBeDates = isMostly(numbered, ({ rest }) => MONTH.test(rest));
   const areLowerCase = isMostly(numbered, ({ rest }) => /^\p{Ll}\D*$/u.test(rest));
   const isRemoved = choice ?? ((isSequence || areLowerCase) && fronts.size * 2 > numbered.length);
-  const removeNumber = (line: ListLine): ListLine => ({ ...line, text: readNumbering(line)?.rest ?? line.text });
+  const removeNumber = (line: ListLine): ListLine => ({
+    ...line,
+    text: readNumbering(line)?.rest ?? line.text,
+  });
   return {
     lines: isRemoved ? lines.map(removeNumber) : lines,
     isRemoved,
@@ -103,7 +109,11 @@ export function removeTrailingPunctuation(lines: ListLine[]): ListLine[] {
     const linesWithMark = lines.filter(({ text }) => text.includes(each));
     const endsWithMark = ({ text }: ListLine): boolean =>
       text.trimEnd().endsWith(each) && !/"|&#?\w+;\s*$/.test(text);
-    return linesWithMark.length > 1 && getShare(lines, endsWithMark) >= 0.6 && linesWithMark.every(endsWithMark);
+    return (
+      linesWithMark.length > 1 &&
+      getShare(lines, endsWithMark) >= 0.6 &&
+      linesWithMark.every(endsWithMark)
+    );
   });
   return mark ? lines.map((line) => removeMarker(line, new RegExp(`${mark}\\s*$`))) : lines;
 }

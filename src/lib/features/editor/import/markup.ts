@@ -17,17 +17,29 @@ export interface FileHeaders {
 }
 
 const HEADER = /^#(separator|html|tags|columns|notetype|deck|if matches|\w+ column):(.*)$/;
-const SEPARATOR_CHARACTERS = { tab: '\t', semicolon: ';', equals: '=', comma: ',', pipe: '|', colon: ':' };
+const SEPARATOR_CHARACTERS = {
+  tab: '\t',
+  semicolon: ';',
+  equals: '=',
+  comma: ',',
+  pipe: '|',
+  colon: ':',
+};
 const SOUND = /\[sound:[^[\]]*\]/gi;
 /** A gap in an Anki note: `{{c1::answer}}` or `{{c1::answer::hint}}`. */
 const CLOZE = /\{\{c\d+::([^{}]*?)(?:::[^{}:]*)?\}\}/g;
 export const HTML = /<\/[a-z]+>|<(?:br|img)\b[^<>]*>|&(?:[a-z]{2,8}|#x?[\da-f]+);/i;
 
 const BASELINE_SIGNS = '0123456789+-−=()n';
-const SHIFTED_SIGNS: Record<string, string> = { sup: '⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾ⁿ', sub: '₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎ₙ' };
+const SHIFTED_SIGNS: Record<string, string> = {
+  sup: '⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾ⁿ',
+  sub: '₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎ₙ',
+};
 
 const parseSeparator = (nameOrCharacter: string): Separator | undefined =>
-  Object.entries(SEPARATOR_CHARACTERS).find((entry) => entry.includes(nameOrCharacter))?.[0] as Separator;
+  Object.entries(SEPARATOR_CHARACTERS).find((entry) =>
+    entry.includes(nameOrCharacter),
+  )?.[0] as Separator;
 
 export function readFileHeaders(lines: readonly ListLine[]): FileHeaders {
   const isAnki = lines.some(({ text }) => /\[sound:[^[\]]+\]|\{\{c\d+::/.test(text));
@@ -49,7 +61,9 @@ export function readFileHeaders(lines: readonly ListLine[]): FileHeaders {
 /** Converts `<sup>` and `<sub>` to text such as "10³", "1st" or "2^x", so that 10³ is not "103". */
 function convertSupOrSub(_: string, tag: string, html: string): string {
   const text = decodeHTML(html);
-  const signs = [...text].map((sign) => SHIFTED_SIGNS[tag.toLowerCase()][BASELINE_SIGNS.indexOf(sign)]);
+  const signs = [...text].map(
+    (sign) => SHIFTED_SIGNS[tag.toLowerCase()][BASELINE_SIGNS.indexOf(sign)],
+  );
   if (signs.every(Boolean)) return signs.join('');
   if (/^(?:\p{L}{2,}|[eoa])$/u.test(text)) return html;
   return (/sup/i.test(tag) ? '^' : '_') + (text.length > 1 ? `(${html})` : html);
@@ -78,7 +92,6 @@ export function readAnkiNote(cells: string[], { metadataColumns }: FileHeaders):
   }
   return fields.map((field) => field.replace(CLOZE, '$1'));
 }
-
 
 const HEADING = /^(#{1,6}) +(?=[\p{L}\p{N}\p{Extended_Pictographic}*][^\t]*$)/u;
 const LINK = /!?\[([^[\]]*)\]\([^()]*\)/g;

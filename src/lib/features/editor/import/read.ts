@@ -1,13 +1,50 @@
 // Reads a typed, pasted or opened word list. The text is split into lines, markup and list markers
 // are removed, the lines are split into rows of cells, and the rows become pairs.
 import { LIMITS } from '$lib/decks/schema';
-import { readFileHeaders, HTML, removeHtml, readAnkiNote, type FileHeaders, isMarkdown, markHeadings, removeMarkdown, alignTables } from './markup';
-import { splitInlinePairs, looksLikePair, MAX_LINES, findSizeError, splitLines, listNonBlankLines, type ListLine, type ListSizeError } from './lines';
-import { guessSeparator, hasMultilineSides, findMissedSeparator, type SeparatorGuess } from './guessSeparator';
+import {
+  readFileHeaders,
+  HTML,
+  removeHtml,
+  readAnkiNote,
+  type FileHeaders,
+  isMarkdown,
+  markHeadings,
+  removeMarkdown,
+  alignTables,
+} from './markup';
+import {
+  splitInlinePairs,
+  looksLikePair,
+  MAX_LINES,
+  findSizeError,
+  splitLines,
+  listNonBlankLines,
+  type ListLine,
+  type ListSizeError,
+} from './lines';
+import {
+  guessSeparator,
+  hasMultilineSides,
+  findMissedSeparator,
+  type SeparatorGuess,
+} from './guessSeparator';
 import { removeBullets, removeTrailingPunctuation, removeNumbering } from './markers';
 import type { ListOptions } from './options';
-import { readRows, type ListEntry, type LineProblem, type ParsedRow, findListStructure, type ListStructure } from './structure';
-import { joinEveryTwoRows, hasSeveralCells, splitIntoRows, joinLoneLines, type ListRow } from './rows';
+import {
+  readRows,
+  type ListEntry,
+  type LineProblem,
+  type ParsedRow,
+  findListStructure,
+  type ListStructure,
+} from './structure';
+import {
+  joinEveryTwoRows,
+  hasSeveralCells,
+  splitIntoRows,
+  joinLoneLines,
+  type ListRow,
+} from './rows';
 import { createCustomSplitter, SPLITTERS, type Separator } from './separators';
 import { isMostly } from './statistics';
 
@@ -43,12 +80,18 @@ function detectMarkup(
   const isHtml = choice === 'html' || isAnki || lines.some(({ text }) => HTML.test(text));
   const hasMarkdownSyntax = lines.some(({ text }) => removeMarkdown(text) !== text);
   const isKnown = choice ? choice === 'markdown' : isMarkdown(lines);
-  if (hasMarkdownSyntax && !isAnki && (isKnown || !isHtml)) return { kind: 'markdown', isRemoved: isKnown };
+  if (hasMarkdownSyntax && !isAnki && (isKnown || !isHtml))
+    return { kind: 'markdown', isRemoved: isKnown };
   if (isHtml) return { kind: 'html', isRemoved: choice ? choice !== 'none' : isAnki || isKnown };
 }
 
 /** Uses the separator that the user chose or the text declares, and otherwise guesses. */
-function chooseSeparator(lines: ListLine[], allLines: string[], headers: FileHeaders, options: ListOptions): SeparatorGuess {
+function chooseSeparator(
+  lines: ListLine[],
+  allLines: string[],
+  headers: FileHeaders,
+  options: ListOptions,
+): SeparatorGuess {
   const declared = lines.some(({ kind }) => kind === 'tableHead') ? 'pipe' : headers.separator;
   // A spreadsheet that saves the file again keeps the header, but may change the separator.
   const isDeclared = declared && lines.some((line) => SPLITTERS[declared](line.text, false)![1]);
@@ -67,11 +110,16 @@ function removeCellMarkup(row: ListRow, headers: FileHeaders, isHtml: boolean): 
 }
 
 /** `allLines` includes the blank lines. */
-function readRowsAndFormat(allLines: string[], options: ListOptions): { rows: ListRow[]; format: ListFormat } {
+function readRowsAndFormat(
+  allLines: string[],
+  options: ListOptions,
+): { rows: ListRow[]; format: ListFormat } {
   const nonBlankLines = listNonBlankLines(allLines);
   const headers = readFileHeaders(nonBlankLines);
   let lines = markHeadings(nonBlankLines.slice(headers.lineCount));
-  const markup = headers.isPlainText ? undefined : detectMarkup(lines, headers.isAnki, options.markup);
+  const markup = headers.isPlainText
+    ? undefined
+    : detectMarkup(lines, headers.isAnki, options.markup);
   const removed = markup?.isRemoved && markup.kind;
   if (removed === 'markdown') {
     lines = lines.map((line) => ({ ...line, text: removeMarkdown(line.text) }));
@@ -81,7 +129,11 @@ function readRowsAndFormat(allLines: string[], options: ListOptions): { rows: Li
   const guess = chooseSeparator(numbers.lines, allLines, headers, options);
   const { separator } = guess;
 
-  let rows = splitIntoRows(numbers.lines, allLines, options.mark ? createCustomSplitter(options.mark) : SPLITTERS[separator]);
+  let rows = splitIntoRows(
+    numbers.lines,
+    allLines,
+    options.mark ? createCustomSplitter(options.mark) : SPLITTERS[separator],
+  );
   const seemsContinued = !options.loneLines && separator === 'tab' && hasMultilineSides(rows);
   const loneLines = seemsContinued ? 'joined' : options.loneLines;
   if (separator === 'twoLines') rows = joinEveryTwoRows(rows);
@@ -140,7 +192,8 @@ export function readList(text: string, options: ListOptions = {}): ParsedList {
   const isOnePair = (options.layout ?? 'onePair') === 'onePair';
   const isChosenSingle =
     !isOnePair || options.loneLines === 'single' || (options.separator === 'none' && !options.mark);
-  const missedSeparator = isChosenSingle || rows.some(hasSeveralCells) ? undefined : findMissedSeparator(rows);
+  const missedSeparator =
+    isChosenSingle || rows.some(hasSeveralCells) ? undefined : findMissedSeparator(rows);
   // The last row is ignored here, because it may be half typed.
   const isLeftOut = rows.slice(0, -1).some(({ leftOut }) => leftOut);
   // "go - went; gehen - ging" is one pair, and "dog - Hund; cat - Katze" two.
@@ -148,7 +201,14 @@ export function readList(text: string, options: ListOptions = {}): ParsedList {
     ? nonBlankLines.length > 1
     : isMostly(entries, ({ pair }) => pair.length > 1 && pair.every(looksLikePair));
   const unclearCard = inlinePairs?.find((pair) => /;./.test(pair));
-  const doubts = [format.isInDoubt, unclearCard, missedSeparator, part, isLeftOut, mayHaveInlinePairs];
+  const doubts = [
+    format.isInDoubt,
+    unclearCard,
+    missedSeparator,
+    part,
+    isLeftOut,
+    mayHaveInlinePairs,
+  ];
   const hasLoneLines = problems.some(({ error }) => error === 'oneSide');
   return {
     ...format,

@@ -35,7 +35,11 @@ function readRow(line: ListLine, allLines: readonly string[], split: LineSplitte
 }
 
 /** `allLines` includes the blank lines, which a quoted cell may contain. */
-export function splitIntoRows(lines: readonly ListLine[], allLines: readonly string[], split: LineSplitter): ListRow[] {
+export function splitIntoRows(
+  lines: readonly ListLine[],
+  allLines: readonly string[],
+  split: LineSplitter,
+): ListRow[] {
   const rows: ListRow[] = [];
   let next = 0;
   for (const line of lines) {
@@ -48,7 +52,10 @@ export function splitIntoRows(lines: readonly ListLine[], allLines: readonly str
 }
 
 /** Splits the rows into groups. A new group isStart at each row that passes the test. */
-function groupRows(rows: readonly ListRow[], isStart: (row: ListRow, index: number) => unknown): ListRow[][] {
+function groupRows(
+  rows: readonly ListRow[],
+  isStart: (row: ListRow, index: number) => unknown,
+): ListRow[][] {
   const groups: ListRow[][] = [];
   for (const [index, row] of rows.entries()) {
     if (!index || isStart(row, index)) groups.push([]);
@@ -81,7 +88,11 @@ export function joinEveryTwoRows(rows: readonly ListRow[]): ListRow[] {
     getTwoLineShare(rows) >= 0.5
       ? groupRows(rows, (row, index) => row.followsBlank || (isTitleAttached && index === 1))
       : groupRows(rows, (_, index) => index % 2 === Number(hasTitle));
-  return groups.map((group) => ({ ...group[0], text: joinTexts(group), cells: group.flatMap(getFilledCells) }));
+  return groups.map((group) => ({
+    ...group[0],
+    text: joinTexts(group),
+    cells: group.flatMap(getFilledCells),
+  }));
 }
 
 /** Whether a row could be a further line of the pair above it. */

@@ -48,7 +48,11 @@ function parseQuotedCells(text: string, delimiter: string): string[] | undefined
   return trimmed === text ? cells : (parseQuotedCells(trimmed, delimiter) ?? cells);
 }
 
-function splitCells(text: string, delimiter: string, shouldParseQuotes: boolean): string[] | undefined {
+function splitCells(
+  text: string,
+  delimiter: string,
+  shouldParseQuotes: boolean,
+): string[] | undefined {
   const isQuoted = shouldParseQuotes && text.includes('"');
   const cells = isQuoted
     ? parseQuotedCells(text.trimEnd().endsWith('"') ? text.trimEnd() : text, delimiter)
@@ -60,7 +64,11 @@ function splitCells(text: string, delimiter: string, shouldParseQuotes: boolean)
 /** Splits by CSV rules, using the first of these delimiters that is in the line. */
 function createCsvSplitter(...delimiters: string[]): LineSplitter {
   return (text, shouldParseQuotes) =>
-    splitCells(text, delimiters.find((mark) => text.includes(mark)) ?? delimiters[0], shouldParseQuotes);
+    splitCells(
+      text,
+      delimiters.find((mark) => text.includes(mark)) ?? delimiters[0],
+      shouldParseQuotes,
+    );
 }
 
 const QUOTED = /(?<![\p{L}\p{N}])"[^"]*"/gu;
@@ -78,7 +86,11 @@ function createTypedSplitter(find: SeparatorFinder): LineSplitter {
     if (!ranges.length && masked !== unquoted && !/\p{L}/u.test(masked)) ranges = find(unquoted);
     if (!ranges.length) return splitCells(text, PLACEHOLDER, shouldParseQuotes);
     const parts = ranges.map(([start], index) => text.slice(ranges[index - 1]?.[1] ?? 0, start));
-    return splitCells([...parts, text.slice(ranges.at(-1)?.[1] ?? 0)].join(PLACEHOLDER), PLACEHOLDER, shouldParseQuotes);
+    return splitCells(
+      [...parts, text.slice(ranges.at(-1)?.[1] ?? 0)].join(PLACEHOLDER),
+      PLACEHOLDER,
+      shouldParseQuotes,
+    );
   };
 }
 
@@ -88,20 +100,27 @@ const keepWhole = createCsvSplitter(PLACEHOLDER);
 export const SPLITTERS: Record<Separator, LineSplitter> = {
   tab: createCsvSplitter('\t'),
   semicolon: createCsvSplitter(';', '；', '؛'),
-  equals: createTypedSplitter(createPatternFinder(/\s=\s/g, /(?<![<>!=])=+(?![>=])/g, /＝|=(?![>=])/g)),
+  equals: createTypedSplitter(
+    createPatternFinder(/\s=\s/g, /(?<![<>!=])=+(?![>=])/g, /＝|=(?![>=])/g),
+  ),
   dash: createTypedSplitter(findDashes),
   comma: createCsvSplitter(',', '，', '،', '、'),
   hyphen: createTypedSplitter(findHyphens),
   // Markdown writes a bar inside a cell as \|.
   pipe: (text, shouldParseQuotes) =>
-    splitAtBars(text.replaceAll('\\|', PLACEHOLDER), shouldParseQuotes)?.map((cell) => cell.replaceAll(PLACEHOLDER, '|')),
+    splitAtBars(text.replaceAll('\\|', PLACEHOLDER), shouldParseQuotes)?.map((cell) =>
+      cell.replaceAll(PLACEHOLDER, '|'),
+    ),
   arrow: createTypedSplitter(createPatternFinder(/<?[-=–—]{1,3}>|[→⇒⟶⟹⇨➔➜➝➞➡↔⇔←]\ufe0f?/g)),
   // The colons in "8:30", "12 : 4" and "https://" do not separate.
-  colon: createTypedSplitter(createPatternFinder(/:{2,3}/g, /：/g, /:(?!(?<=\d :) \d)\s/g, /:(?!\/\/|\s|(?<=\d:)\d)/g)),
+  colon: createTypedSplitter(
+    createPatternFinder(/:{2,3}/g, /：/g, /:(?!(?<=\d :) \d)\s/g, /:(?!\/\/|\s|(?<=\d:)\d)/g),
+  ),
   spaces: createTypedSplitter(findWideSpaces),
   script: createTypedSplitter(findScriptBoundary),
   twoLines: keepWhole,
   none: keepWhole,
 };
 
-export const createCustomSplitter = (mark: string): LineSplitter => createTypedSplitter(createCustomFinder(mark));
+export const createCustomSplitter = (mark: string): LineSplitter =>
+  createTypedSplitter(createCustomFinder(mark));

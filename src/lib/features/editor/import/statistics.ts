@@ -12,7 +12,9 @@ export const isMostly = <Item>(items: readonly Item[], test: Test<Item>): boolea
 
 /** If several values are equally common, returns the smallest. */
 export function findMostCommon<Value extends number | string>(values: Value[]): Value | undefined {
-  return [...countOccurrences(values)].sort((a, b) => b[1] - a[1] || (a[0] < b[0] ? -1 : 1))[0]?.[0];
+  return [...countOccurrences(values)].sort(
+    (a, b) => b[1] - a[1] || (a[0] < b[0] ? -1 : 1),
+  )[0]?.[0];
 }
 
 /** Whether a few values repeat often, as in a column of categories. */

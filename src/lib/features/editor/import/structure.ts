@@ -34,19 +34,25 @@ const listIndexes = (length: number): number[] => Array.from({ length }, (_, ind
 const getColumn = (rows: readonly ListRow[], column: number): string[] =>
   rows.map(({ cells }) => cells[column] ?? '');
 
-function findTitle([first, ...others]: readonly ListRow[], hasTitle: boolean | undefined): ListRow | undefined {
+function findTitle(
+  [first, ...others]: readonly ListRow[],
+  hasTitle: boolean | undefined,
+): ListRow | undefined {
   if (!first || first.kind) return first?.kind === 'section' ? first : undefined;
   if (first.text.includes('\n')) return undefined;
   const pairs = others.filter(hasSeveralCells);
   const [front, back] = getFilledCells(first);
   if (back) {
     // A title such as "Unit 3: Animals" may contain the list's separator.
-    const isAlone = pairs.length > 0 && !pairs.slice(0, 3).some((row) => /\d/.test(getFilledCells(row)[0]));
-    const isUnit = UNIT.test(front) && !/^\S* ?\d+$/.test(back) && getFilledCells(first).length === 2;
+    const isAlone =
+      pairs.length > 0 && !pairs.slice(0, 3).some((row) => /\d/.test(getFilledCells(row)[0]));
+    const isUnit =
+      UNIT.test(front) && !/^\S* ?\d+$/.test(back) && getFilledCells(first).length === 2;
     return isUnit && (hasTitle ?? isAlone) ? first : undefined;
   }
   // "ape Affe" and "ape;" are more likely mistyped pairs than titles.
-  const isMistypedPair = /^\p{Ll}\p{L}*\P{L}/u.test(first.text.trimStart()) && !others[0]?.followsBlank;
+  const isMistypedPair =
+    /^\p{Ll}\p{L}*\P{L}/u.test(first.text.trimStart()) && !others[0]?.followsBlank;
   return (hasTitle ?? (pairs.length > 0 && !isMistypedPair)) ? first : undefined;
 }
 
@@ -94,7 +100,11 @@ function findBlockWidth(used: readonly number[], [first, ...others]: readonly st
   return [repeat, gap].find((at) => at > 1 && used.length % at === 0) ?? 2;
 }
 
-function findMaxCells(splitRows: readonly ListRow[], separator: Separator, heading?: ListRow): number {
+function findMaxCells(
+  splitRows: readonly ListRow[],
+  separator: Separator,
+  heading?: ListRow,
+): number {
   const isEven = new Set(splitRows.map(({ cells }) => cells.length)).size === 1;
   // Tabs and bars are not part of a side's text, so extra cells are just extra columns.
   if (isEven || separator === 'tab' || separator === 'pipe') return Infinity;
@@ -102,7 +112,11 @@ function findMaxCells(splitRows: readonly ListRow[], separator: Separator, headi
   return Math.max(usual, heading?.cells.length ?? 0);
 }
 
-export function findListStructure(allRows: ListRow[], separator: Separator, options: ListOptions): ListStructure {
+export function findListStructure(
+  allRows: ListRow[],
+  separator: Separator,
+  options: ListOptions,
+): ListStructure {
   const isTicked = (row?: ListRow): boolean =>
     Boolean(options.toggled?.some(([text, isOn]) => isOn && text === row?.text));
   const title = isTicked(allRows[0]) ? undefined : findTitle(allRows, options.hasTitle);
@@ -116,25 +130,37 @@ export function findListStructure(allRows: ListRow[], separator: Separator, opti
   const width = used.length;
 
   const splitRows = rows.filter(hasSeveralCells);
-  const first = findHeadingCandidate(splitRows) ?? rows.find(({ kind }) => kind === 'tableHead') ?? rows.at(0);
+  const first =
+    findHeadingCandidate(splitRows) ?? rows.find(({ kind }) => kind === 'tableHead') ?? rows.at(0);
   const labels = first && hasSeveralCells(first) ? readColumnLabels(first.cells) : [];
   const labelledColumns = findSideColumns(labels);
   const isAboveNumbering =
-    width > 2 && isNumbering(getColumn(splitRows.slice(1), 0)) && !/^\d/.test(splitRows[0].cells[0]);
+    width > 2 &&
+    isNumbering(getColumn(splitRows.slice(1), 0)) &&
+    !/^\d/.test(splitRows[0].cells[0]);
   const seemsHeading = Boolean(labelledColumns) || isAboveNumbering || first?.kind === 'tableHead';
   const heading = !isTicked(first) && (options.hasHeading ?? seemsHeading) ? first : undefined;
 
-  const wordColumns = listIndexes(Math.min(width, MAX_COLUMNS)).filter((at) => isWordColumn(splitRows, at));
+  const wordColumns = listIndexes(Math.min(width, MAX_COLUMNS)).filter((at) =>
+    isWordColumn(splitRows, at),
+  );
   const usual = isAboveNumbering ? [1, 2] : [0, 1];
   const [front, back] = wordColumns.length > 1 ? wordColumns : usual;
   const chosen = options.columns?.every((at) => at < Math.max(width, 2)) && options.columns;
   const columns = chosen || (heading && labelledColumns) || [front, back];
-  const isRepeated = heading && new Set(getFilledCells(heading)).size < getFilledCells(heading).length;
+  const isRepeated =
+    heading && new Set(getFilledCells(heading)).size < getFilledCells(heading).length;
   const areColumnsKnown = chosen || (heading && labelledColumns && !isRepeated);
   const hasGapAfterFirst = splitRows[1]?.followsBlank && splitRows[2] && !splitRows[2].followsBlank;
   return {
     rows: title
-      ? [{ ...title, cells: [hasSeveralCells(title) ? title.text.trim() : getFilledCells(title)[0]] }, ...rows]
+      ? [
+          {
+            ...title,
+            cells: [hasSeveralCells(title) ? title.text.trim() : getFilledCells(title)[0]],
+          },
+          ...rows,
+        ]
       : rows,
     title,
     heading,
@@ -147,7 +173,6 @@ export function findListStructure(allRows: ListRow[], separator: Separator, opti
     isFirstPairInDoubt: Boolean(hasGapAfterFirst) || labels.filter(Boolean).length === 1,
   };
 }
-
 
 /** A pair that was read from the list. */
 export interface ListEntry {
@@ -198,7 +223,8 @@ export function readRows(structure: ListStructure, options: ListOptions): Parsed
       if (row.line === title?.line) return 'title';
       if (row.kind === 'section' || (heading && row.kind)) return 'heading';
       if (heading && row.line < heading.line) return 'heading';
-      if (heading && getFilledCells(row).join() === getFilledCells(heading).join()) return 'heading';
+      if (heading && getFilledCells(row).join() === getFilledCells(heading).join())
+        return 'heading';
       if (layout === 'onePair' && row.cells.findLastIndex(Boolean) >= maxCells) return 'manySides';
       const canBeSingle = areSingle || (row === rows[0] && options.hasTitle === false);
       if (!canBeSingle && pairs.some((sides) => sides.length === 1)) return 'oneSide';

@@ -80,7 +80,10 @@ function cellWriter(language: string): (value: CellValue, format?: string) => st
 }
 
 /** The visible sheets that hold anything, or undefined where they are too large. Throws if damaged. */
-export async function readWorkbook(file: Blob, language: string): Promise<WorkbookSheet[] | undefined> {
+export async function readWorkbook(
+  file: Blob,
+  language: string,
+): Promise<WorkbookSheet[] | undefined> {
   const bytes = new Uint8Array(await file.arrayBuffer());
   const parts = partsOf(bytes);
   if (!parts) return undefined;

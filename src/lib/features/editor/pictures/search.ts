@@ -80,8 +80,13 @@ function listMatchers(query: string): ((item: SearchItem) => boolean)[] {
 }
 
 /** Returns a function that searches all these languages. An empty query finds every picture. */
-export function createPictureSearch(vocabularies: readonly Vocabulary[]): (query: string) => NamedPicture[] {
-  const indexes = vocabularies.map((vocabulary) => ({ vocabulary, items: createSearchItems(vocabulary) }));
+export function createPictureSearch(
+  vocabularies: readonly Vocabulary[],
+): (query: string) => NamedPicture[] {
+  const indexes = vocabularies.map((vocabulary) => ({
+    vocabulary,
+    items: createSearchItems(vocabulary),
+  }));
   return (query) => {
     if (!query.trim()) return indexes[0].items;
     const hits = indexes.flatMap(({ vocabulary, items }) => {
@@ -169,7 +174,10 @@ function createWordLookup(vocabulary: Vocabulary): WordLookup {
       ...byKeyword.find(singulars),
       ...(words.length <= MAX_WORDS ? byName.find(words.reverse()) : []),
     ];
-    return { sure: nameMatches.length ? nameMatches : singularMatches, guesses: [...new Set(guesses)] };
+    return {
+      sure: nameMatches.length ? nameMatches : singularMatches,
+      guesses: [...new Set(guesses)],
+    };
   };
 }
 
@@ -183,5 +191,7 @@ export function lookUpWord(vocabulary: Vocabulary, text: string): WordMatches {
 
 /** Whether at least half of the words are the name of a picture. */
 export function hasMostWords(vocabulary: Vocabulary, words: readonly string[]): boolean {
-  return words.filter((word) => lookUpWord(vocabulary, word).sure.length).length * 2 >= words.length;
+  return (
+    words.filter((word) => lookUpWord(vocabulary, word).sure.length).length * 2 >= words.length
+  );
 }

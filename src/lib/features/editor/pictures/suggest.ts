@@ -43,8 +43,13 @@ export function addPictureToPair({ pair, side }: PictureSuggestion, icon: string
 }
 
 /** For each side, returns whether its words seem to be in the language of its vocabulary. */
-function checkLanguages(vocabularies: readonly SideVocabulary[], matches: WordMatches[][]): boolean[] {
-  const knownCounts = [0, 1].map((side) => matches.filter((pair) => pair[side]?.sure.length).length);
+function checkLanguages(
+  vocabularies: readonly SideVocabulary[],
+  matches: WordMatches[][],
+): boolean[] {
+  const knownCounts = [0, 1].map(
+    (side) => matches.filter((pair) => pair[side]?.sure.length).length,
+  );
   return vocabularies.map(({ language, vocabulary }, side) => {
     if (language !== 'assumed') return language === 'chosen';
     const otherCount = vocabularies[1 - side].vocabulary === vocabulary ? knownCounts[1 - side] : 0;
@@ -76,7 +81,9 @@ export function suggestPictures(
   const isTrusted = checkLanguages(vocabularies, allMatches);
   const isTranslation = first !== second && isTrusted.every(Boolean);
   // The picture replaces the word in the pupil's native language, so the word to learn stays.
-  const isSecondNative = isTranslation ? second.language === pageLanguage : isTrusted[1] && !isTrusted[0];
+  const isSecondNative = isTranslation
+    ? second.language === pageLanguage
+    : isTrusted[1] && !isTrusted[0];
   const sideOrder = isSecondNative ? [1, 0] : [0, 1];
   // Each picture is used once, because two pairs with the same picture are never dealt together.
   const usedIcons = new Set(pairs.flat().map((side) => typeof side !== 'string' && side.icon));
@@ -89,7 +96,9 @@ export function suggestPictures(
     const sureMatch = (isTranslation ? sides : textSides)
       .filter((side) => isTrusted[side])
       .flatMap((side) => matches[side].sure.map((picture) => ({ side, picture })))
-      .filter(({ picture }) => !isTranslation || matches.every((each) => isConsistent(picture, each)))
+      .filter(
+        ({ picture }) => !isTranslation || matches.every((each) => isConsistent(picture, each)),
+      )
       .find(({ picture }) => isUnused(picture));
     if (sureMatch) {
       usedIcons.add(sureMatch.picture.id);
@@ -98,9 +107,12 @@ export function suggestPictures(
     }
     const listPictures = (side: number): NamedPicture[] =>
       [...matches[side].sure, ...matches[side].guesses].filter(isUnused);
-    const side = textSides.find((each) => isTranslation || listPictures(each).length) ?? textSides[0];
+    const side =
+      textSides.find((each) => isTranslation || listPictures(each).length) ?? textSides[0];
     const pictures = (isTranslation ? sides : [side]).flatMap(listPictures);
-    const guesses = pictures.filter((picture, at) => !includesPicture(pictures.slice(0, at), picture));
+    const guesses = pictures.filter(
+      (picture, at) => !includesPicture(pictures.slice(0, at), picture),
+    );
     return { pair, side, guesses: guesses.slice(0, MAX_GUESSES) };
   });
 }

@@ -71,7 +71,8 @@
       <Button
         icon={play}
         tone="primary"
-        onclick={() => goto(getSiteUrl(writeLink({ deck: savedDeck.id, players: settings.current })))}
+        onclick={() =>
+          goto(getSiteUrl(writeLink({ deck: savedDeck.id, players: settings.current })))}
       >
         {t('play')}
       </Button>

@@ -5,7 +5,12 @@
   import { editorTexts } from '$messages/editor';
   import { cacheDeckPictures } from '$lib/decks/loadLibrary';
   import { onDecksChanged, readDeck } from '$lib/features/my-decks/deckStore';
-  import { findFreeDraftId, getDraftKey, getEditorPath, parseDraftId } from '$lib/features/my-decks/editorLinks';
+  import {
+    findFreeDraftId,
+    getDraftKey,
+    getEditorPath,
+    parseDraftId,
+  } from '$lib/features/my-decks/editorLinks';
   import { useTexts } from '$lib/i18n/context';
   import { KEY_PREFIX } from '$lib/storage/localStore';
   import { getSiteUrl } from '$lib/ui/urls';

@@ -6,7 +6,13 @@
   import { deckTexts } from '$messages/deck';
   import { editorTexts } from '$messages/editor';
   import { LIMITS, type OwnDeck } from '$lib/decks/schema';
-  import { FIRST_NEW_DRAFT_ID, getEditorPath, isNewDraftId, parseDraftId, takeEditorInputs } from '$lib/features/my-decks/editorLinks';
+  import {
+    FIRST_NEW_DRAFT_ID,
+    getEditorPath,
+    isNewDraftId,
+    parseDraftId,
+    takeEditorInputs,
+  } from '$lib/features/my-decks/editorLinks';
   import { local } from '$lib/features/players/stores';
   import { useTexts } from '$lib/i18n/context';
   import { translator } from '$lib/i18n/siteTranslator.svelte';

@@ -37,10 +37,13 @@ test.each([
   ['ja', 'sky;\x82\xbb\x82\xe7', 'shift_jis', 'sky;そら'],
   ['zh', 'cat;\xc3\xa8\xdf\xe4', 'gbk', 'cat;猫咪'],
   ['zh-TW', 'one;\xa4\x40', 'big5', 'one;一'],
-])('the default legacy encoding follows the language %s', async (language, bytes, encoding, text) => {
-  const opened = await openListFile(createFile(latin(bytes)), language);
-  expect(opened).toMatchObject({ text, options: { encoding } });
-});
+])(
+  'the default legacy encoding follows the language %s',
+  async (language, bytes, encoding, text) => {
+    const opened = await openListFile(createFile(latin(bytes)), language);
+    expect(opened).toMatchObject({ text, options: { encoding } });
+  },
+);
 
 test.each([
   ['macintosh', latin('bear;B\x8ar\rcow;Kuh'), 'bear;Bär\ncow;Kuh'],

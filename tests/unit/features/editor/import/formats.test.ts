@@ -60,18 +60,21 @@ const LIST_STYLES = {
   'stray controls': (lines) => `\ufeff${lines.join('\0\n')}\x07\x1b[0m\n\x1a`,
 };
 
-test.each(Object.entries(LIST_STYLES))('every separator splits every language: %s', (_, formatList) => {
-  for (const words of Object.values(WORDS)) {
-    const pairs = words.split(', ');
-    for (const mark of SEPARATORS) {
-      const text = formatList(
-        pairs.map((pair) => pair.replace('|', mark)),
-        mark,
-      );
-      expect([readPairs(text), listProblems(text)], text).toEqual([pairs, []]);
+test.each(Object.entries(LIST_STYLES))(
+  'every separator splits every language: %s',
+  (_, formatList) => {
+    for (const words of Object.values(WORDS)) {
+      const pairs = words.split(', ');
+      for (const mark of SEPARATORS) {
+        const text = formatList(
+          pairs.map((pair) => pair.replace('|', mark)),
+          mark,
+        );
+        expect([readPairs(text), listProblems(text)], text).toEqual([pairs, []]);
+      }
     }
-  }
-});
+  },
+);
 
 function cases(name, table) {
   describe(name, () => {
@@ -438,5 +441,8 @@ test.each([
 });
 
 test('a space inside a side does not move a tight change of script', () => {
-  expect(readPairs('绿茶green tea\nice cream冰淇淋')).toEqual(['绿茶|green tea', 'ice cream|冰淇淋']);
+  expect(readPairs('绿茶green tea\nice cream冰淇淋')).toEqual([
+    '绿茶|green tea',
+    'ice cream|冰淇淋',
+  ]);
 });

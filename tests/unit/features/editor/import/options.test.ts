@@ -4,8 +4,7 @@ import { readList } from '$lib/features/editor/import/read';
 
 const readPairs = (text, options = {}) =>
   readList(text, options).entries.map(({ pair }) => pair.join('|'));
-const toggle = (text, row, options = {}) =>
-  toggleRow(options, readList(text, options).rows[row]);
+const toggle = (text, row, options = {}) => toggleRow(options, readList(text, options).rows[row]);
 
 test.each([
   ['ape - Affe\ncow - Kuh', 'ape|Affe', 'cow|Kuh'],

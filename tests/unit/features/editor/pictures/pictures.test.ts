@@ -62,15 +62,20 @@ describe('the library', () => {
   });
 });
 
-test.each(listLanguageTags())('%s renames only existing pictures, and gives no two cards the same name', (tag) => {
-  const { _synonyms = '', ...overrides } = readCardSection(tag);
-  const icons = [...Object.keys(overrides), ...(_synonyms.match(/(?<==)\S+/g) ?? [])];
-  const known = new Set([...ICONS.values(), '_articles', '_plurals']);
-  expect(icons.filter((icon) => !known.has(icon))).toEqual([]);
-  for (const deck of Object.keys(DECK_ICONS)) {
-    expect(listCardNames(deck, tag).filter((name, at, all) => all.indexOf(name) !== at)).toEqual([]);
-  }
-});
+test.each(listLanguageTags())(
+  '%s renames only existing pictures, and gives no two cards the same name',
+  (tag) => {
+    const { _synonyms = '', ...overrides } = readCardSection(tag);
+    const icons = [...Object.keys(overrides), ...(_synonyms.match(/(?<==)\S+/g) ?? [])];
+    const known = new Set([...ICONS.values(), '_articles', '_plurals']);
+    expect(icons.filter((icon) => !known.has(icon))).toEqual([]);
+    for (const deck of Object.keys(DECK_ICONS)) {
+      expect(listCardNames(deck, tag).filter((name, at, all) => all.indexOf(name) !== at)).toEqual(
+        [],
+      );
+    }
+  },
+);
 
 test('a regional language builds on its parent, and one that CLDR lacks stays English', () => {
   expect(['es-MX', 'tlh'].map((tag) => listCardNames('food', tag)[1])).toEqual(['limón', 'lemon']);

@@ -36,10 +36,12 @@
 
   const { problems, unclearCard, markup, loneLines, columns, part } = $derived(list);
   const messages = $derived.by(() => {
-    const shown = problems.slice(0, MAX_PROBLEMS_SHOWN).map(({ error, line, text }): EditorMessage => ({
-      key: error,
-      values: { line, text: abbreviate(text) },
-    }));
+    const shown = problems
+      .slice(0, MAX_PROBLEMS_SHOWN)
+      .map(({ error, line, text }): EditorMessage => ({
+        key: error,
+        values: { line, text: abbreviate(text) },
+      }));
     const count = problems.length - shown.length;
     if (count) shown.push({ key: 'moreLines', values: { count } });
     if (unclearCard) shown.push({ key: 'unclearCard', values: { text: abbreviate(unclearCard) } });
@@ -73,7 +75,8 @@
       value={options.encoding}
       options={ENCODINGS.map(({ label }) => label)}
       getLabel={getEncodingLabel}
-      onchange={async (encoding) => changeList(await changeEncoding(listInput, source.blob, encoding))}
+      onchange={async (encoding) =>
+        changeList(await changeEncoding(listInput, source.blob, encoding))}
     />
   {:else if options.encoding}
     <Banner>{t('wasNotUtf8')}</Banner>

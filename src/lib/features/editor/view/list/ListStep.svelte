@@ -39,7 +39,10 @@
   /** The parsing options belong to one list, so they are reset when the whole text is replaced. */
   function setText(text: string): void {
     const isNewList = isReplacingAll || !text;
-    editor.send({ type: 'TYPE', listInput: { ...(isNewList ? { options: {} } : listInput), text } });
+    editor.send({
+      type: 'TYPE',
+      listInput: { ...(isNewList ? { options: {} } : listInput), text },
+    });
     isReplacingAll = false;
   }
 
@@ -118,7 +121,11 @@
         {/each}
         {#if leftOut.length > MAX_LEFT_OUT_SHOWN}…{/if}
         {#snippet action()}
-          <Button icon={cross} label={t('dismiss')} onclick={() => editor.send({ type: 'DISMISS' })} />
+          <Button
+            icon={cross}
+            label={t('dismiss')}
+            onclick={() => editor.send({ type: 'DISMISS' })}
+          />
         {/snippet}
       </Banner>
     {/if}

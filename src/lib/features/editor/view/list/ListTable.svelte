@@ -85,7 +85,10 @@
             <label>
               <input
                 type="checkbox"
-                aria-label={t('useRow', { line, text: abbreviate(cells.filter(Boolean).join(', ')) })}
+                aria-label={t('useRow', {
+                  line,
+                  text: abbreviate(cells.filter(Boolean).join(', ')),
+                })}
                 checked={!leftOut}
                 disabled={leftOut === 'longSide' || leftOut === 'openQuote'}
                 onchange={() => onchange(toggleRow(options, row))}

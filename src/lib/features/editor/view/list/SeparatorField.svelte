@@ -28,7 +28,9 @@
   const { mark } = $derived(options);
   const suggestedMark = $derived(list.missedSeparator?.mark);
 
-  const choices: (Separator | 'ownMark')[] = $derived(mark ? ['ownMark', ...SEPARATORS] : [...SEPARATORS]);
+  const choices: (Separator | 'ownMark')[] = $derived(
+    mark ? ['ownMark', ...SEPARATORS] : [...SEPARATORS],
+  );
 
   /** A new separator produces different columns, so the chosen columns are reset. */
   function setSeparator(changes: ListOptions): void {

@@ -11,7 +11,11 @@
   import Button from '$lib/ui/Button.svelte';
   import { cross } from '$lib/ui/icons';
   import LiveRegion from '$lib/ui/LiveRegion.svelte';
-  import { addPictureToPair, suggestPictures, type PictureSuggestion } from '../../pictures/suggest';
+  import {
+    addPictureToPair,
+    suggestPictures,
+    type PictureSuggestion,
+  } from '../../pictures/suggest';
   import type { DraftRow } from '../../rows';
   import { useEditor } from '../editorView.svelte';
   import { loadVocabularies } from './loadVocabularies';
@@ -77,7 +81,9 @@
     {t('add')}
   </Button>
   {#if status === 'failed'}<Banner isAlert>{t('loadFailed')}</Banner>{/if}
-  <div class={status === 'noWords' || hasSummary ? 'stack wrap-anywhere outcome' : 'visually-hidden'}>
+  <div
+    class={status === 'noWords' || hasSummary ? 'stack wrap-anywhere outcome' : 'visually-hidden'}
+  >
     <LiveRegion class="stack">
       {#if status === 'noWords'}<p>{t('noWords')}</p>{/if}
       {#if hasSummary}<p>{t('added', { count: addedCount })}</p>{/if}

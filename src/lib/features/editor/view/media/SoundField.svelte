@@ -33,7 +33,9 @@
 
   const isRecording = $derived(input.status === 'recording');
   const isBusy = $derived(isRecording || input.status === 'reading');
-  const statusText = $derived(input.status === 'idle' || input.status === 'reading' ? '' : t(input.status));
+  const statusText = $derived(
+    input.status === 'idle' || input.status === 'reading' ? '' : t(input.status),
+  );
 
   function remove(): void {
     input.reset();

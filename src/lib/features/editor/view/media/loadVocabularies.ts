@@ -8,7 +8,8 @@ import type { Pair } from '$lib/decks/schema';
 import { getSideText } from '$lib/decks/ownDeck';
 import { negotiateLanguage } from '$lib/i18n/negotiate';
 
-const fetchVocabulary = (tag: string): Promise<Vocabulary> => fetchLibraryFile(`pictures/words/${tag}.json`);
+const fetchVocabulary = (tag: string): Promise<Vocabulary> =>
+  fetchLibraryFile(`pictures/words/${tag}.json`);
 
 /** Prefers the page's language, but uses English if most words are, as in a class that learns it. */
 async function guessVocabulary(words: string[]): Promise<Vocabulary> {
@@ -25,8 +26,10 @@ export function loadVocabularies(
 ): Promise<SideVocabulary[]> {
   const requests = languages.map(async (tag, side): Promise<SideVocabulary> => {
     const supportedTag = negotiateLanguage([tag], Object.keys(LANGUAGES));
-    if (supportedTag) return { vocabulary: await fetchVocabulary(supportedTag), language: 'chosen' };
-    if (tag) return { vocabulary: await fetchVocabulary(translator.language), language: 'fallback' };
+    if (supportedTag)
+      return { vocabulary: await fetchVocabulary(supportedTag), language: 'chosen' };
+    if (tag)
+      return { vocabulary: await fetchVocabulary(translator.language), language: 'fallback' };
     const words = pairs.map((pair) => getSideText(pair[side] ?? '')).filter(Boolean);
     return { vocabulary: await guessVocabulary(words), language: 'assumed' };
   });

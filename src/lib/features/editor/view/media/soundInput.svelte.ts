@@ -54,7 +54,11 @@ export class SoundInput {
     return (this.#attempt = new AbortController());
   }
 
-  #finish(attempt: AbortController, result: Clip | { error: MicrophoneError }, { file = '', isCut = false } = {}): void {
+  #finish(
+    attempt: AbortController,
+    result: Clip | { error: MicrophoneError },
+    { file = '', isCut = false } = {},
+  ): void {
     if (attempt !== this.#attempt) return;
     if ('error' in result) {
       this.status = 'idle';

@@ -31,7 +31,13 @@
 >
   {#snippet children(close)}
     {#each [0, 1] as sideIndex (sideIndex)}
-      <SideForm {id} {pair} {sideIndex} onbusy={(isBusy) => (isSideBusy[sideIndex] = isBusy)} onenter={close} />
+      <SideForm
+        {id}
+        {pair}
+        {sideIndex}
+        onbusy={(isBusy) => (isSideBusy[sideIndex] = isBusy)}
+        onenter={close}
+      />
     {/each}
     <p class="note">{t('secondSideMeans')}</p>
     <div class="stack done">

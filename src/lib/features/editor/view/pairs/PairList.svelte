@@ -37,8 +37,12 @@
   const query = $derived(hasSearch ? normalizeText(searchText) : '');
   const indexById = $derived(new Map(rows.map(({ id }, index) => [id, index])));
   // The focused row stays visible even after an edit has made it stop matching the search.
-  const visibleRows = $derived(query ? rows.filter((row) => row.id === focusedId || matchesQuery(row)) : rows);
-  const tabStopId = $derived(visibleRows.some(({ id }) => id === focusedId) ? focusedId : visibleRows[0]?.id);
+  const visibleRows = $derived(
+    query ? rows.filter((row) => row.id === focusedId || matchesQuery(row)) : rows,
+  );
+  const tabStopId = $derived(
+    visibleRows.some(({ id }) => id === focusedId) ? focusedId : visibleRows[0]?.id,
+  );
   // Previewed rows are marked only if the deck has other rows to tell them from.
   const firstPreviewIndex = $derived(editor.rows.length || rows.length);
 
@@ -68,7 +72,9 @@
     if (!next) onempty();
     editor.send({ type: 'REMOVE', id });
     await tick();
-    const button = listElement?.querySelector<HTMLElement>(`[data-draft-pair="${next?.id}"] button`);
+    const button = listElement?.querySelector<HTMLElement>(
+      `[data-draft-pair="${next?.id}"] button`,
+    );
     button?.focus({ preventScroll: true });
   }
 

@@ -31,8 +31,21 @@
   const removeLabel = $derived(t('removePair', { number }));
 </script>
 
-{#snippet iconButton(label: string, path: string, onclick: () => void, onclickcapture?: typeof ignoreSecondTap)}
-  <button type="button" class="plain-button" aria-label={label} title={label} {tabindex} {onclick} {onclickcapture}>
+{#snippet iconButton(
+  label: string,
+  path: string,
+  onclick: () => void,
+  onclickcapture?: typeof ignoreSecondTap,
+)}
+  <button
+    type="button"
+    class="plain-button"
+    aria-label={label}
+    title={label}
+    {tabindex}
+    {onclick}
+    {onclickcapture}
+  >
     <Icon {path} />
   </button>
 {/snippet}

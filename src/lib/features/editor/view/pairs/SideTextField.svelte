@@ -64,7 +64,8 @@
     autocapitalize="off"
     enterkeyhint="done"
     value={side.name}
-    onfocus={() => (initial = { name: side.name, isNameShared: isNameOnOtherSide(pair, sideIndex) })}
+    onfocus={() =>
+      (initial = { name: side.name, isNameShared: isNameOnOtherSide(pair, sideIndex) })}
     oninput={({ currentTarget }) => setName(currentTarget.value)}
     {onkeydown}
     {onblur}></textarea>
