@@ -1,5 +1,3 @@
-import type { Deal } from './deal';
-
 export const SIZES = [
   '2x2',
   '3x2',
@@ -87,7 +85,7 @@ export function getSquareColumns(pairs: number): number {
 }
 
 /** Returns the grid of a deal. Its last row may be incomplete. */
-export function getGrid(deal: Pick<Deal, 'cards' | 'columns'>): Grid {
+export function getGrid(deal: { cards: number[]; columns?: number }): Grid {
   const pairs = deal.cards.length / 2;
   const columns = deal.columns ?? findBoardSize(pairs)?.columns ?? getSquareColumns(pairs);
   return { columns, rows: Math.ceil((pairs * 2) / columns) };

@@ -10,6 +10,7 @@ import {
 } from '$lib/features/classroom/export/scorm/suspendData';
 import { getDealFields, getFace, getDeckCapacity } from '$lib/decks/deck';
 import { findClashes, createPlayableDeck } from '$lib/decks/ownDeck';
+import { addDecks } from '$lib/features/my-decks/deckStore';
 import { listMoves } from '$lib/game/log';
 import { isMatch } from '$lib/game/matching';
 import { createRandom } from '$lib/game/random';
@@ -44,7 +45,7 @@ const whole = (deck, rest) =>
 
 const articles = createDeck(parsePairs('Hund-der, Tisch-der, Katze-die'));
 const [HUND, DER, TISCH, OTHER_DER, KATZE, DIE] = [0, 1, 2, 3, 4, 5];
-const createDeal = (look) => createDeal([], getDealFields(articles, [0, 1, 2, 3, 4, 5], look));
+const dealArticles = (look) => createDeal([], getDealFields(articles, [0, 1, 2, 3, 4, 5], look));
 const t = (key) => boardTexts.english[key];
 
 describe('a deck with equal answers', () => {
@@ -87,7 +88,7 @@ describe('a deck with equal answers', () => {
   });
 
   test('is the default in the editor for a new list, but not for a stored deck', async () => {
-    const { open, deckStore } = emptyProfile();
+    const { open } = emptyProfile();
     const tab = await open();
     tab.type('3+7 = 10\n4+6 = 10\n2+8 = 10');
     await tab.save();
@@ -95,7 +96,7 @@ describe('a deck with equal answers', () => {
     tab.send('DESCRIBE', { details: { twoBacks: false } });
     expect(tab.hasTag('saved')).toBe(false);
 
-    await deckStore.add([createOwnDeck(articles.own.pairs)]);
+    await addDecks([createOwnDeck(articles.own.pairs)]);
     const stored = await open('own-a');
     stored.type('Maus = die');
     await stored.save();
@@ -111,7 +112,7 @@ describe('a deck with equal answers', () => {
 
 describe('a game with equal answers', () => {
   test('takes any copy of an answer, and hints at one that is left', () => {
-    const game = startGame(createDeal());
+    const game = startGame(dealArticles());
     game.move(TISCH, DER);
     game.send('HINT');
     expect(game.state.hinted).toEqual([HUND, OTHER_DER]);
@@ -129,7 +130,7 @@ describe('a game with equal answers', () => {
     [DER, OTHER_DER, 'Both are answers. No match! Try again.'],
     [HUND, DIE, 'No match! Try again.'],
   ])('says why %i and %i are no match', (first, second, text) => {
-    const game = startGame(createDeal());
+    const game = startGame(dealArticles());
     game.flip(first, second);
     game.wait(150);
     expect(getStatus(game.snapshot, articles, t).text).toBe(text);
@@ -137,7 +138,7 @@ describe('a game with equal answers', () => {
 
   test('marks the question, whichever copy was turned and whichever card first', () => {
     const wrong = (look, flips) =>
-      markPairs(createLog(createDeal(look), flips)).flatMap(({ pair, isRight }) =>
+      markPairs(createLog(dealArticles(look), flips)).flatMap(({ pair, isRight }) =>
         isRight ? [] : pair,
       );
     expect(wrong('open', [DER, KATZE])).toEqual([2]);
@@ -146,7 +147,7 @@ describe('a game with equal answers', () => {
   });
 
   test('is reviewed by the copies that were still in play', () => {
-    const log = createLog(createDeal(), [
+    const log = createLog(dealArticles(), [
       DER,
       KATZE,
       TISCH,
@@ -165,13 +166,13 @@ describe('a game with equal answers', () => {
       'recalled',
       'recalled',
     ]);
-    expect(getPar(createLog(createDeal(), [HUND, OTHER_DER, TISCH, DER, KATZE, DIE]))).toBe(3);
+    expect(getPar(createLog(dealArticles(), [HUND, OTHER_DER, TISCH, DER, KATZE, DIE]))).toBe(3);
   });
 
   test('makes the computer flip an equal answer, and never two questions', () => {
     const table = {
-      ...restoreState(createSavedGame(createDeal())),
-      deal: { ...createDeal(), seats: ['hard'] },
+      ...restoreState(createSavedGame(dealArticles())),
+      deal: { ...dealArticles(), seats: ['hard'] },
     };
     const { entries } = createLog(table.deal, [DER, KATZE, HUND, DIE, TISCH]);
     const view = getOpponentView({ ...table, entries, faceUp: [TISCH] });
@@ -181,7 +182,7 @@ describe('a game with equal answers', () => {
   test('keeps its equal answers and reveal mode when a learning platform resumes it', () => {
     const deck = createDeck(articles.own.pairs, { equalAnswers: true, openCards: true });
     const page = { deck: toPageDeck(deck), players: 1, options: {}, edition: 'e' };
-    const game = startGame(createDeal('open'));
+    const game = startGame(dealArticles('open'));
     game.flip(KATZE);
     game.send('PUT_BACK');
     game.move(TISCH, DER);

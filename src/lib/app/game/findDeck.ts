@@ -1,20 +1,10 @@
 // Each function resolves to undefined if there is no such deck, and rejects if loading it fails.
 import { isBuiltIn } from '$lib/decks/builtIn';
-import type { Deck } from '$lib/decks/deck';
 import { loadBuiltInDeck } from '$lib/decks/loadBuiltIn';
-import type { Learner } from '$lib/features/practice/learner';
-import type { LoadedGame, PairPicker } from '$lib/session/dealing';
+import type { LoadedGame } from '$lib/session/dealing';
 import type { SavedGame } from '$lib/session/savedGame';
+import type { FoundDeck } from './otherDecks';
 import type { DeckRequest } from './plan';
-
-export interface FoundDeck {
-  deck: Deck;
-  /** The latest revision, if the deck was edited after the deal. The next game uses it. */
-  editedDeck?: Deck;
-  pick?: PairPicker;
-  /** Chooses pairs by the player's practice schedule. Built-in picture decks have none. */
-  learner?: Learner;
-}
 
 export type SiteLoadedGame = LoadedGame & FoundDeck;
 

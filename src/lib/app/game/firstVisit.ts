@@ -9,7 +9,7 @@ import type { GameSession } from '$lib/session/gameSession';
 import type { DealOptions } from '$lib/session/dealing';
 import { DEFAULT_DECK } from '$lib/features/players/settingsFormat';
 import { loadBuiltInDeck, createBuiltInFaces } from '$lib/decks/loadBuiltIn';
-import type { FoundDeck } from './findDeck';
+import type { FoundDeck } from './otherDecks';
 
 /** Returns the inline script's seed and the part of the default deck that is in the page, once. */
 export function takeFirstDeal(

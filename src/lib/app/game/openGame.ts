@@ -14,13 +14,8 @@ import { notices } from '$lib/ui/notices.svelte';
 import { players } from '$lib/features/players/players.svelte';
 import { settings } from '$lib/features/players/settings.svelte';
 import { local } from '$lib/features/players/stores';
-import {
-  findDeck,
-  findSavedGameDeck,
-  findRequestedDeck,
-  type FoundDeck,
-  type SiteLoadedGame,
-} from './findDeck';
+import { findDeck, findSavedGameDeck, findRequestedDeck, type SiteLoadedGame } from './findDeck';
+import type { FoundDeck } from './otherDecks';
 import { takeFirstDeal } from './firstVisit';
 import { gameStore } from './savedGames';
 

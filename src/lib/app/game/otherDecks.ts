@@ -17,14 +17,23 @@ import { GameStore } from '$lib/session/gameStore';
 import { listPlayerStores } from '$lib/features/players/roster';
 import type { SavedGame } from '$lib/session/savedGame';
 import { translator } from '$lib/i18n/siteTranslator.svelte';
-import { loadLearner } from '$lib/features/practice/learner';
+import { loadLearner, type Learner } from '$lib/features/practice/learner';
 import { formatUnnamedPicture } from '$lib/decks/names';
 import { loadDeckPictures } from '$lib/decks/loadLibrary';
 import { notices } from '$lib/ui/notices.svelte';
 import { loadReadyDeck, getReadyDeckLink } from '$lib/decks/ready/load';
 import { openDeckLink } from '$lib/features/my-decks/receivedDecks';
 import { local, tab } from '$lib/features/players/stores';
-import type { FoundDeck } from './findDeck';
+import type { PairPicker } from '$lib/session/dealing';
+
+export interface FoundDeck {
+  deck: Deck;
+  /** The latest revision, if the deck was edited after the deal. The next game uses it. */
+  editedDeck?: Deck;
+  pick?: PairPicker;
+  /** Chooses pairs by the player's practice schedule. Built-in picture decks have none. */
+  learner?: Learner;
+}
 
 async function createFoundDeck(deck: Deck, editedDeck?: Deck): Promise<FoundDeck> {
   return { deck, editedDeck, learner: await loadLearner(deck.id) };
