@@ -14,10 +14,16 @@
   import { rosterFormat } from '$lib/features/players/roster';
   import { settingsFormat } from '$lib/features/players/settingsFormat';
   import { provideTranslator } from '$lib/i18n/context';
+  import { getAbsoluteUrl } from '$lib/ui/urls';
   import { siteTexts } from '$messages/site';
   import '../app.css';
 
   let { children }: { children: Snippet } = $props();
+
+  /** The pages that a switch can operate. The others need typing or files, and so a helper. */
+  const SCANNED_PATHS = ['', 'menu/', 'learn/', 'album/'];
+
+  const { scanning, scanPace } = $derived(settings.current);
 
   provideTranslator(translator);
 
@@ -57,8 +63,13 @@
 <!-- Pages read the player's data once, so they are mounted again when the player changes. -->
 {#key players.current.id}{@render children()}{/key}
 
-{#if settings.current.scanning !== 'off'}
-  <Lazy load={() => import('$lib/app/SiteScanning.svelte')}>
-    {#snippet children({ default: SiteScanning })}<SiteScanning />{/snippet}
+{#if scanning !== 'off'}
+  {const pages = SCANNED_PATHS.map(getAbsoluteUrl)}
+  <Lazy load={() => import('$lib/board/scanning/Scanning.svelte')}>
+    {#snippet children({ default: Scanning })}
+      {#if pages.includes(page.url.origin + page.url.pathname)}
+        <Scanning mode={scanning} pace={scanPace} {pages} />
+      {/if}
+    {/snippet}
   </Lazy>
 {/if}

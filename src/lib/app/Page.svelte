@@ -24,7 +24,7 @@
     children: Snippet;
   }
 
-  let { title, isTitleHidden = false, isWide = false, tool, children }: Props = $props();
+  let { title, isTitleHidden, isWide, tool, children }: Props = $props();
 
   const t = useTexts(menuTexts, siteTexts);
 
@@ -48,7 +48,7 @@
     </div>
   </header>
   <NavBar />
-  <main>
+  <main class="stack">
     <Notices />
     {@render children()}
   </main>
@@ -91,9 +91,7 @@
     margin-inline-start: auto;
   }
   main {
-    display: flex;
     flex: 1;
-    flex-direction: column;
     gap: 1.2em;
     overflow-wrap: break-word;
   }

@@ -3,11 +3,11 @@
   import { tick } from 'svelte';
   import { menuTexts } from '$messages/menu';
   import Button from '$lib/ui/Button.svelte';
-  import Lazy from '$lib/ui/Lazy.svelte';
   import { isHydrated } from '$lib/ui/page.svelte';
   import UserText from '$lib/ui/UserText.svelte';
   import { useTexts } from '$lib/i18n/context';
-  import { readAlbum } from '$lib/features/album/album';
+  import { readStickers } from '$lib/features/album/album';
+  import PlayerList from '$lib/features/players/PlayerList.svelte';
   import { local } from '$lib/features/players/stores';
   import { players } from '$lib/features/players/players.svelte';
   import { getPlayerName, getStickerUrl } from '$lib/features/players/appearance.svelte';
@@ -35,13 +35,7 @@
     </Button>
   {/if}
 </div>
-{#if isOpen}
-  <Lazy load={() => import('$lib/features/players/PlayerList.svelte')}>
-    {#snippet children({ default: PlayerList })}
-      <PlayerList stickers={Object.keys(readAlbum(local).stickers)} onclose={close} />
-    {/snippet}
-  </Lazy>
-{/if}
+{#if isOpen}<PlayerList stickers={Object.keys(readStickers(local))} onclose={close} />{/if}
 
 <style>
   /* The width is fixed, so that the header does not move when the name appears. */

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { countStickers, readAlbum } from '$lib/features/album/album';
+  import { countStickers, readStickers } from '$lib/features/album/album';
   import { STICKER_DECKS, parseStickerId } from '$lib/decks/stickerIds';
   import Button from '$lib/ui/Button.svelte';
   import RadioGroup from '$lib/ui/RadioGroup.svelte';
@@ -17,14 +17,14 @@
   import AlbumPage from '$lib/features/album/AlbumPage.svelte';
 
   const t = useTexts(albumTexts, siteTexts);
-  const { stickers } = readAlbum(local);
+  const stickers = readStickers(local);
   const latest = Object.keys(stickers).at(-1);
 
   let owned = $state.raw(stickers);
   let openPage = $state(latest ? parseStickerId(latest).page : STICKER_DECKS[0]);
 </script>
 
-<svelte:window onstorage={() => (owned = readAlbum(local).stickers)} />
+<svelte:window onstorage={() => (owned = readStickers(local))} />
 
 <Page title={t('album')}>
   {#snippet tool()}<PlayerButton />{/snippet}

@@ -43,7 +43,6 @@
   import { useTexts } from '$lib/i18n/context';
   import DeckItem from '$lib/features/my-decks/DeckItem.svelte';
   import DeletedDecks from '$lib/features/my-decks/DeletedDecks.svelte';
-
   import { importFiles, type ImportMessage } from '$lib/features/my-decks/importFiles';
 
   const t = useTexts(classroomTexts, deckTexts, commonTexts, editorTexts);
@@ -154,9 +153,9 @@
         </Banner>
       </div>
     {/if}
-    {#each messages as { key, values, isAlert, correction }, index (index)}
-      {#if correction}
-        <ReceivedDeckOffer own={correction} />
+    {#each messages as { key, values, isAlert, newerDeck }, index (index)}
+      {#if newerDeck}
+        {#key newerDeck}<ReceivedDeckOffer own={newerDeck} />{/key}
       {:else}
         <Banner {isAlert}>{t(key, values)}</Banner>
       {/if}
@@ -203,7 +202,7 @@
       {/each}
     </ul>
   {:else if list.decks}
-    <div class="panel centred empty">
+    <div class="panel stack centred empty">
       <img src={getIconUrl('panda')} alt="" width="80" height="80" />
       <p>{t('empty')}</p>
     </div>
@@ -238,7 +237,6 @@
     gap: 1em;
   }
   .empty {
-    display: grid;
     gap: 0.8em;
     padding: 2em 1em;
   }

@@ -2,7 +2,6 @@
   import { onMount } from 'svelte';
   import { DeckChoice } from '$lib/features/my-decks/deckChoice.svelte';
   import { gameStore, leaveUnplayedGame } from '$lib/app/game/savedGames';
-  import { getDeckName } from '$lib/decks/names';
   import PlayerButton from '$lib/app/PlayerButton.svelte';
   import Page from '$lib/app/Page.svelte';
   import { settings } from '$lib/features/players/settings.svelte';
@@ -100,10 +99,7 @@
 
     <h2 class="visually-hidden">{t('pickLevel')}</h2>
     <p class="note centred wrap-anywhere">
-      {t('begins', {
-        deck: getDeckName(decks.id, decks.findOwnDeck(decks.id)?.name),
-        company: t(settings.current.company),
-      })}
+      {t('begins', { deck: decks.getName(decks.id), company: t(settings.current.company) })}
     </p>
     <ul class="plain-list difficulties" aria-label={t('pickLevel')}>
       {#each pairCounts as pairs (pairs)}
@@ -134,7 +130,7 @@
       {#snippet children({ default: BackupReminder })}<BackupReminder />{/snippet}
     </Lazy>
   {/if}
-  <div class="row">
+  <div class="row centred">
     <Button href={getSiteUrl('decks/new/')} icon={plus}>{t('makeOwn')}</Button>
     <ShareDaily {date} />
   </div>
@@ -181,9 +177,6 @@
     grid-template-columns: repeat(auto-fit, minmax(max(4.6em, 26%), 1fr));
     grid-auto-rows: 1fr;
     gap: var(--gap);
-  }
-  .row {
-    justify-content: center;
   }
   /* With three buttons, a phone's first row has no room for icons or subtitles. */
   @container (max-width: 32em) {

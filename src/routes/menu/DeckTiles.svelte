@@ -6,7 +6,6 @@
   import { BUILT_IN_DECKS, isBuiltIn } from '$lib/decks/builtIn';
   import type { DeckChoice } from '$lib/features/my-decks/deckChoice.svelte';
   import DeckCover from '$lib/decks/DeckCover.svelte';
-  import { getDeckName } from '$lib/decks/names';
   import { getSiteUrl } from '$lib/ui/urls';
   import { useTexts } from '$lib/i18n/context';
   import { menuTexts } from '$messages/menu';
@@ -39,7 +38,7 @@
     {#snippet children(id)}
       <DeckCover {id} own={decks.findOwnDeck(id)} count={2} />
       <span class={{ 'own truncate': !isBuiltIn(id) }}>
-        <UserText text={getDeckName(id, decks.findOwnDeck(id)?.name)} />
+        <UserText text={decks.getName(id)} />
       </span>
     {/snippet}
     {#snippet after()}

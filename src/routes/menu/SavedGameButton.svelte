@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { DeckChoice } from '$lib/features/my-decks/deckChoice.svelte';
-  import { getDeckName, formatDifficulty, formatBoardSize } from '$lib/decks/names';
+  import { formatDifficulty, formatBoardSize } from '$lib/decks/names';
   import { settings } from '$lib/features/players/settings.svelte';
   import { getSiteUrl } from '$lib/ui/urls';
   import Button from '$lib/ui/Button.svelte';
@@ -22,7 +22,7 @@
   const pairs = $derived(countPairs(game.deal));
   const moves = $derived(listMoves(game));
   const found = $derived(moves.filter(({ isMatch }) => isMatch).length);
-  const deck = $derived(getDeckName(game.deal.deck, decks.findOwnDeck(game.deal.deck)?.name));
+  const deck = $derived(decks.getName(game.deal.deck));
   const difficulty = $derived(
     findDifficulty(pairs) ? formatDifficulty(pairs) : formatBoardSize(pairs),
   );

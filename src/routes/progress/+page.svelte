@@ -22,7 +22,7 @@
   import { local } from '$lib/features/players/stores';
   import { translator } from '$lib/i18n/siteTranslator.svelte';
   import { settings } from '$lib/features/players/settings.svelte';
-  import { readAlbum } from '$lib/features/album/album';
+  import { readStickers } from '$lib/features/album/album';
   import { formatNumber, formatPercent } from '$lib/i18n/format';
   import UserText from '$lib/ui/UserText.svelte';
 
@@ -44,7 +44,7 @@
   const counts = {
     played: sum(Object.values(played)),
     pairsFound: sum(Object.entries(played).map(([key, count]) => count * parseBoardKey(key).pairs)),
-    stickers: Object.keys(readAlbum(local).stickers).length,
+    stickers: Object.keys(readStickers(local)).length,
   };
   const scores = games.flatMap(({ score }) => score ?? []).slice(-RECENT_GAME_COUNT);
 

@@ -4,7 +4,7 @@
   import { settingsTexts } from '$messages/settings';
   import RadioGroup from '$lib/ui/RadioGroup.svelte';
   import { DeckChoice } from '$lib/features/my-decks/deckChoice.svelte';
-  import { getDeckName, formatDifficulty, formatBoardSize } from '$lib/decks/names';
+  import { formatDifficulty, formatBoardSize } from '$lib/decks/names';
   import { isHydrated } from '$lib/ui/page.svelte';
   import PlayerButton from '$lib/app/PlayerButton.svelte';
   import { players } from '$lib/features/players/players.svelte';
@@ -65,7 +65,7 @@
       {#if sizeNote}
         <p class="warning" role="status">
           {t(sizeNote, { size: formatBoardSize(decks.pairCount) })}
-          {t('sizeDeck', { deck: getDeckName(decks.id, decks.findOwnDeck(decks.id)?.name) })}
+          {t('sizeDeck', { deck: decks.getName(decks.id) })}
         </p>
       {/if}
     </div>
@@ -92,9 +92,9 @@
           />
         {/if}
       {/each}
-      {#if canSpeak && settings.current.speak}<MissingVoices
-          languages={[translator.language]}
-        />{/if}
+      {#if canSpeak && settings.current.speak}
+        <MissingVoices languages={[translator.language]} />
+      {/if}
     </div>
 
     <RadioGroup
@@ -110,9 +110,7 @@
 
     <MoreSettings />
 
-    <section class="panel stack">
-      <BackupSettings onrestored={() => decks.load()} />
-    </section>
+    <section class="panel stack"><BackupSettings /></section>
     <DeletePlayerData />
   </div>
 </Page>

@@ -15,9 +15,7 @@
   let loadingLanguage: string | undefined = $state();
   let failedLanguage: string | undefined = $state();
 
-  /**
-   * The choice is saved only once its catalog has loaded, so a failure keeps the current language.
-   */
+  /** The choice is saved only after its catalog has loaded, so a failure changes nothing. */
   async function choose(language: string): Promise<void> {
     loadingLanguage = language;
     failedLanguage = undefined;

@@ -1,6 +1,6 @@
 <!-- @component Runs the game on the site, with the player's settings, records and features. -->
 <script lang="ts">
-  import { onMount } from 'svelte';
+  import { onMount, type Component } from 'svelte';
   import { onNavigate, replaceState } from '$app/navigation';
   import { siteTexts } from '$messages/site';
   import { provideGame } from '$lib/board/context.svelte';
@@ -26,9 +26,7 @@
 
   const t = useTexts(siteTexts);
 
-  let ChallengeNote:
-    typeof import('$lib/features/challenges/ChallengeNote.svelte').default | undefined =
-    $state.raw();
+  let ChallengeNote: Component<{ game: LoadedGame['game'] }> | undefined = $state.raw();
   let ResultExtras: typeof import('./ResultExtras.svelte').default | undefined = $state.raw();
 
   const loadResultExtras = async (): Promise<unknown> =>
@@ -57,9 +55,7 @@
   const loaded = $derived(game.lastLoaded);
   const { sound: hasTones, speak: hasSpeech } = $derived(getOptions(loaded));
   const hasRecordings = $derived(loaded?.deck.pairs.flat().some((face) => face.sound));
-  const best = $derived(
-    loaded && site.records[getBoardKey(loaded.deck.id, countPairs(loaded.game.deal))],
-  );
+  const boardKey = $derived(loaded && getBoardKey(loaded.deck.id, countPairs(loaded.game.deal)));
 
   // The game is paused, and so saved, now: the next page reads it before this one is destroyed.
   onNavigate(({ from, to }) => {
@@ -80,7 +76,7 @@
 
 <GameScreen
   profiles={getSeatProfiles(loaded?.game.seated)}
-  best={best ?? {}}
+  best={site.records[boardKey ?? ''] ?? {}}
   bind:isSoundOn={() => hasTones, (sound) => settings.change({ sound })}
   canUndo={(id) => gameStore.listUnfinished().some((saved) => saved.id === id)}
   onundo={(id) => session.open({ game: id })}

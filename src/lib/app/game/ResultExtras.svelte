@@ -1,5 +1,7 @@
 <!-- @component What the site adds to one area of the result dialog. It is loaded on the first win. -->
 <script lang="ts">
+  import { dueTexts } from '$messages/due';
+  import { siteTexts } from '$messages/site';
   import { winTexts } from '$messages/win';
   import { useWonGame } from '$lib/board/context.svelte';
   import { getClickPoint } from '$lib/board/input';
@@ -14,13 +16,13 @@
   import { settings } from '$lib/features/players/settings.svelte';
   import { local } from '$lib/features/players/stores';
   import DoneForToday from '$lib/features/practice/DoneForToday.svelte';
-  import NextWordsButton from '$lib/features/practice/NextWordsButton.svelte';
   import NewRecord from '$lib/features/progress/NewRecord.svelte';
   import { isSolo } from '$lib/game/state';
   import { useTexts } from '$lib/i18n/context';
   import Button from '$lib/ui/Button.svelte';
+  import { play } from '$lib/ui/icons';
   import Lazy from '$lib/ui/Lazy.svelte';
-  import { getIconUrl } from '$lib/ui/urls';
+  import { getIconUrl, getSiteUrl } from '$lib/ui/urls';
   import type { SiteGame } from './siteGame.svelte';
   import SiteTask from './SiteTask.svelte';
 
@@ -28,7 +30,8 @@
 
   const DECK_IDS = Object.keys(BUILT_IN_DECKS) as BuiltInId[];
 
-  const t = useTexts(winTexts);
+  const t = useTexts(winTexts, siteTexts);
+  const dueText = useTexts(dueTexts);
   const { state, loaded, session, isCalm } = useWonGame();
   const { daily, rival, isDue, task, isFromLink } = loaded.game;
   const { own } = loaded.deck;
@@ -62,8 +65,16 @@
   {#if !isCalm}<NewRecord broken={site.rewards?.brokenRecords ?? []} />{/if}
 {:else if area === 'reward' && site.rewards?.stickers.length}
   <NewStickers stickers={site.rewards.stickers} />
+{:else if area === 'next' && isAllForToday}
+  <Button href={getSiteUrl('menu/')} tone="primary">{t('menu')}</Button>
 {:else if area === 'next' && isDue}
-  <NextWordsButton {isAllForToday} />
+  <Button
+    icon={play}
+    tone="primary"
+    onclick={(click) => session.playAgain({}, getClickPoint(click))}
+  >
+    {dueText('next')}
+  </Button>
 {:else if area === 'next' && !task}
   <Button onclick={playNextDeck}>
     <img src={getIconUrl(COVER_ICONS[nextDeck][0])} alt="" />

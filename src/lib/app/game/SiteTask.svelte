@@ -1,4 +1,4 @@
-<!-- @component Shows a classroom task with what the site can add: the player's name and a QR code. -->
+<!-- @component Shows a classroom task with the parts that only the site has: the player's name and a QR code. -->
 <script lang="ts">
   import { useGame } from '$lib/board/context.svelte';
   import type { ResultArea } from '$lib/board/result/GameOver.svelte';

@@ -39,7 +39,7 @@ export async function completeDeck(session: GameSession): Promise<void> {
 }
 
 /** Sends a tap from before the app loaded, if the game has the board that was prerendered. */
-export function takeEarlyTap(session: GameSession): void {
+export function replayEarlyTap(session: GameSession): void {
   const tapped = document.querySelector<HTMLElement>('[data-tapped]');
   const snapshot = session.actor.getSnapshot();
   const { context } = snapshot;

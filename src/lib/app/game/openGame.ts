@@ -1,10 +1,12 @@
 // Opens the game that plan.ts has chosen: finds its deck, and then resumes or deals.
+import { isBuiltIn } from '$lib/decks/builtIn';
+import { loadBuiltInDeck } from '$lib/decks/loadBuiltIn';
 import { countPairs } from '$lib/game/deal';
 import { getBoardSize } from '$lib/game/sizes';
 import { getToday, dailyFormat } from '$lib/features/challenges/daily';
 import { dealGame, matchesDeck, copyDealOptions, type DealOptions } from '$lib/session/dealing';
 import { shortenValue, readLink, type DealLink, type LinkError } from '$lib/session/link';
-import { planGame, planFromSettings, differsFromSettings, type Plan, type PlanInput } from './plan';
+import { planGame, planFromSettings, differsFromSettings, type Plan } from './plan';
 import { findFirstResult } from '$lib/features/challenges/firstResults';
 import { isUnderWay } from '$lib/session/gameStore';
 import type { SavedGame } from '$lib/session/savedGame';
@@ -14,14 +16,25 @@ import { notices } from '$lib/ui/notices.svelte';
 import { players } from '$lib/features/players/players.svelte';
 import { settings } from '$lib/features/players/settings.svelte';
 import { local } from '$lib/features/players/stores';
-import { findDeck, findSavedGameDeck, findRequestedDeck, type SiteLoadedGame } from './findDeck';
-import type { FoundDeck } from './otherDecks';
+import type { DeckRequest, FoundDeck, SiteLoadedGame } from './otherDecks';
 import { takeFirstDeal } from './firstVisit';
 import { gameStore } from './savedGames';
 
+async function findRequestedDeck(request: DeckRequest): Promise<FoundDeck | undefined> {
+  const { deck, words, packedDeck } = request;
+  if (isBuiltIn(deck) && !words && packedDeck === undefined)
+    return { deck: await loadBuiltInDeck(deck) };
+  return (await import('./otherDecks')).findLinkedDeck(request);
+}
+
+async function findSavedGameDeck(game: SavedGame): Promise<FoundDeck | undefined> {
+  if (isBuiltIn(game.deal.deck)) return findRequestedDeck({ deck: game.deal.deck });
+  return (await import('./otherDecks')).findDealtDeck(game);
+}
+
 /** Deals a game, applying the player's reveal mode and practice schedule. */
-export function dealOnSite(
-  { deck, editedDeck, pick, learner }: FoundDeck,
+export function dealForPlayer(
+  { deck, editedDeck, pick, scheduler }: FoundDeck,
   dealOptions: DealOptions,
 ): SiteLoadedGame {
   // A practice game lists its pairs by their indexes in the deck as it was before the edit.
@@ -31,9 +44,11 @@ export function dealOnSite(
     dealOptions.options?.look ??
     latest.revealMode ??
     (dealOptions.rival ? undefined : settings.current.look);
-  const practice = learner ? learner.listPracticePairs(latest, dealOptions) : dealOptions.practice;
-  const loaded = dealGame(latest, { ...dealOptions, look, practice }, pick ?? learner?.pick);
-  return { ...loaded, editedDeck: latest === deck ? editedDeck : undefined, pick, learner };
+  const practice = scheduler
+    ? scheduler.listPracticePairs(latest, dealOptions)
+    : dealOptions.practice;
+  const loaded = dealGame(latest, { ...dealOptions, look, practice }, pick ?? scheduler?.pick);
+  return { ...loaded, editedDeck: latest === deck ? editedDeck : undefined, pick, scheduler };
 }
 
 async function resumeGame(game: SavedGame): Promise<SiteLoadedGame | undefined> {
@@ -42,7 +57,7 @@ async function resumeGame(game: SavedGame): Promise<SiteLoadedGame | undefined> 
     found && matchesDeck(game, found.deck) && (isUnderWay(game) || !found.editedDeck);
   if (isPlayable) return { ...found, game };
   if (isUnderWay(game)) notices.add('gameLost');
-  return found && dealOnSite(found, { ...copyDealOptions(game), practice: undefined });
+  return found && dealForPlayer(found, { ...copyDealOptions(game), practice: undefined });
 }
 
 /** Resolves to undefined if a saved game's deck is gone or a link's deck cannot be read. */
@@ -50,39 +65,30 @@ async function runPlan(plan: Plan, link?: DealLink): Promise<SiteLoadedGame | un
   if (plan.kind === 'resume') return resumeGame(plan.game);
   if (plan.kind === 'dealAgain') {
     const found = await findSavedGameDeck(plan.game);
-    return found && dealOnSite(found, plan.dealOptions);
+    return found && dealForPlayer(found, plan.dealOptions);
   }
   const { from, dealOptions, seenInDecks } = plan;
   const first = takeFirstDeal(from.deck, dealOptions);
-  if (first) return dealOnSite(first.found, first.options);
+  if (first) return dealForPlayer(first.found, first.options);
   let found = await findRequestedDeck(from);
   if (!found && from.packedDeck !== undefined) return undefined;
   if (!found && link?.deck) notices.add('unknownDeck', shortenValue(link.deck));
-  found ??= (await findDeck(DEFAULT_DECK))!;
-  const loaded = dealOnSite(found, dealOptions);
+  found ??= { deck: await loadBuiltInDeck(DEFAULT_DECK) };
+  const loaded = dealForPlayer(found, dealOptions);
   const { deal } = loaded.game;
   const isKnown = seenInDecks?.includes(deal.deck) || Boolean(findFirstResult(local, deal));
   return { ...loaded, game: { ...loaded.game, isRetry: dealOptions.isRetry || isKnown } };
 }
 
 /** Shows a notice for each part of the link that could not be followed. */
-function showLinkErrors(
-  link: DealLink,
-  errors: LinkError[],
-  { game, learner }: SiteLoadedGame,
-): void {
+function showLinkErrors(link: DealLink, errors: LinkError[], loaded: SiteLoadedGame): void {
+  const { game, scheduler } = loaded;
   const { size, isDaily } = link;
-  if (link.isDue && learner && !game.isDue) notices.add('allForToday');
+  if (link.isDue && scheduler && !game.isDue) notices.add('allForToday');
   for (const { key, value } of errors) notices.add(key, shortenValue(value));
   if (size && size !== 'whole' && !isDaily && countPairs(game.deal) < getBoardSize(size).pairs) {
     notices.add('sizeTooLarge', { value: size.replace('x', '×') });
   }
-}
-
-function readPlanInput(): PlanInput {
-  const date = getToday();
-  const isDailyDone = Boolean(local.read(dailyFormat)?.days[date]);
-  return { ...gameStore.readAll(), settings: settings.current, date, isDailyDone };
 }
 
 /**
@@ -90,10 +96,12 @@ function readPlanInput(): PlanInput {
  * fails, it rejects and has changed nothing.
  */
 export async function openGame(request: DealLink | undefined): Promise<SiteLoadedGame> {
-  const asked = request ? { link: request, errors: [] } : readLink(new URL(location.href));
-  const input = readPlanInput();
-  const linked = asked && (await runPlan(planGame(asked.link, input), asked.link));
-  if (linked && !asked.link.game) showLinkErrors(asked.link, asked.errors, linked);
+  const requested = request ? { link: request, errors: [] } : readLink(new URL(location.href));
+  const date = getToday();
+  const isDailyDone = Boolean(local.read(dailyFormat)?.days[date]);
+  const input = { ...gameStore.readAll(), settings: settings.current, date, isDailyDone };
+  const linked = requested && (await runPlan(planGame(requested.link, input), requested.link));
+  if (linked && !requested.link.game) showLinkErrors(requested.link, requested.errors, linked);
   const loaded =
     linked ??
     (await runPlan(planGame(undefined, input))) ??

@@ -1,30 +1,26 @@
 // Finds own, shared and ready decks. A game with a built-in picture deck never loads this module.
+// A `find` function resolves to undefined if there is no such deck, and rejects if loading fails.
 import { getDeckKind } from '$lib/decks/kind';
 import type { Deck } from '$lib/decks/deck';
 import { canFitInLink, createPlayableDeck } from '$lib/decks/ownDeck';
-import {
-  readReadyDeckLink,
-  getReadyDeckId,
-  isReadyDeckName,
-  type ReadyDeckLink,
-} from '$lib/decks/ready/ids';
+import { readReadyDeckLink, getReadyDeckId, isReadyDeckName } from '$lib/decks/ready/ids';
+import { resolveReceivedDeck } from '$lib/decks/received';
 import { packDeck, unpackDeck } from '$lib/decks/deckLink';
 import { shortenValue, type DealLink } from '$lib/session/link';
 import { readDealtDeck, storeDealtDeck } from '$lib/features/my-decks/dealtDecks';
-import { readDeck } from '$lib/features/my-decks/deckStore';
+import { readDeck, tryListDecks } from '$lib/features/my-decks/deckStore';
 import type { OwnDeck } from '$lib/decks/schema';
 import { GameStore } from '$lib/session/gameStore';
 import { listPlayerStores } from '$lib/features/players/roster';
 import type { SavedGame } from '$lib/session/savedGame';
 import { translator } from '$lib/i18n/siteTranslator.svelte';
-import { loadLearner, type Learner } from '$lib/features/practice/learner';
+import { loadScheduler, type Scheduler } from '$lib/features/practice/scheduler';
 import { formatUnnamedPicture } from '$lib/decks/names';
 import { loadDeckPictures } from '$lib/decks/loadLibrary';
 import { notices } from '$lib/ui/notices.svelte';
 import { loadReadyDeck, getReadyDeckLink } from '$lib/decks/ready/load';
-import { openDeckLink } from '$lib/features/my-decks/receivedDecks';
 import { local, tab } from '$lib/features/players/stores';
-import type { PairPicker } from '$lib/session/dealing';
+import type { LoadedGame, PairPicker } from '$lib/session/dealing';
 
 export interface FoundDeck {
   deck: Deck;
@@ -32,26 +28,31 @@ export interface FoundDeck {
   editedDeck?: Deck;
   pick?: PairPicker;
   /** Chooses pairs by the player's practice schedule. Built-in picture decks have none. */
-  learner?: Learner;
+  scheduler?: Scheduler;
 }
 
-async function createFoundDeck(deck: Deck, editedDeck?: Deck): Promise<FoundDeck> {
-  return { deck, editedDeck, learner: await loadLearner(deck.id) };
-}
+export type SiteLoadedGame = LoadedGame & FoundDeck;
+export type DeckRequest = DealLink & { deck: string };
 
 async function loadOwnDeck(own: OwnDeck, editedDeck?: Deck): Promise<FoundDeck> {
   const deck = await loadDeckPictures(createPlayableDeck(own, formatUnnamedPicture));
-  return createFoundDeck(deck, editedDeck);
+  return { deck, editedDeck, scheduler: await loadScheduler(deck.id) };
 }
 
-export async function findOtherDeck(id: string): Promise<FoundDeck | undefined> {
+async function findOtherDeck(id: string): Promise<FoundDeck | undefined> {
   const kind = getDeckKind(id);
-  if (kind === 'ready') return createFoundDeck(await loadReadyDeck(id));
+  if (kind === 'ready')
+    return { deck: await loadReadyDeck(id), scheduler: await loadScheduler(id) };
   const own = kind === 'own' || kind === 'shared' ? await readDeck(id) : undefined;
   return own && loadOwnDeck(own);
 }
 
-export async function findLinkedDeck(link: ReadyDeckLink): Promise<FoundDeck | undefined> {
+export async function findLinkedDeck(link: DeckRequest): Promise<FoundDeck | undefined> {
+  if (link.packedDeck !== undefined) {
+    const unpacked = await unpackDeck(link.packedDeck);
+    if ('error' in unpacked) return void notices.add(unpacked.error);
+    return loadOwnDeck(resolveReceivedDeck(unpacked.content, await tryListDecks()).own);
+  }
   // A link names a ready deck by its name and parameters. Its id is not accepted there.
   if (getDeckKind(link.deck) === 'ready') return undefined;
   if (!isReadyDeckName(link.deck)) return findOtherDeck(link.deck);
@@ -60,11 +61,6 @@ export async function findLinkedDeck(link: ReadyDeckLink): Promise<FoundDeck | u
     notices.add(key, { ...values, ...shortenValue(values.value) });
   }
   return findOtherDeck(getReadyDeckId(ready));
-}
-
-export async function findPackedDeck(packed: string): Promise<FoundDeck | undefined> {
-  const received = await openDeckLink(packed);
-  return 'error' in received ? void notices.add(received.error) : loadOwnDeck(received.own);
 }
 
 /** Finds the deck of a saved game, even if it was edited or deleted since, or never stored. */
@@ -85,11 +81,10 @@ export async function findDealtDeck(game: SavedGame): Promise<FoundDeck | undefi
 
 /** Stores a copy of `own`, if given, and deletes the copies that no player's saved game needs. */
 export function saveDealtDeck(own?: OwnDeck): Promise<void> {
-  const stores = listPlayerStores(local).map((store) => new GameStore(store, tab));
-  return storeDealtDeck(
-    own,
-    stores.flatMap((store) => store.listUnfinished()),
+  const games = listPlayerStores(local).flatMap((store) =>
+    new GameStore(store, tab).listUnfinished(),
   );
+  return storeDealtDeck(own, games);
 }
 
 /** Returns the link parameters that identify or hold this deck, or undefined if it is too large. */

@@ -11,6 +11,7 @@ import { getDailyDeal } from '$lib/features/challenges/daily';
 import { copyDealOptions, getUndoGameId, type DealOptions } from '$lib/session/dealing';
 import { getDeckKind } from '$lib/decks/kind';
 import type { DealLink } from '$lib/session/link';
+import type { DeckRequest } from './otherDecks';
 
 /** Everything that the decision depends on, apart from the link. */
 export interface PlanInput extends StoredGames {
@@ -20,10 +21,6 @@ export interface PlanInput extends StoredGames {
   /** Whether today's daily puzzle has been won. */
   isDailyDone: boolean;
 }
-
-export type DeckRequest = Pick<DealLink, 'words' | 'range' | 'table' | 'step' | 'packedDeck'> & {
-  deck: string;
-};
 
 export type Plan =
   | { kind: 'resume'; game: SavedGame }
@@ -96,11 +93,9 @@ function planNextDeck(deck: string, { current, settings }: PlanInput): Plan {
 function planDaily({ options }: DealLink, input: PlanInput): Plan {
   const { unfinished, date, isDailyDone } = input;
   const started = unfinished.findLast((game) => game.daily === date);
-  if (!started) {
-    const overrides = { daily: date, isRetry: isDailyDone };
-    return planFromLink({ options, ...getDailyDeal(date) }, input, overrides);
-  }
-  return planResume(started, { options }, input);
+  if (started) return planResume(started, { options }, input);
+  const overrides = { daily: date, isRetry: isDailyDone };
+  return planFromLink({ options, ...getDailyDeal(date) }, input, overrides);
 }
 
 /** A task is played alone. Opening its link again resumes the unfinished attempt. */
@@ -115,10 +110,8 @@ function planTask(link: DealLink, input: PlanInput): Plan {
 /** Resumes a game. As with a new game, the link's options apply and Undo is offered. */
 function planResume(started: SavedGame, { options }: DealLink, { current }: PlanInput): Plan {
   const replaced = current && current.id !== started.id ? getUndoGameId(current) : undefined;
-  return {
-    kind: 'resume',
-    game: { ...started, options: { ...started.options, ...options }, replaced },
-  };
+  const game = { ...started, options: { ...started.options, ...options }, replaced };
+  return { kind: 'resume', game };
 }
 
 /** "Today's words" are played alone with open cards. The deck's schedule chooses the pairs. */
@@ -129,7 +122,7 @@ function planDue(link: DealLink, input: PlanInput): Plan {
 
 function planFromLink(link: DealLink, input: PlanInput, overrides?: Partial<DealOptions>): Plan {
   const { current, unfinished, settings } = input;
-  const { seed, hand, options, words, range, table, step, packedDeck } = link;
+  const { seed, hand, options, words, packedDeck } = link;
   // A seed or a task must give everyone the same pairs, whatever they have set.
   const defaults = seed || link.task ? DEFAULT_SETTINGS : settings;
   const deck = link.deck ?? (words ? DEFAULT_DECK : defaults.deck);
@@ -151,12 +144,7 @@ function planFromLink(link: DealLink, input: PlanInput, overrides?: Partial<Deal
   };
   const seen = current?.deal.look || current?.isRetry ? [current, ...unfinished] : unfinished;
   const seenInDecks = seen.filter(({ deal }) => deal.seed === seed).map(({ deal }) => deal.deck);
-  return {
-    kind: 'deal',
-    from: { deck, words, range, table, step, packedDeck },
-    dealOptions,
-    seenInDecks,
-  };
+  return { kind: 'deal', from: { ...link, deck }, dealOptions, seenInDecks };
 }
 
 function followsSettings({ size, deal }: SavedGame, settings: Settings): boolean {

@@ -25,7 +25,7 @@ import type { SavedGame } from '$lib/session/savedGame';
 import { getPlayerName } from '$lib/features/players/appearance.svelte';
 import { players } from '$lib/features/players/players.svelte';
 import { local } from '$lib/features/players/stores';
-import type { SiteLoadedGame } from './findDeck';
+import type { SiteLoadedGame } from './otherDecks';
 import { gameStore } from './savedGames';
 
 export interface Rewards {
@@ -51,8 +51,11 @@ function recordDaily(log: GameLog, date: string, isRetry: boolean | undefined): 
 }
 
 /** Returns the records that the game has broken. */
-function recordSolo(log: GameState, { game, deck, learner }: SiteLoadedGame): (keyof GameResult)[] {
-  learner?.recordWin({ log, deck, at: Date.now(), isDue: game.isDue });
+function recordSolo(
+  log: GameState,
+  { game, deck, scheduler }: SiteLoadedGame,
+): (keyof GameResult)[] {
+  scheduler?.recordWin({ log, deck, at: Date.now(), isDue: game.isDue });
   if (game.practice) return [];
   if (game.daily) recordDaily(log, game.daily, game.isRetry);
   if (!log.deal.ranked) saveFirstResult(local, log.deal, createSharedResult(log, game.isRetry));
@@ -67,10 +70,12 @@ function recordSolo(log: GameState, { game, deck, learner }: SiteLoadedGame): (k
 /** Awards a sticker to each player in the game. Guests have no album. */
 function awardStickers({ deal, seated = [] }: SavedGame): AwardedSticker[] {
   const others = seated.flatMap((id) => findPlayer(readRoster(local), id) ?? []);
-  const named = [players.current, ...others];
-  return named.flatMap((player, seat) => {
+  const participants = [players.current, ...others];
+  return participants.flatMap((player, seat) => {
     const award = awardSticker(seat ? local.withOwner(player.id) : local, deal);
-    return award ? { ...award, name: named.length > 1 ? getPlayerName(player) : undefined } : [];
+    return award
+      ? { ...award, name: participants.length > 1 ? getPlayerName(player) : undefined }
+      : [];
   });
 }
 

@@ -10,13 +10,11 @@ import { readRecords, type Records } from '$lib/features/progress/records';
 import { notices } from '$lib/ui/notices.svelte';
 import { settings } from '$lib/features/players/settings.svelte';
 import { local } from '$lib/features/players/stores';
-import type { SiteLoadedGame } from './findDeck';
-import { completeDeck, takeEarlyTap } from './firstVisit';
+import type { SiteLoadedGame } from './otherDecks';
+import { completeDeck, replayEarlyTap } from './firstVisit';
 import { gameStore } from './savedGames';
-import { dealOnSite, type openGame } from './openGame';
+import { dealForPlayer, type openGame } from './openGame';
 import { recordWin, type Rewards } from './recordWin';
-
-export type SiteSession = GameSession<DealLink, SiteLoadedGame>;
 
 /** How long the computer's miss stays face up when a person's miss waits for a tap. */
 const COMPUTER_MISS_MS = 1500;
@@ -32,16 +30,19 @@ function getDelay(name: DelayName, state: GameState): number | undefined {
 
 function dealNext(previous: SiteLoadedGame, options: DealOptions): SiteLoadedGame {
   if (options.size === previous.game.size) {
-    return dealOnSite(previous, { ...options, size: getNextSize(previous.game, settings.current) });
+    return dealForPlayer(previous, {
+      ...options,
+      size: getNextSize(previous.game, settings.current),
+    });
   }
   // The player has chosen another size. It becomes their setting, unless a link set up the game.
   if (!options.isFromLink) settings.change({ size: options.size });
-  return dealOnSite(previous, options);
+  return dealForPlayer(previous, options);
 }
 
 /** Connects a session to the site: saving, records, stickers and other tabs. */
 export class SiteGame {
-  readonly session: SiteSession;
+  readonly session: GameSession<DealLink, SiteLoadedGame>;
   records: Records = $state.raw({});
   /** What the latest win earned. */
   rewards: Rewards | undefined = $state.raw();
@@ -64,14 +65,14 @@ export class SiteGame {
     const firstLoad = actor.subscribe((snapshot) => {
       if (snapshot.matches('loading')) return;
       firstLoad.unsubscribe();
-      takeEarlyTap(session);
+      replayEarlyTap(session);
     });
     // The whole deck is fetched only after the first move, so that it does not delay that move.
     for (const type of ['matched', 'missed', 'paused'] as const) {
       actor.on(type, () => completeDeck(session));
     }
     const listeners = new AbortController();
-    addEventListener('focus', () => this.#catchUpWithOtherTabs(), listeners);
+    addEventListener('focus', () => this.#syncWithOtherTabs(), listeners);
     addEventListener('storage', () => this.#leaveIfWonElsewhere(), listeners);
     // Another tab may have chosen a larger size, for which Restart needs the whole deck.
     addEventListener('storage', () => completeDeck(session), listeners);
@@ -112,7 +113,7 @@ export class SiteGame {
   }
 
   /** Loads this game again if another tab has played further in it. */
-  #catchUpWithOtherTabs(): void {
+  #syncWithOtherTabs(): void {
     this.#leaveIfWonElsewhere();
     if (!this.session.actor.getSnapshot().matches('paused')) return;
     const { id, entries } = this.session.getSavedGame();

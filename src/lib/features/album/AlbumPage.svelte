@@ -2,6 +2,7 @@
   import { countStickers, type Stickers } from './album';
   import { listStickerIds } from '$lib/decks/stickerIds';
   import { stopSpeaking, speak } from '$lib/audio/speech';
+  import Confetti from '$lib/board/result/Confetti.svelte';
   import Button from '$lib/ui/Button.svelte';
   import { play } from '$lib/ui/icons';
   import Lazy from '$lib/ui/Lazy.svelte';
@@ -46,9 +47,7 @@
   </div>
   {#if count === total}
     <p class="full centred">{t('full')}</p>
-    <Lazy load={() => import('$lib/board/result/Confetti.svelte')}>
-      {#snippet children({ default: Confetti })}<Confetti />{/snippet}
-    </Lazy>
+    <Confetti />
   {/if}
   <Lazy load={async () => (faces = await loadBuiltInFaces(page))} />
   <ul class="plain-list">
@@ -68,9 +67,9 @@
             {#key tapped?.id === id && tapped}
               <span class={{ hop: tapped?.id === id }}><StickerImage {face} {finish} /></span>
             {/key}
-            {#if tapped?.id === id}<span class="name" style:--offset={tapped.offset}>
-                {name}
-              </span>{/if}
+            {#if tapped?.id === id}
+              <span class="name" style:--offset={tapped.offset}>{name}</span>
+            {/if}
           </button>
         {:else}
           <span data-sticker={id} role="img" aria-label={t('missing')}>

@@ -7,7 +7,7 @@
   let { face, finish }: { face: Face | undefined; finish: StickerFinish | undefined } = $props();
 </script>
 
-<span class={['disc', finish ?? 'missing']} aria-hidden="true">
+<span class={['sticker', finish ?? 'missing']} aria-hidden="true">
   <span class="picture">
     {#if face}<FaceView {face} />{/if}
   </span>

@@ -4,7 +4,7 @@ import type { LocalFormat, LocalStore } from '$lib/storage/localStore';
 import { STICKER_DECKS, listStickerIds } from '$lib/decks/stickerIds';
 import { isBuiltIn, type BuiltInId } from '$lib/decks/builtIn';
 
-export const FINISHES = ['plain', 'shiny'] as const;
+const FINISHES = ['plain', 'shiny'] as const;
 export type StickerFinish = (typeof FINISHES)[number];
 
 /** The id is a built-in deck and the index of a picture, such as `animals/5`. It never changes. */
@@ -27,10 +27,7 @@ export function countStickers(page: BuiltInId, owned: Stickers): { count: number
  * Returns the sticker for a won game: a picture from its board if possible, else from its deck,
  * else from any page. Returns undefined if there is nothing left to earn.
  */
-export function chooseSticker(
-  deal: Pick<Deal, 'deck' | 'cards'>,
-  owned: Stickers,
-): Sticker | undefined {
+export function chooseSticker(deal: Deal, owned: Stickers): Sticker | undefined {
   const finish = countPairs(deal) >= MIN_PAIRS_FOR_SHINY ? 'shiny' : 'plain';
   const page = isBuiltIn(deal.deck) ? listStickerIds(deal.deck) : [];
   const board = deal.cards.flatMap((card) => page[getPair(card)] ?? []);
@@ -41,7 +38,7 @@ export function chooseSticker(
   return id ? { id, finish } : undefined;
 }
 
-export interface Album {
+interface Album {
   stickers: Stickers;
 }
 
@@ -60,13 +57,13 @@ export const albumFormat: LocalFormat<Album> = {
   }),
 };
 
-export function readAlbum(store: LocalStore): Album {
-  return store.read(albumFormat) ?? { stickers: {} };
+export function readStickers(store: LocalStore): Stickers {
+  return store.read(albumFormat)?.stickers ?? {};
 }
 
 /** Adds the sticker for a won game and saves it at once, because the tab may close at any time. */
 export function awardSticker(store: LocalStore, deal: Deal): AwardedSticker | undefined {
-  const { stickers } = readAlbum(store);
+  const stickers = readStickers(store);
   const sticker = chooseSticker(deal, stickers);
   if (!sticker) return undefined;
   const owned = { ...stickers, [sticker.id]: sticker.finish };
@@ -75,9 +72,9 @@ export function awardSticker(store: LocalStore, deal: Deal): AwardedSticker | un
 }
 
 /** A sticker that is shiny in either album stays shiny. */
-export function mergeAlbums(own: Album | undefined, other: Album | undefined): Album {
-  const stickers = { ...own?.stickers };
-  for (const [id, finish] of Object.entries(other?.stickers ?? {})) {
+export function mergeAlbums(own: Album, other: Album): Album {
+  const stickers = { ...own.stickers };
+  for (const [id, finish] of Object.entries(other.stickers)) {
     if (stickers[id] !== 'shiny') stickers[id] = finish;
   }
   return { stickers };

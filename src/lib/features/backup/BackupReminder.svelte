@@ -1,3 +1,4 @@
+<!-- @component Warns once that the browser may delete the decks. Render it only if there is a deck. -->
 <script lang="ts">
   import { onMount } from 'svelte';
   import { backupTexts } from '$messages/backup';
@@ -34,7 +35,6 @@
   });
 </script>
 
-<!-- @component Warns once that the browser may delete the decks. Render it only if there is a deck. -->
 <LiveRegion isHidden={!isShown}>
   {#if isShown}
     <div class="panel stack">

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { settingsTexts } from '$messages/settings';
-  import { readBackup, type BackupFileError } from './file';
-  import { restoreBackup, type RestoredCounts, type RestoreError } from './restore';
+  import { readBackup } from './file';
+  import { restoreBackup, type BackupError, type RestoredCounts } from './restore';
   import SaveBackup from './SaveBackup.svelte';
   import { cacheDeckPictures } from '$lib/decks/loadLibrary';
   import { players } from '$lib/features/players/players.svelte';
@@ -12,14 +12,11 @@
   import LiveRegion from '$lib/ui/LiveRegion.svelte';
   import { useTexts } from '$lib/i18n/context';
 
-  let { onrestored }: { onrestored: () => unknown } = $props();
-
   const t = useTexts(settingsTexts);
 
   let isRestoring = $state(false);
   let added: RestoredCounts | undefined = $state();
-  let failure: (({ error: BackupFileError } | RestoreError) & { file: string }) | undefined =
-    $state();
+  let failure: (BackupError & { file: string }) | undefined = $state();
 
   async function restore([file]: File[]): Promise<void> {
     added = failure = undefined;
@@ -34,7 +31,6 @@
     added = outcome;
     if ('decks' in backup) void cacheDeckPictures(backup.decks);
     players.reload();
-    onrestored();
   }
 </script>
 

@@ -11,7 +11,6 @@
   import { deletePlayerItems } from './playerData';
   import type { Player } from '$lib/features/players/roster';
   import { useTexts } from '$lib/i18n/context';
-
   import { settingsTexts } from '$messages/settings';
 
   const t = useTexts(settingsTexts);

@@ -4,10 +4,6 @@ import { listKeys, readItem, writeItems } from '$lib/storage/database';
 import type { LocalStore } from '$lib/storage/localStore';
 import { findStoredFormat, STORED_FORMATS, type StoredFormat } from './storedFormats';
 
-function reportFailure(store: LocalStore): undefined {
-  store.report('unsaved');
-}
-
 /** Returns the keys that these formats use. A key in localStorage is listed even if it is empty. */
 export async function listItemKeys(store: LocalStore, entries: StoredFormat[]): Promise<string[]> {
   const prefix = store.getOwnerKey('')!;
@@ -17,7 +13,7 @@ export async function listItemKeys(store: LocalStore, entries: StoredFormat[]): 
       keys.push(format.key);
       continue;
     }
-    const stored = await listKeys(`${prefix}${format.key}:`).catch(() => reportFailure(store));
+    const stored = await listKeys(`${prefix}${format.key}:`).catch(() => store.report('unsaved'));
     keys.push(...(stored ?? []).map((key) => key.slice(prefix.length)));
   }
   return keys;
@@ -40,7 +36,7 @@ export async function writePlayerItem(
   const { format, isInDatabase } = findStoredFormat(key)!;
   if (!isInDatabase) return store.write(format, value);
   const writes = { [store.getOwnerKey(key)!]: value };
-  return (await writeItems(format, writes).catch(() => reportFailure(store))) ?? false;
+  return (await writeItems(format, writes).catch(() => store.report('unsaved'))) ?? false;
 }
 
 /** Deletes a player's results or all their data. Returns whether every item was deleted. */

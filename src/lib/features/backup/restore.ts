@@ -14,7 +14,7 @@ import {
 import { migratePairLists } from '$lib/features/practice/scheduleStore';
 import { readHistory } from '$lib/features/progress/history';
 import type { LocalStore } from '$lib/storage/localStore';
-import type { Backup, BackupItems } from './file';
+import type { Backup, BackupFileError, BackupItems } from './file';
 import { readPlayerItem, writePlayerItem } from './playerData';
 import { findStoredFormat } from './storedFormats';
 
@@ -25,7 +25,8 @@ export interface RestoredCounts {
 }
 
 /** `count` is the number of players above the limit. */
-export type RestoreError = { error: 'notRestored' } | { error: 'tooManyPlayers'; count: number };
+export type BackupError =
+  { error: BackupFileError | 'notRestored' } | { error: 'tooManyPlayers'; count: number };
 
 type Undo = () => unknown;
 
@@ -88,7 +89,7 @@ function listGameKeys(local: LocalStore): string[] {
 export async function restoreBackup(
   backup: Backup,
   local: LocalStore,
-): Promise<RestoredCounts | RestoreError> {
+): Promise<RestoredCounts | BackupError> {
   const decks = listDecksToAdd(backup.decks, await tryListDecks());
   const oldRoster = readRoster(local);
   const oldGames = new Set(listGameKeys(local));

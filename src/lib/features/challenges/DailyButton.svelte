@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { browser } from '$app/environment';
   import { local } from '$lib/features/players/stores';
   import { getSiteUrl } from '$lib/ui/urls';
   import Button from '$lib/ui/Button.svelte';
@@ -15,8 +14,7 @@
 
   const t = useTexts(dailyTexts);
   const daily = local.read(dailyFormat) ?? { days: {} };
-
-  const streak = $derived(browser ? countStreak(date, daily) : 0);
+  const streak = $derived(countStreak(date, daily));
 </script>
 
 <Button

@@ -23,9 +23,9 @@
 </script>
 
 <div class="centred wrap-anywhere">
-  {#if !game.isCalm}<p class="outcome">
-      {t(order < 0 ? 'ahead' : order > 0 ? 'behind' : 'level')}
-    </p>{/if}
+  {#if !game.isCalm}
+    <p class="outcome">{t(order < 0 ? 'ahead' : order > 0 ? 'behind' : 'level')}</p>
+  {/if}
   <p>{t(isEarlier ? 'yourFirst' : 'you', { result: formatResult(own, t) })}</p>
   <p>{t(name ? 'namedFriend' : 'friend', { name, result: formatResult(rival, t) })}</p>
 </div>

@@ -20,7 +20,7 @@
 
   interface Props {
     result: Rival;
-    /** Resolves to the link fields that identify a deck, or undefined if it does not fit a link. */
+    /** Resolves to the link fields that identify a deck, or undefined if it is too large. */
     getDeckLink: (deck: Deck) => Promise<DealLink | undefined>;
   }
 

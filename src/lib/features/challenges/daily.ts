@@ -14,11 +14,8 @@ export function getToday(now: Date = new Date()): string {
 }
 
 export function getDailyDeal(date: string): Pick<DealLink, 'size' | 'deck' | 'seed'> {
-  return {
-    size: '4x4',
-    deck: DECKS[(Date.parse(date) / DAY_MS) % DECKS.length],
-    seed: `daily-${date}`,
-  };
+  const deck = DECKS[(Date.parse(date) / DAY_MS) % DECKS.length];
+  return { size: '4x4', deck, seed: `daily-${date}` };
 }
 
 const dailyResultSchema = v.object({
@@ -34,13 +31,8 @@ const dailyResultSchema = v.object({
   hasLooked: v.optional(v.boolean()),
 });
 
-const schema = v.object({
-  /** The results by date. */
-  days: v.optional(
-    v.record(v.pipe(v.string(), v.regex(/^\d{4}-\d\d-\d\d$/)), dailyResultSchema),
-    {},
-  ),
-});
+const dateSchema = v.pipe(v.string(), v.regex(/^\d{4}-\d\d-\d\d$/));
+const schema = v.object({ days: v.optional(v.record(dateSchema, dailyResultSchema), {}) });
 
 export type DailyResults = v.InferOutput<typeof schema>;
 

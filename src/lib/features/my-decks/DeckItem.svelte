@@ -43,7 +43,7 @@
     </div>
   </div>
   <div class="stack" role="group" aria-labelledby={id}>
-    <div class="row main-actions">
+    <div class="row fill">
       <Button
         href={getSiteUrl(writeLink({ deck: deck.id, players: settings.current }))}
         icon={play}
@@ -85,9 +85,6 @@
     background: var(--accent);
     color: var(--dark-ink);
     font-size: 0.85em;
-  }
-  .main-actions > :global(:is(a, button)) {
-    flex: auto;
   }
   .other-actions {
     --button-padding: 0.3em;

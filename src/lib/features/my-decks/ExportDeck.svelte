@@ -15,9 +15,9 @@
 </script>
 
 <Button icon={download} onclick={() => (isTooLarge = !exportDeck(deck))}>{label}</Button>
-{#if isTooLarge}<div>
-    <Banner isAlert>{t('tooLargeToExport', LIMIT_MESSAGE_VALUES)}</Banner>
-  </div>{/if}
+{#if isTooLarge}
+  <div><Banner isAlert>{t('tooLargeToExport', LIMIT_MESSAGE_VALUES)}</Banner></div>
+{/if}
 
 <style>
   div {

@@ -1,6 +1,6 @@
 <!-- @component Offers to save a received deck, or to update a stored deck with it. -->
 <script lang="ts">
-  import { onMount } from 'svelte';
+  import { onMount, untrack } from 'svelte';
   import { keepingTexts } from '$messages/keeping';
   import Banner from '$lib/ui/Banner.svelte';
   import Button from '$lib/ui/Button.svelte';
@@ -16,6 +16,7 @@
   } from './receivedDecks';
 
   interface Props {
+    /** The deck is read once. Mount the component again for another deck. */
     own: OwnDeck;
     /** Hides the banner but keeps its space, for when the result screen shows the same offer. */
     isHidden?: boolean;
@@ -25,56 +26,51 @@
   let { own, isHidden, onreplace }: Props = $props();
 
   const t = useTexts(keepingTexts);
+  const deck = untrack(() => $state.snapshot(own));
 
-  // Both hold the deck's id, because `own` can change while the component is mounted.
-  let found: { id: string; offer: SaveOffer } | undefined = $state.raw();
-  let attempt: { id: string; status: 'busy' | 'kept' | 'updated' | 'notKept' } | undefined =
-    $state.raw();
+  let offer: SaveOffer | undefined = $state.raw();
+  let status: 'busy' | 'kept' | 'updated' | 'notKept' | undefined = $state();
   let latestRequest = 0;
 
-  const offer = $derived(found?.id === own.id ? found.offer : undefined);
-  const status = $derived(attempt?.id === own.id ? attempt.status : undefined);
-  const isDisabled = $derived(status !== undefined && status !== 'notKept');
+  const isAccepted = $derived(status !== undefined && status !== 'notKept');
   const outdated = $derived(offer?.kind === 'update' ? offer.outdated : undefined);
   const message = $derived(
     status && status !== 'busy' ? status : outdated ? 'updateOffer' : 'keepOffer',
   );
 
-  // Neither function reads `own` after an `await`, because the game may have another deck by then.
-  async function refresh(deck: OwnDeck): Promise<void> {
+  async function refresh(): Promise<void> {
     const request = ++latestRequest;
     const latest = await findSaveOffer(deck);
     // After the user has accepted, the banner must not change, or the focused button would vanish.
-    const isAnswered = attempt?.id === deck.id && attempt.status !== 'notKept';
-    if (request === latestRequest && !isAnswered) found = { id: deck.id, offer: latest };
+    if (request === latestRequest && !isAccepted) offer = latest;
   }
 
   async function accept(replaced?: OwnDeck): Promise<void> {
-    const deck = $state.snapshot(own);
-    const { id } = deck;
-    attempt = { id, status: 'busy' };
+    status = 'busy';
     const outcome = await saveReceivedDeck(deck, replaced, onreplace);
-    attempt = { id, status: outcome !== 'saved' ? 'notKept' : replaced ? 'updated' : 'kept' };
+    status = outcome !== 'saved' ? 'notKept' : replaced ? 'updated' : 'kept';
     // Another tab may have saved the deck first.
-    if (outcome === 'conflict') await refresh(deck);
+    if (outcome === 'conflict') await refresh();
   }
 
-  $effect(() => void refresh(own));
-  onMount(() => onDecksChanged(() => refresh(own)));
+  onMount(() => {
+    void refresh();
+    return onDecksChanged(refresh);
+  });
 </script>
 
 {#if offer && offer.kind !== 'none'}
   <div class={{ 'two-buttons': outdated }} style:visibility={isHidden ? 'hidden' : undefined}>
     <Banner>
       <span class={{ clamped: message !== 'notKept' }} aria-live="polite">
-        {t(message, { name: own.name })}
+        {t(message, { name: deck.name })}
       </span>
       {#snippet action()}
         {#if outdated}
           <Button
             icon={status === 'updated' ? check : restart}
             tone="primary"
-            disabled={isDisabled}
+            disabled={isAccepted}
             onclick={() => accept(outdated)}
           >
             {t('update')}
@@ -82,7 +78,7 @@
         {/if}
         <Button
           icon={status === 'kept' ? check : plus}
-          disabled={isDisabled}
+          disabled={isAccepted}
           onclick={() => accept()}
         >
           {t(outdated ? 'keepBoth' : 'keep')}

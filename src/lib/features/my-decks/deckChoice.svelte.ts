@@ -1,6 +1,7 @@
 import { createSubscriber } from 'svelte/reactivity';
 import { countPairsToDeal, listSizeChoices, type DeckCapacity } from '$lib/decks/deck';
 import { BUILT_IN_DECKS, isBuiltIn } from '$lib/decks/builtIn';
+import { getDeckName } from '$lib/decks/names';
 import { getContentCapacity } from '$lib/decks/ownDeck';
 import { onDecksChanged, tryListDecks } from './deckStore';
 import type { OwnDeck } from '$lib/decks/schema';
@@ -34,6 +35,10 @@ export class DeckChoice {
 
   findOwnDeck(id: string): OwnDeck | undefined {
     return this.ownDecks.find((deck) => deck.id === id);
+  }
+
+  getName(id: string): string {
+    return getDeckName(id, this.findOwnDeck(id)?.name);
   }
 
   /** The chosen deck's id, or the default deck's id if the chosen deck no longer exists. */

@@ -18,12 +18,10 @@ export const LIMIT_MESSAGE_VALUES = {
   deckMegabytes: LIMITS.deckFileBytes / MEGABYTE,
 };
 
-/** Reads a deck file. In a `badMedia` error, `number` is the pair's number, counted from 1. */
-export async function openDeckFile(
-  file: File,
-): Promise<
-  DeckReadResult | { error: 'deckTooLarge' | 'unreadable' } | { error: 'badMedia'; number: number }
-> {
+/** `number` is the number of the pair, counted from 1. */
+type FileError = { error: 'deckTooLarge' | 'unreadable' } | { error: 'badMedia'; number: number };
+
+export async function openDeckFile(file: File): Promise<DeckReadResult | FileError> {
   if (file.size > LIMITS.deckFileBytes) return { error: 'deckTooLarge' };
   const text = await decodeBlob(file).catch(() => undefined);
   if (text === undefined) return { error: 'unreadable' };

@@ -15,28 +15,24 @@ export interface ImportMessage {
   values?: MessageValues;
   isAlert?: boolean;
   /** A newer version of a stored deck. It is not added until the user accepts an offer. */
-  correction?: OwnDeck;
+  newerDeck?: OwnDeck;
 }
 
-function createErrorMessage(
-  key: ImportMessage['key'],
-  file: File,
-  number: number = 0,
-): ImportMessage {
+function createError(key: ImportMessage['key'], file: File, number: number = 0): ImportMessage {
   return { key, values: { ...LIMIT_MESSAGE_VALUES, file: file.name, number }, isAlert: true };
 }
 
 async function importDeck(file: File): Promise<ImportMessage> {
   const result = await openDeckFile(file);
   if ('error' in result) {
-    return createErrorMessage(result.error, file, 'number' in result ? result.number : undefined);
+    return createError(result.error, file, 'number' in result ? result.number : undefined);
   }
   const { own, isSaved } = resolveReceivedDeck(result.content, await tryListDecks());
   const imported: ImportMessage = { key: 'imported', values: { name: own.name } };
   if (isSaved) return imported;
-  if ((await findSaveOffer(own)).kind === 'update') return { ...imported, correction: own };
+  if ((await findSaveOffer(own)).kind === 'update') return { ...imported, newerDeck: own };
   const outcome = await addDecks([{ ...own, revision: Date.now() }]);
-  return outcome === 'saved' ? imported : createErrorMessage('notSaved', file);
+  return outcome === 'saved' ? imported : createError('notSaved', file);
 }
 
 /** Adds deck files to the stored decks, and opens lists and photos in the editor. */
@@ -51,7 +47,7 @@ export async function importFiles(files: readonly File[]): Promise<ImportMessage
       notImported.push(file);
       continue;
     }
-    const result = kind === 'deck' ? await importDeck(file) : createErrorMessage(kind, file);
+    const result = kind === 'deck' ? await importDeck(file) : createError(kind, file);
     messages.push(result);
     if (result.isAlert) notImported.push(file);
   }

@@ -1,13 +1,7 @@
 // Decks that arrive in a link or a file, and that the user may save.
-import { unpackDeck, type DeckLinkError } from '$lib/decks/deckLink';
 import { getDeckKind } from '$lib/decks/kind';
 import { cacheDeckPictures } from '$lib/decks/loadLibrary';
-import {
-  createSharedDeck,
-  findOutdatedCopy,
-  isSameDeck,
-  resolveReceivedDeck,
-} from '$lib/decks/received';
+import { createSharedDeck, findOutdatedCopy, isSameDeck } from '$lib/decks/received';
 import type { OwnDeck } from '$lib/decks/schema';
 import { settings } from '$lib/features/players/settings.svelte';
 import {
@@ -23,16 +17,6 @@ export type SaveOffer = { kind: 'none' | 'add' } | { kind: 'update'; outdated: O
 
 /** Moves what other features have stored for a deck to the deck that replaces it. */
 export type ReplaceHandler = (oldId: string, newId: string) => Promise<void>;
-
-/** Returns the deck in a link. This also works when the database fails. */
-export async function openDeckLink(
-  packed: string,
-): Promise<{ error: DeckLinkError } | { own: OwnDeck; isSaved: boolean }> {
-  const unpacked = await unpackDeck(packed);
-  return 'error' in unpacked
-    ? unpacked
-    : resolveReceivedDeck(unpacked.content, await tryListDecks());
-}
 
 export async function findSaveOffer(received: OwnDeck): Promise<SaveOffer> {
   if (getDeckKind(received.id) !== 'shared') return { kind: 'none' };

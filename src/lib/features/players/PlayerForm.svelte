@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { onMount, untrack } from 'svelte';
+  import { untrack } from 'svelte';
   import { playersTexts } from '$messages/players';
   import Banner from '$lib/ui/Banner.svelte';
   import Button from '$lib/ui/Button.svelte';
@@ -10,8 +10,7 @@
   import { MAX_NAME_LENGTH } from '$lib/game/seats';
   import { useTexts } from '$lib/i18n/context';
   import { translator } from '$lib/i18n/siteTranslator.svelte';
-  import { players, type PlayerDetails } from './players.svelte';
-
+  import { players } from './players.svelte';
   import { getPlayerName, getStickerFace, getStickerUrl } from './appearance.svelte';
 
   interface Props {
@@ -19,13 +18,13 @@
     player?: Player;
     /** The ids of the stickers that the player can choose besides the default pictures. */
     stickers?: string[];
-    ondone: (details: PlayerDetails) => void;
+    onsaved: () => void;
   }
 
   /** Fox, frog, panda, whale, lion, unicorn, penguin and owl: enough for eight players. */
   const DEFAULT_PICTURES = [0, 2, 1, 31, 5, 12, 23, 25].map((face) => `animals/${face}`);
 
-  let { player, stickers = [], ondone }: Props = $props();
+  let { player, stickers = [], onsaved }: Props = $props();
 
   const t = useTexts(playersTexts);
   const edited = untrack(() => player);
@@ -36,7 +35,6 @@
     (id) => id === edited?.picture || !others.some((other) => other.picture === id),
   );
 
-  let field: HTMLInputElement;
   let typedName = $state(edited?.name ?? '');
   let picture = $state(edited?.picture ?? pictures[0]);
   let error: 'nameTaken' | 'nameNeeded' | undefined = $state();
@@ -51,10 +49,12 @@
     const { compare } = new Intl.Collator(translator.language, { sensitivity: 'accent' });
     if (!name) error = 'nameNeeded';
     else if (others.some((other) => compare(getPlayerName(other), name) === 0)) error = 'nameTaken';
-    else ondone({ name, picture });
+    else {
+      if (edited) players.updateCurrent({ name, picture });
+      else players.add({ name, picture });
+      onsaved();
+    }
   }
-
-  onMount(() => field.focus());
 </script>
 
 <!-- Done can appear where "Add a player" was, so a double tap there must not submit the form. -->
@@ -69,7 +69,7 @@
   <label class="field">
     {t('name')}
     <input
-      bind:this={field}
+      {@attach (input) => input.focus()}
       bind:value={typedName}
       type="text"
       dir="auto"
@@ -89,10 +89,9 @@
       width={3.3}
       onchange={(id) => (picture = id)}
     >
-      {#snippet children(id)}<img
-          src={getStickerUrl(id)}
-          alt={getStickerFace(id)?.name ?? '…'}
-        />{/snippet}
+      {#snippet children(id)}
+        <img src={getStickerUrl(id)} alt={getStickerFace(id)?.name ?? '…'} />
+      {/snippet}
     </RadioGroup>
   </div>
   <Button icon={check} tone="primary" onclick={submit}>{t('done')}</Button>

@@ -8,7 +8,7 @@
   import { MAX_PLAYERS } from './roster';
   import { settingsFormat } from './settingsFormat';
   import { useTexts } from '$lib/i18n/context';
-  import { players, type PlayerDetails } from './players.svelte';
+  import { players } from './players.svelte';
   import { settings } from './settings.svelte';
   import { local } from './stores';
   import { getPlayerName, getStickerUrl } from './appearance.svelte';
@@ -30,11 +30,6 @@
   /** Scanning skips players with another scan mode, because a switch user could not switch back. */
   const hasSameScanMode = (id: string): boolean =>
     local.withOwner(id).read(settingsFormat)?.scanning === settings.current.scanning;
-
-  function save(details: PlayerDetails): void {
-    if (form === 'add') players.add(details);
-    else players.updateCurrent(details);
-  }
 </script>
 
 <Dialog title={t(form ?? 'list')} {onclose}>
@@ -43,10 +38,7 @@
       <PlayerForm
         player={form === 'change' ? players.current : undefined}
         {stickers}
-        ondone={(details) => {
-          save(details);
-          close();
-        }}
+        onsaved={close}
       />
     {:else}
       <div class="players">

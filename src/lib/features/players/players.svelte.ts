@@ -11,7 +11,7 @@ import {
 import { settings } from './settings.svelte';
 import { local, tab } from './stores';
 
-export type PlayerDetails = Omit<Player, 'id'>;
+type PlayerDetails = Omit<Player, 'id'>;
 
 /** The roster as reactive state. Changes start from the stored roster, which other tabs share. */
 class PlayersState {

@@ -5,7 +5,7 @@
   import { play } from '$lib/ui/icons';
   import type { Deck } from '$lib/decks/deck';
   import { selectTodaysPairs } from './selection';
-  import { listPairHistories, getLearningStage, getToday } from './schedule';
+  import { listPairHistories, getLearningStage, getCurrentDayNumber } from './schedule';
   import { useTexts } from '$lib/i18n/context';
   import DoneForToday from './DoneForToday.svelte';
   import { local } from '$lib/features/players/stores';
@@ -22,20 +22,18 @@
 <div class="progress">
   {#await readSchedule(local, deck.id) then schedule}
     {const stages = $derived(listPairHistories(schedule, deck).map(getLearningStage))}
-    {const counts = $derived(
-      STAGES.map((stage) => stages.filter((other) => other === stage).length),
-    )}
+    {const count = (stage: string): number => stages.filter((other) => other === stage).length}
     <div class="bar">
-      {#each STAGES as stage, index (stage)}
-        <i class={stage} style:flex={counts[index]}></i>
+      {#each STAGES as stage (stage)}
+        <i class={stage} style:flex={count(stage)}></i>
       {/each}
     </div>
-    <ul class="plain-list note">
-      {#each STAGES as stage, index (stage)}
-        <li><i class={stage}></i>{t(stage, { count: counts[index] })}</li>
+    <ul class="plain-list row note">
+      {#each STAGES as stage (stage)}
+        <li><i class={stage}></i>{t(stage, { count: count(stage) })}</li>
       {/each}
     </ul>
-    {#if selectTodaysPairs(deck, schedule, getToday())}
+    {#if selectTodaysPairs(deck, schedule, getCurrentDayNumber())}
       <Button href={getPracticeUrl(deck.id, { isDue: true })} icon={play} tone="accent">
         {t('title')}
       </Button>
@@ -61,8 +59,6 @@
     border-radius: 1em;
   }
   ul {
-    display: flex;
-    flex-wrap: wrap;
     justify-content: space-between;
     gap: 0 0.6em;
     font-size: 0.8em;

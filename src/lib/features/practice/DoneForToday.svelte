@@ -12,7 +12,6 @@
 <style>
   p {
     display: flex;
-
     gap: 0.3em;
     color: var(--good);
   }

@@ -3,7 +3,7 @@
   import { browser } from '$app/environment';
   import Button from '$lib/ui/Button.svelte';
   import { groupByUrgency, selectTodaysPairs } from './selection';
-  import { getDueDay, getToday } from './schedule';
+  import { getDueDay, getCurrentDayNumber } from './schedule';
   import type { DeckChoice } from '$lib/features/my-decks/deckChoice.svelte';
   import { local } from '$lib/features/players/stores';
   import { listSchedules } from './scheduleStore';
@@ -17,7 +17,7 @@
 
   /** Returns the id of the most recently played deck that has due pairs. */
   async function findDueDeck(ownDecks: DeckChoice['ownDecks']): Promise<string | undefined> {
-    const day = getToday();
+    const day = getCurrentDayNumber();
     for (const [id, schedule] of await listSchedules(local)) {
       // This check avoids fetching a ready deck that has nothing due.
       if (Object.values(schedule.pairs).every((history) => getDueDay(history) > day)) continue;
@@ -30,7 +30,7 @@
 </script>
 
 {#await browser && findDueDeck(decks.ownDecks) then id}
-  {#if id}<Button href={getPracticeUrl(id, { isDue: true })} tone="accent">
-      {t('title')}
-    </Button>{/if}
+  {#if id}
+    <Button href={getPracticeUrl(id, { isDue: true })} tone="accent">{t('title')}</Button>
+  {/if}
 {/await}

@@ -2,7 +2,6 @@ import type { Deck } from '$lib/decks/deck';
 import { getPairKey } from '$lib/decks/pairKey';
 import type { GameLog } from '$lib/game/log';
 import { getAskedPair } from '$lib/game/matching';
-
 import { markPairs, type PairMark, judgeMoves } from '$lib/game/verdicts';
 import {
   applyDeckEdits,

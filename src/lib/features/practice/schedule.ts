@@ -22,7 +22,7 @@ export const scheduleSchema = v.object({
   name: v.optional(v.string()),
   /** The keys come from `getPairKey`. */
   pairs: v.record(v.string(), pairHistorySchema),
-  /** How many boards and new pairs "Today's words" dealt on the day when it was last played. */
+  /** How many boards and new pairs "Today's words" dealt on the last day that it was played. */
   sitting: v.optional(v.object({ day: countSchema, boards: countSchema, newPairs: countSchema })),
 });
 
@@ -42,7 +42,7 @@ export function toDayNumber(time: number): number {
   return Date.UTC(date.getFullYear(), date.getMonth(), date.getDate()) / 86_400_000;
 }
 
-export const getToday = (): number => toDayNumber(Date.now());
+export const getCurrentDayNumber = (): number => toDayNumber(Date.now());
 
 export function getDailyCounts(day: number, { sitting }: Schedule): DailyCounts {
   return sitting?.day === day ? sitting : { day, boards: 0, newPairs: 0 };

@@ -5,12 +5,9 @@ import type { EntryGenerator, RequestHandler } from './$types';
 
 export const prerender = true;
 
-export const entries: EntryGenerator = () =>
-  [...new Set([...Object.values(COVER_ICONS).flat(), ...COUNTING_ICONS, ...PLAYER_ICONS])].map(
-    (icon) => ({
-      icon,
-    }),
-  );
+const ICONS = [...Object.values(COVER_ICONS).flat(), ...COUNTING_ICONS, ...PLAYER_ICONS];
+
+export const entries: EntryGenerator = () => [...new Set(ICONS)].map((icon) => ({ icon }));
 
 export const GET: RequestHandler = ({ params }) =>
   new Response(wrapInSvg(buildIconBody(params.icon)), {

@@ -5,12 +5,12 @@ import type { Candidate } from '$lib/game/deal';
 import { createSeed } from '$lib/game/random';
 import type { DealOptions } from '$lib/session/dealing';
 import { addAnswers, type WonGame } from './answers';
-import { getToday } from './schedule';
+import { getCurrentDayNumber } from './schedule';
 import { readSchedule, updateSchedule } from './scheduleStore';
 import { selectTodaysPairs, selectUrgentPairs } from './selection';
 
 /** Connects a game to the current player's schedule for its deck. */
-export interface Learner {
+export interface Scheduler {
   /** Selects the pairs for a deal that has no seed. */
   pick(deck: Deck, pairCount: number): Candidate[];
   /** Returns the pairs for a practice game or for "Today's words", and otherwise undefined. */
@@ -29,15 +29,15 @@ async function storeWin(game: WonGame): Promise<void> {
   if (intervals) await updateSchedule(store, game.deck.id, intervals.addIntervals);
 }
 
-/** The learner has the schedule in memory, because the next deal cannot wait for the database. */
-export async function loadLearner(deckId: string): Promise<Learner> {
+/** The scheduler has the schedule in memory, because the next deal cannot wait for the database. */
+export async function loadScheduler(deckId: string): Promise<Scheduler> {
   let schedule = await readSchedule(local, deckId);
   return {
     pick: (deck, pairCount) =>
-      selectUrgentPairs(deck, pairCount, schedule, getToday(), createSeed()),
+      selectUrgentPairs(deck, pairCount, schedule, getCurrentDayNumber(), createSeed()),
     listPracticePairs(deck, { practice, isDue }) {
       if (practice) return selectPracticePairs(deck, practice);
-      return isDue ? selectTodaysPairs(deck, schedule, getToday()) : undefined;
+      return isDue ? selectTodaysPairs(deck, schedule, getCurrentDayNumber()) : undefined;
     },
     recordWin(game) {
       schedule = addAnswers(schedule, game);
