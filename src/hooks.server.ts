@@ -1,5 +1,5 @@
 import type { Handle } from '@sveltejs/kit';
-import { scriptJson } from '$lib/features/classroom/export/markup';
+import { toScriptJson } from '$lib/features/classroom/export/markup';
 import { buildArt } from '$lib/server/art';
 import { DEFAULT_SIZE, getBoardSize } from '$lib/game/sizes';
 import { DEFAULT_DECK } from '$lib/features/players/settingsFormat';
@@ -7,7 +7,7 @@ import { DEFAULT_DECK } from '$lib/features/players/settingsFormat';
 /** Embeds the pictures of a first visit's board in the page, so that it waits for no request. */
 function renderFirstFaces(): string {
   const faces = buildArt(DEFAULT_DECK).slice(0, getBoardSize(DEFAULT_SIZE).pairs);
-  return `<script type="application/json" id="opening">${scriptJson(faces)}</script>`;
+  return `<script type="application/json" id="opening">${toScriptJson(faces)}</script>`;
 }
 
 const SCRIPT_TAGS = Object.values(INLINE_SCRIPTS).map((code) => `<script>${code}</script>`);

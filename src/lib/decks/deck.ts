@@ -9,8 +9,8 @@ import {
   getSizeChoice,
   type SizeChoice,
 } from '../game/sizes';
-import type { OwnDeck } from './schema';
 import { isBuiltIn } from './builtIn';
+import type { OwnDeck } from './schema';
 
 interface FaceBase {
   /** What a screen reader says. */
@@ -32,7 +32,7 @@ export type Face = FaceBase &
     /** A library picture whose SVG has not been loaded. */
     | { kind: 'emoji'; icon: string }
     /** Several copies of one picture, for counting. */
-    | { kind: 'heap'; icon: string; drawing?: string; count: number }
+    | { kind: 'counting'; icon: string; drawing?: string; count: number }
     | { kind: 'clock'; hour: number; minute: number }
     /** A circle divided into equal parts. */
     | { kind: 'fraction'; coloured: number; parts: number }
@@ -117,10 +117,8 @@ export function listSizeChoices(limits: DeckCapacity): SizeChoice[] {
 
 /** Returns the pair count of the requested size, or of the nearest one that the deck can fill. */
 export function countPairsToDeal(size: SizeChoice, limits: DeckCapacity): number {
-  const wanted =
-    size === 'whole' && canPlayWhole(limits)
-      ? Infinity
-      : getBoardSize(size === 'whole' ? DEFAULT_SIZE : size).pairs;
+  if (size === 'whole' && canPlayWhole(limits)) return limits.capacity;
+  const wanted = getBoardSize(size === 'whole' ? DEFAULT_SIZE : size).pairs;
   if (canPlayWhole(limits)) return Math.min(wanted, limits.capacity);
   return listBoardSizesUpTo(Math.min(wanted, limits.capacity)).at(-1)!.pairs;
 }

@@ -58,8 +58,8 @@ export async function fetchDrawings(
   return new Map(knownIds.map((id) => [id, wrapInSvg(bodies.get(normalizeIconId(id))!)]));
 }
 
-const needsDrawing = (face: Face): face is FaceOfKind<'emoji' | 'heap'> =>
-  face.kind === 'emoji' || face.kind === 'heap';
+const needsDrawing = (face: Face): face is FaceOfKind<'emoji' | 'counting'> =>
+  face.kind === 'emoji' || face.kind === 'counting';
 
 /** Returns the deck with a drawing on each face that refers to a library picture. */
 export async function addDrawings(deck: Deck, fetchJson: FetchJson): Promise<Deck> {
@@ -68,7 +68,7 @@ export async function addDrawings(deck: Deck, fetchJson: FetchJson): Promise<Dec
   function addDrawing(face: Face): Face {
     const drawing = needsDrawing(face) && drawings.get(face.icon);
     if (!drawing) return face;
-    return face.kind === 'heap' ? { ...face, drawing } : { ...face, kind: 'drawing', drawing };
+    return face.kind === 'counting' ? { ...face, drawing } : { ...face, kind: 'drawing', drawing };
   }
   const pairs = deck.pairs.map(([front, back]): [Face, Face] => {
     const face = addDrawing(front);

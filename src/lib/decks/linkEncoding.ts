@@ -1,9 +1,8 @@
 // Compresses text and encodes it as base64url, so that it fits in a link.
 import { hash } from '../game/random';
-import { MEGABYTE } from './schema';
 
 /** About twice the size of the largest deck without photos or sounds. */
-const MAX_INFLATED_BYTES = MEGABYTE;
+const MAX_INFLATED_BYTES = 1024 * 1024;
 /** Deflated data expands about 1000 times at most, so one slice adds no more than a megabyte. */
 const SLICE_BYTES = 1024;
 
@@ -21,6 +20,7 @@ export function fromBase64Url(text: string): Uint8Array<ArrayBuffer> {
   return bytes;
 }
 
+/** Links and stored keys contain this checksum, so its formula must never change. */
 export const getChecksum = (data: string): string => (hash(data, 1) >>> 0).toString(36);
 
 export async function deflate(text: string): Promise<string> {

@@ -18,11 +18,6 @@ export function fetchLibraryFile<Data>(path: string): Promise<Data> {
 
 export const loadDeckPictures = (deck: Deck): Promise<Deck> => addDrawings(deck, fetchLibraryFile);
 
-/** Takes the counting deck's drawings from the built-in art, which is always available offline. */
-export function loadCountingPictures(deck: Deck): Promise<Deck> {
-  return addDrawings(deck, () => fetchLibraryFile('art/counted.json'));
-}
-
 /** Returns the SVG of one picture, or undefined if the library does not have it. */
 export async function loadDrawing(icon: string): Promise<string | undefined> {
   return (await fetchDrawings([icon], fetchLibraryFile)).get(icon);

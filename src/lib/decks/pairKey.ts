@@ -1,5 +1,5 @@
-import { hash } from '../game/random';
 import type { Face } from './deck';
+import { getChecksum } from './linkEncoding';
 import { normalizeText } from './ownDeck';
 
 /**
@@ -15,7 +15,7 @@ function describeFace(face: Face): string {
     case 'drawing':
     case 'emoji':
       return `:${face.icon}`;
-    case 'heap':
+    case 'counting':
       return `${face.count}:${face.icon}`;
     case 'clock':
       return `clock:${face.hour}:${face.minute}`;
@@ -28,5 +28,5 @@ function describeFace(face: Face): string {
 
 /** Identifies a pair by its content, regardless of its index and the order of its sides. */
 export function getPairKey(faces: readonly Face[]): string {
-  return (hash(faces.map(describeFace).sort().join('\n'), 1) >>> 0).toString(36);
+  return getChecksum(faces.map(describeFace).sort().join('\n'));
 }

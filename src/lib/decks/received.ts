@@ -26,11 +26,8 @@ export function isSameDeck(a: DeckContent, b: DeckContent): boolean {
 
 /** The id is a hash of the content, so a deck that arrives twice is stored once. */
 export function createSharedDeck(content: DeckContent): OwnDeck {
-  return {
-    id: createDeckId('shared', hashContent(content)),
-    revision: 0,
-    ...getDeckContent(content),
-  };
+  const id = createDeckId('shared', hashContent(content));
+  return { id, revision: 0, ...getDeckContent(content) };
 }
 
 /** Skips decks that are already stored. A different deck with a stored deck's id gets a new id. */
@@ -58,10 +55,8 @@ export function resolveReceivedDeck(
   if (same) return { own: same, isSaved: true };
   // The id is taken if the user saved this deck earlier and then edited it.
   const isIdTaken = stored.some(({ id }) => id === received.id);
-  return {
-    own: isIdTaken ? { ...received, id: createDeckId('shared') } : received,
-    isSaved: false,
-  };
+  const id = isIdTaken ? createDeckId('shared') : received.id;
+  return { own: { ...received, id }, isSaved: false };
 }
 
 /** A picture is compared by its name, so replacing a word with its picture is not a change. */

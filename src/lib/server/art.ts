@@ -4,7 +4,7 @@ import type { BuiltInPicture, BuiltInId } from '../decks/builtIn';
 import { listCardNames } from './cardNames.ts';
 import { readIconBody, ICON_IDS, DECK_ICONS } from './icons.ts';
 
-/** Paths are scale up by this factor and rounded to integers. At 6, animals' eyes get distorted. */
+/** Paths are scaled up by this factor and rounded to integers. At 6, animals' eyes get distorted. */
 const ROUNDING_SCALE = 8;
 
 const scale = (body: string, factor: number): string =>

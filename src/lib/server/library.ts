@@ -40,10 +40,8 @@ export function buildVocabulary(language: string): Vocabulary {
   const entries = LIBRARY.flatMap(({ id, icon }): VocabularyEntry[] => {
     const label = findLabel(icon);
     if (!label) return [];
-    const names = [
-      ...label.names,
-      ...synonyms.filter(([, to]) => to === icon).map(([word]) => word),
-    ];
+    const ownSynonyms = synonyms.filter(([, to]) => to === icon).map(([word]) => word);
+    const names = [...label.names, ...ownSynonyms];
     return [[id, names, label.keywords.filter((word) => !names.includes(word))]];
   });
   return { language, articles: splitWords(_articles), plurals: parseRules(_plurals), entries };

@@ -50,7 +50,7 @@ test('each kind of face keeps its key', async () => {
 });
 test('a picture is the same pair in every language, but another count is not', () => {
   const key = (face) =>
-    getPairKey([{ kind: 'heap', icon: '1f415', ...face }, createTextFace('perro')]);
+    getPairKey([{ kind: 'counting', icon: '1f415', ...face }, createTextFace('perro')]);
   expect(key({ name: 'dog' })).toBe(key({ name: 'Hund' }));
   expect(key({ name: 'dog', count: 2 })).not.toBe(key({ name: 'dog', count: 3 }));
 });

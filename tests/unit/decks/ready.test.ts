@@ -9,7 +9,7 @@ import { listPairsToPrint } from '$lib/features/classroom/print/paperLayout';
 import { BUILT_IN_DECKS } from '$lib/decks/builtIn';
 import { buildDeckWords, keepDistinctNames } from '$lib/server/cardNames';
 import { contentSchema } from '$lib/decks/schema';
-import { getHeapCoordinates, formatHeapAsText } from '$lib/decks/ready/heap';
+import { getCountingCoordinates, formatCountingAsText } from '$lib/decks/ready/countingLayout';
 import { readReadyDeckLink, getReadyDeckId, parseReadyDeckId } from '$lib/decks/ready/ids';
 import { listWordLanguages, READY_DECKS } from '$lib/decks/ready/definitions';
 import {
@@ -53,7 +53,7 @@ function dealFaces(pairs, count, seed) {
 
 /** Returns the number that a card stands for. */
 function getValue(face) {
-  if (face.kind === 'heap') return face.count;
+  if (face.kind === 'counting') return face.count;
   if (face.kind === 'clock') return (face.hour % 12) * 60 + face.minute;
   if (face.kind === 'fraction') return face.coloured / face.parts;
   const [, left, sign, right] = /^(\d+) ?(\D?) ?(\d*)$/.exec(face.name);
@@ -156,7 +156,7 @@ test('a copy of the counting deck shows the same counts as rows of emoji', () =>
   for (const [things, numeral] of pairs) {
     expect([...things.replaceAll('\n', '')]).toHaveLength(Number(numeral));
   }
-  expect(formatHeapAsText('2b50', 11)).toBe('⭐⭐⭐\n⭐⭐⭐\n⭐⭐⭐\n⭐⭐');
+  expect(formatCountingAsText('2b50', 11)).toBe('⭐⭐⭐\n⭐⭐⭐\n⭐⭐⭐\n⭐⭐');
 });
 
 test('a copy of pictures and words holds library ids and both languages, and no gap', () => {
@@ -263,9 +263,9 @@ test.each([
   expect(errors).toEqual([]);
 });
 
-test('a heap has the right number of pictures, in narrow rows and without overlap', () => {
+test('a counting card has the right number of pictures, in narrow rows and without overlap', () => {
   for (let count = 1; count <= 20; count++) {
-    const places = getHeapCoordinates(count);
+    const places = getCountingCoordinates(count);
     const covers = ([x, y], at) =>
       places.some(([u, v], other) => other !== at && Math.abs(x - u) < 1 && Math.abs(y - v) < 1);
     expect([places.length, places.filter(covers)]).toEqual([count, []]);

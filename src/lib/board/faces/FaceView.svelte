@@ -8,7 +8,7 @@
 
 <script lang="ts">
   import { showSoundAsText, type Face } from '$lib/decks/deck';
-  import { getHeapCoordinates } from '$lib/decks/ready/heap';
+  import { getCountingCoordinates } from '$lib/decks/ready/countingLayout';
   import Icon from '$lib/ui/Icon.svelte';
   import TextFace from './TextFace.svelte';
 
@@ -27,8 +27,8 @@
   <img class="overlay" src={face.picture} alt="" draggable="false" />
 {:else if face.kind === 'sound'}
   <span class="speaker"><Icon path={SPEAKER_ICON} /></span>
-{:else if face.kind === 'heap'}
-  {const points = $derived(getHeapCoordinates(face.count))}
+{:else if face.kind === 'counting'}
+  {const points = $derived(getCountingCoordinates(face.count))}
   {const width = $derived(Math.max(...points.map(([x]) => x)) + 1)}
   {const height = $derived(Math.max(...points.map(([, y]) => y)) + 1)}
   <svg class="figure" viewBox="0 0 {width} {height}">

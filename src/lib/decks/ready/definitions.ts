@@ -42,7 +42,7 @@ export interface ReadyDeckTexts {
   t: Translate<ReadyKey>;
 }
 
-/** These are passed in, so that this file does not depend on the site's URLs. */
+/** The loaders are passed in, so that this file does not depend on the site's URLs. */
 export interface ReadyDeckLoaders extends ReadyDeckTexts {
   loadAlphabet(language: string): Promise<string>;
   loadPictures(deck: BuiltInId): Promise<Face[]>;
@@ -74,9 +74,6 @@ interface ReadyDeckDefinition<Options extends ReadyDeckOptions = ReadyDeckOption
   getLabel?(options: Options, texts: ReadyDeckTexts): string;
 }
 
-type RangeOption = { range: number };
-type TimesTableOptions = { range: number; table?: number };
-
 /** The languages in which CLDR names most pictures of every deck. A test checks this list. */
 const CLDR_LANGUAGES =
   `af ak am ar as az ba be bg bn br bs ca chr cs cv cy da de dsb el en es et eu fa fi
@@ -88,7 +85,7 @@ const CLDR_LANGUAGES =
 /** CLDR names most pictures in Anii (`blo`) only for these decks. */
 const ANII_DECKS: BuiltInId[] = ['animals', 'food', 'outside'];
 
-/** Chrome's `Intl.DisplayNames` does not know these languages. */
+/** The native names of the languages that Chrome's `Intl.DisplayNames` does not know. */
 const NATIVE_NAMES: Record<string, string> = {
   ba: 'Башҡортса',
   blo: 'Anii',
@@ -117,18 +114,32 @@ const define = <Options extends ReadyDeckOptions>(
   definition: ReadyDeckDefinition<Options>,
 ): ReadyDeckDefinition => definition as unknown as ReadyDeckDefinition;
 
+type RangeOption = { range: number };
+
 const listRanges = (...ranges: number[]): RangeOption[] => ranges.map((range) => ({ range }));
 
-const TIMES_TABLES = {
-  allowedValues: { range: listIntegers(3, 20), table: listIntegers(2, 20) },
-  getDefaults: () => ({ range: 10 }),
-  group: 'maths' as const,
-  legend: 'table' as const,
-  presets: [
-    ...listIntegers(2, 12).map((table) => ({ range: 10, table })),
-    ...listRanges(5, 10, 12, 20),
-  ],
-};
+/** Defines the deck for multiplication or division. `sign` is the operator in its labels. */
+const defineTimesTables = (
+  name: 'times' | 'divide',
+  sign: string,
+  colour: BuiltInId,
+  createPairs: (range: number, table?: number) => ReadyPair[],
+): ReadyDeckDefinition =>
+  define<{ range: number; table?: number }>({
+    allowedValues: { range: listIntegers(3, 20), table: listIntegers(2, 20) },
+    getDefaults: () => ({ range: 10 }),
+    createPairs: ({ range, table }) => createPairs(range, table),
+    getMessageKeys: ({ table }) => [name, table ? `${name}TableName` : `${name}Name`, 'answerTask'],
+    group: 'maths',
+    colour,
+    samplePair: 2,
+    legend: 'table',
+    presets: [
+      ...listIntegers(2, 12).map((table) => ({ range: 10, table })),
+      ...listRanges(5, 10, 12, 20),
+    ],
+    getLabel: ({ range, table }) => `${sign} ${table ?? `2–${range}`}`,
+  });
 
 /** Pairs each picture of a built-in deck with its name in the chosen language. */
 const defineWordDeck = (deck: BuiltInId): ReadyDeckDefinition =>
@@ -210,26 +221,8 @@ export const READY_DECKS: Record<string, ReadyDeckDefinition> = {
     legend: 'range',
     presets: listRanges(5, 10, 20, 50, 100),
   }),
-  times: define<TimesTableOptions>({
-    ...TIMES_TABLES,
-    createPairs: ({ range, table }) => createProductPairs(range, table),
-    getMessageKeys: ({ table }) => ['times', table ? 'timesTableName' : 'timesName', 'answerTask'],
-    colour: 'animals',
-    samplePair: 2,
-    getLabel: ({ range, table }) => `× ${table ?? `2–${range}`}`,
-  }),
-  divide: define<TimesTableOptions>({
-    ...TIMES_TABLES,
-    createPairs: ({ range, table }) => createQuotientPairs(range, table),
-    getMessageKeys: ({ table }) => [
-      'divide',
-      table ? 'divideTableName' : 'divideName',
-      'answerTask',
-    ],
-    colour: 'food',
-    samplePair: 2,
-    getLabel: ({ range, table }) => `÷ ${table ?? `2–${range}`}`,
-  }),
+  times: defineTimesTables('times', '×', 'animals', createProductPairs),
+  divide: defineTimesTables('divide', '÷', 'food', createQuotientPairs),
   clock: define<{ step: 60 | 30 | 15 | 5 }>({
     allowedValues: { step: [60, 30, 15, 5] },
     getDefaults: () => ({ step: 60 }),

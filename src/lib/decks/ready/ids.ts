@@ -26,7 +26,7 @@ export const isReadyDeckName = (deck: string): boolean => Object.hasOwn(READY_DE
 const listOptionNames = (deck: string): OptionName[] =>
   Object.keys(READY_DECKS[deck].allowedValues) as OptionName[];
 
-/** Returns an id such as `sums:20`, `times:10_7` or `animals:es`. Ids are stored, so it is fixed. */
+/** Returns an id such as `sums:20` or `times:10_7`. Ids are stored, so this form must not change. */
 export function getReadyDeckId(choice: ReadyDeckChoice): string {
   const values = listOptionNames(choice.deck).flatMap((name) => choice[name] ?? []);
   return `${choice.deck}:${values.join('_')}`;

@@ -6,8 +6,9 @@ import { fetchCatalog, translator } from '../../i18n/siteTranslator.svelte';
 import { bindTexts, createTranslator, type Translator } from '../../i18n/translate';
 import type { BuiltInId, DeckWords } from '../builtIn';
 import type { Deck } from '../deck';
+import { addDrawings } from '../library';
 import { loadBuiltInFaces } from '../loadBuiltIn';
-import { fetchLibraryFile, loadCountingPictures } from '../loadLibrary';
+import { fetchLibraryFile } from '../loadLibrary';
 import { READY_DECKS, type ReadyDeckLoaders, type ReadyDeckTexts } from './definitions';
 import { parseReadyDeckId, type ReadyDeckChoice, type ReadyDeckLink } from './ids';
 import { createReadyDeck } from './pairs';
@@ -33,11 +34,9 @@ export function getReadyDeckTexts(
 }
 
 async function loadAlphabet(language: string): Promise<string> {
-  const alphabetTranslator =
-    language === translator.language
-      ? translator
-      : createTranslator(language, await fetchCatalog(language));
-  return alphabetTranslator.translate(learnTexts, 'alphabet');
+  const catalog =
+    language === translator.language ? translator.catalog : await fetchCatalog(language);
+  return createTranslator(language, catalog).translate(learnTexts, 'alphabet');
 }
 
 /** The site's own languages have these words in their catalog, which is often already loaded. */
@@ -60,5 +59,6 @@ export async function loadReadyDeck(
   const loaders = { ...bindReadyTexts(deckTranslator), loadAlphabet, loadPictures, loadWords };
   const deck = createReadyDeck(id, await READY_DECKS[choice.deck].createPairs(choice, loaders));
   const { instruction } = getReadyDeckTexts(choice, deckTranslator);
-  return loadCountingPictures({ ...deck, instruction });
+  // The counting deck's drawings come from the built-in art, which is always available offline.
+  return addDrawings({ ...deck, instruction }, () => fetchLibraryFile('art/counted.json'));
 }

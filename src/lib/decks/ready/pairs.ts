@@ -5,16 +5,16 @@ import type { learnTexts } from '$messages/learn';
 import type { MessageKey, Translate } from '../../i18n/translate';
 import { createTextFace, type Deck, type Face } from '../deck';
 import type { DeckContent, Side } from '../schema';
-import { formatHeapAsText } from './heap';
+import { formatCountingAsText } from './countingLayout';
 
 export type ReadyPair = [question: Face, answer: Face];
 
 type LearnTranslate = Translate<MessageKey<typeof learnTexts>>;
 
-/** This is below the limit of pairs in a deck, so that every list can be copied to the editor. */
+/** A list of sums stays below a deck's limit of pairs, so that it can be copied to the editor. */
 const MAX_SUMS = 400;
 
-/** Each has a library picture, and the key of a message such as "3 apples". */
+/** Each object has a library picture, and the key of a message such as "3 apples". */
 const COUNTED_OBJECTS = [
   { key: 'apples', icon: '1f34e' },
   { key: 'stars', icon: '2b50' },
@@ -69,7 +69,10 @@ export const createNumberBondPairs = (total: number): ReadyPair[] =>
 export function createCountingPairs(range: number, t: LearnTranslate): ReadyPair[] {
   return listIntegers(1, range).map((count) => {
     const { key, icon } = COUNTED_OBJECTS[(count - 1) % COUNTED_OBJECTS.length];
-    return [{ kind: 'heap', name: t(key, { count }), icon, count }, createTextFace(String(count))];
+    return [
+      { kind: 'counting', name: t(key, { count }), icon, count },
+      createTextFace(String(count)),
+    ];
   });
 }
 
@@ -137,7 +140,7 @@ export function createReadyDeck(id: string, pairs: ReadyPair[]): Deck {
 }
 
 function toSide(face: Face): Side {
-  if (face.kind === 'heap') return formatHeapAsText(face.icon, face.count);
+  if (face.kind === 'counting') return formatCountingAsText(face.icon, face.count);
   return 'icon' in face ? { icon: face.icon, name: face.name } : face.name;
 }
 

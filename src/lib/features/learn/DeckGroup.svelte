@@ -44,6 +44,7 @@
       {const deck = $derived(loadedDecks.get(getCacheKey(ready)))}
       <button
         type="button"
+        class="plain-button wrap-anywhere"
         aria-haspopup="dialog"
         data-deck={READY_DECKS[ready.deck].colour}
         disabled={!isHydrated()}
@@ -84,13 +85,9 @@
     background: var(--tile);
     box-shadow: 0 4px 0 color-mix(in srgb, var(--tile) 80%, #000);
     color: var(--ink);
-    font: inherit;
     font-size: clamp(0.9em, 2.5vw, 1.2em);
     line-height: 1.1;
     hyphens: auto;
-    overflow-wrap: anywhere;
-    cursor: pointer;
-    touch-action: manipulation;
   }
   button:active {
     translate: 0 3px;

@@ -1,5 +1,5 @@
 <script lang="ts" module>
-  /** The route supplies these, because they are parts of other features. */
+  /** The route supplies these snippets, because they render components of other features. */
   export interface DeckSnippets {
     progress: Snippet<[Deck]>;
     share: Snippet<
@@ -54,9 +54,7 @@
     ...new Set([...presets.map((preset) => getReadyDeckId({ deck: ready.deck, ...preset })), id]),
   ]);
   const labels = $derived(
-    new Map(
-      ids.map((optionId) => [optionId, getReadyDeckTexts(parseReadyDeckId(optionId)!).label]),
-    ),
+    new Map(ids.map((each) => [each, getReadyDeckTexts(parseReadyDeckId(each)!).label])),
   );
 
   const getLabel = (optionId: string): string => labels.get(optionId)!;

@@ -49,11 +49,8 @@
   </div>
   <p class="note">{t('visualizerMeans')} {t('downloadMeans')}</p>
   <LiveRegion isHidden={!copyOutcome}>
-    {#if copyOutcome}<CopyField
-        label={t('code')}
-        text={writeChartCode()}
-        rows={8}
-        outcome={copyOutcome}
-      />{/if}
+    {#if copyOutcome}
+      <CopyField label={t('code')} text={writeChartCode()} rows={8} outcome={copyOutcome} />
+    {/if}
   </LiveRegion>
 </div>

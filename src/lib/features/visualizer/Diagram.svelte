@@ -1,4 +1,6 @@
 <script lang="ts">
+  import type { SVGAttributes } from 'svelte/elements';
+  import type { Demo } from './demo.svelte';
   import { layOutChart, LINE_HEIGHT, TITLE_HEIGHT, DIAGRAM_SIZE } from './layout';
   import { gameChart, type ChartSelection } from './model';
 
@@ -6,44 +8,48 @@
     label: string;
     /** The title of the box that lists the root state's transitions. */
     rootLabel: string;
+    /** The running game. The diagram in the README has none. */
+    demo?: Demo;
     phase?: string;
     /** The substate of `gameOver`. */
     substate?: string;
-    /** The id of the latest transition. */
-    lastTransition?: string;
-    /** How long the active state's delay lasts. */
-    delayMs?: number;
-    ignored?: { phase: string; reason: string };
-    selection?: ChartSelection;
+    /** Why the latest ignored event was ignored. */
+    reason?: string;
     onselect?: (selection: ChartSelection, element: SVGElement) => void;
   }
 
-  let {
-    label,
-    rootLabel,
-    phase,
-    substate,
-    lastTransition = '',
-    delayMs,
-    ignored,
-    selection,
-    onselect,
-  }: Props = $props();
+  let { label, rootLabel, demo, phase, substate, reason, onselect }: Props = $props();
 
-  const { nodes, edges } = layOutChart(gameChart);
-  const toAttribute = (isSet: boolean): '' | undefined => (isSet ? '' : undefined);
-
+  // The colours have fallbacks, because docs/statechart.svg has no style sheet.
+  const SURFACE = 'var(--surface, #fff)';
+  const PAPER = 'var(--paper, #fff6e5)';
+  const BRAND = 'var(--brand, #6741e8)';
+  const INK = 'var(--ink, #2b2150)';
+  const SOFT = 'var(--soft, #655b8a)';
   const REASON_BOX = { width: 240, height: 70 };
 
-  /** The handler is for clicks and keys, because SVG has no button element. */
-  const createSelectHandler = (key: string, name?: string) => (event: Event) => {
-    if (event instanceof KeyboardEvent && !['Enter', ' '].includes(event.key)) return;
-    event.preventDefault();
-    onselect?.({ key, name }, event.currentTarget as SVGElement);
-  };
+  const { nodes, edges } = layOutChart(gameChart);
+  const { selection, lastTransition = '', ignored } = $derived<Partial<Demo>>(demo ?? {});
+  const toAttribute = (isSet: boolean): '' | undefined => (isSet ? '' : undefined);
+
+  /** SVG has no button element, so these attributes make an element work like one. */
+  function getButtonAttributes(key: string, name?: string): SVGAttributes<SVGElement> {
+    function select(event: Event): void {
+      if (event instanceof KeyboardEvent && !['Enter', ' '].includes(event.key)) return;
+      event.preventDefault();
+      onselect?.({ key, name }, event.currentTarget as SVGElement);
+    }
+    const isPressed = key === selection?.key && (!name || name === selection.name);
+    return {
+      role: 'button',
+      tabindex: 0,
+      'aria-pressed': isPressed,
+      onclick: select,
+      onkeydown: select,
+    };
+  }
 </script>
 
-<!-- Colours are also set as attributes, because docs/statechart.svg has no style sheet. -->
 <svg
   xmlns="http://www.w3.org/2000/svg"
   viewBox="0 0 {DIAGRAM_SIZE.width} {DIAGRAM_SIZE.height}"
@@ -53,7 +59,7 @@
   font-family="Arial, Helvetica, sans-serif"
   font-size="12.5"
 >
-  {#each ['arrow', 'arrow-taken'] as id (id)}
+  {#each Object.entries({ arrow: SOFT, 'arrow-taken': BRAND }) as [id, fill] (id)}
     <marker
       {id}
       markerUnits="userSpaceOnUse"
@@ -63,10 +69,10 @@
       refY="5"
       orient="auto"
     >
-      <path d="M0 0 10 5 0 10z" fill="#655b8a" class={id} />
+      <path d="M0 0 10 5 0 10z" {fill} />
     </marker>
   {/each}
-  <rect class="background" width="100%" height="100%" rx="16" fill="#fff" />
+  <rect width="100%" height="100%" rx="16" fill={SURFACE} />
   {#each nodes as { key, kind, isInitial, lines, x, y, width, height } (key)}
     <g
       class={kind}
@@ -76,31 +82,19 @@
       data-ignored={toAttribute(key === ignored?.phase)}
       transform="translate({x} {y})"
     >
-      <g
-        role="button"
-        tabindex="0"
-        aria-pressed={key === selection?.key}
-        onclick={createSelectHandler(key)}
-        onkeydown={createSelectHandler(key)}
-      >
+      <g {...getButtonAttributes(key)}>
         <rect
           class="box"
           {width}
           {height}
           rx={kind === 'history' ? width / 2 : 10}
-          fill={kind === 'group' ? '#fff6e5' : '#fff'}
-          stroke="#6741e8"
+          fill={kind === 'group' ? PAPER : SURFACE}
+          stroke={BRAND}
           stroke-width={kind === 'leaf' ? 2 : 1.2}
           stroke-dasharray={kind === 'any' ? 4 : undefined}
         />
-        {#if isInitial}<circle cx={width - 13} cy="13" r="5" fill="#6741e8" />{/if}
-        <text
-          x={kind === 'history' ? 8 : 6}
-          y="18"
-          font-size="13.5"
-          font-weight="700"
-          fill="#2b2150"
-        >
+        {#if isInitial}<circle cx={width - 13} cy="13" r="5" fill={BRAND} />{/if}
+        <text x={kind === 'history' ? 8 : 6} y="18" font-size="13.5" font-weight="700" fill={INK}>
           {{ any: rootLabel, history: 'H' }[kind as string] ?? key}
         </text>
       </g>
@@ -122,16 +116,12 @@
               width={width - 6}
               height={LINE_HEIGHT}
               rx="5"
-              style:--wait="{delayMs}ms"
+              style:--wait="{demo?.delayMs}ms"
             />
           {/if}
-          <text x="3" y="12" fill="#2b2150">
+          <text x="3" y="12" fill={INK}>
             {#each words as { text, name }, index (index)}{index ? ' ' : ''}{#if name}<tspan
-                  role="button"
-                  tabindex="0"
-                  aria-pressed={key === selection?.key && name === selection.name}
-                  onclick={createSelectHandler(key, name)}
-                  onkeydown={createSelectHandler(key, name)}
+                  {...getButtonAttributes(key, name)}
                 >
                   {text}
                 </tspan>{:else}{text}{/if}{/each}
@@ -141,13 +131,13 @@
     </g>
   {/each}
   {#each edges as { ids, points } (ids[0])}
+    {const isTaken = $derived(ids.includes(lastTransition))}
     <polyline
-      class={{ taken: ids.includes(lastTransition) }}
-      points={points.join(' ')}
+      {points}
       fill="none"
-      stroke="#655b8a"
-      stroke-width="1.4"
-      marker-end="url(#{ids.includes(lastTransition) ? 'arrow-taken' : 'arrow'})"
+      stroke={isTaken ? BRAND : SOFT}
+      stroke-width={isTaken ? 3.5 : 1.4}
+      marker-end="url(#{isTaken ? 'arrow-taken' : 'arrow'})"
     />
   {/each}
   {#if ignored}
@@ -159,7 +149,7 @@
       width={REASON_BOX.width}
       height={REASON_BOX.height}
     >
-      <div style:align-items={isAbove ? 'end' : 'start'}><p dir="auto">{ignored.reason}</p></div>
+      <div style:align-items={isAbove ? 'end' : 'start'}><p dir="auto">{reason}</p></div>
     </foreignObject>
   {/if}
 </svg>
@@ -170,39 +160,6 @@
     width: 100%;
     min-width: 56rem;
     forced-color-adjust: none;
-  }
-  .background,
-  .box {
-    fill: var(--surface);
-  }
-  .box {
-    stroke: var(--brand);
-  }
-  /* The highlight fades slowly, so that even a brief state can be seen. */
-  @media (prefers-reduced-motion: no-preference) {
-    .box {
-      transition: fill 0.5s;
-    }
-  }
-  text {
-    fill: var(--ink);
-  }
-  .arrow {
-    fill: var(--soft);
-  }
-  .group .box {
-    fill: var(--paper);
-  }
-  circle,
-  .arrow-taken {
-    fill: var(--brand);
-  }
-  polyline {
-    stroke: var(--soft);
-  }
-  .taken {
-    stroke: var(--brand);
-    stroke-width: 3.5;
   }
   :is([data-active], [data-current]) .box {
     stroke-width: 4.5;
@@ -250,6 +207,10 @@
     scale: 0 1;
   }
   @media (prefers-reduced-motion: no-preference) {
+    /* The highlight fades slowly, so that even a brief state can be seen. */
+    .box {
+      transition: fill 0.5s;
+    }
     .wait {
       animation: wait var(--wait) linear;
     }

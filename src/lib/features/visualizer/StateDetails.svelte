@@ -141,9 +141,7 @@
   @media (max-width: 56rem) and (min-height: 30rem) {
     section.open {
       position: sticky;
-      /*
-       * Media queries miss enlarged text, so min() also unsticks the panel below 30rem of height.
-       */
+      /* Media queries ignore enlarged text, so min() also turns sticking off below 30rem. */
       bottom: min(var(--bar-height) + 6px, (100vh - 30rem) * 100);
       z-index: 1;
       max-height: 24dvh;

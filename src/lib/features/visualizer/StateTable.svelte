@@ -32,11 +32,11 @@
           </td>
           <td>
             <ul class="plain-list">
-              {#each transitions as { id, trigger, guard, isElse, actions, target } (id)}
+              {#each transitions as { id, trigger, condition, actions, target } (id)}
                 <li>
                   <code dir="ltr">
                     {trigger}
-                    {guard ? `[${guard}]` : isElse ? '[else]' : ''}
+                    {condition}
                     {actions.length ? `/ ${actions.join(', ')}` : ''} → {getStatePath(target)}
                   </code>
                 </li>

@@ -11,10 +11,8 @@
   import Switch from '$lib/ui/Switch.svelte';
   import { chartTexts } from '$messages/chart';
   import ChartExportButtons from './ChartExportButtons.svelte';
-  import ContextPanel from './ContextPanel.svelte';
-  import { Demo, type LoggedEvent, EXAMPLES, type ExampleName } from './demo.svelte';
+  import { Demo, EXAMPLES, type ExampleName } from './demo.svelte';
   import Diagram from './Diagram.svelte';
-  import EventList from './EventList.svelte';
   import InspectOffer from './InspectOffer.svelte';
   import LiveGame from './LiveGame.svelte';
   import StateDetails from './StateDetails.svelte';
@@ -23,6 +21,7 @@
   let { editorMachine }: { editorMachine: AnyStateMachine } = $props();
 
   const t = useTexts(chartTexts);
+  const id = $props.id();
   const demo = new Demo(settings.current.missDelay === 'tap');
   const { actor } = demo.session;
   const game = provideGame(demo.session);
@@ -31,10 +30,12 @@
 
   let details: StateDetails;
 
-  function explainIgnored({ event, failedGuards = [] }: LoggedEvent): string {
+  const reason = $derived.by(() => {
+    if (!demo.ignored) return undefined;
+    const { event, failedGuards = [] } = demo.ignored;
     const guard = failedGuards.join(', ');
     return guard ? t('guardRefused', { event, guard }) : t('noTransition', { event });
-  }
+  });
 
   function redeal(option: 'hasOpponent' | 'isLookFirst', isOn: boolean): void {
     demo[option] = isOn;
@@ -70,7 +71,6 @@
       {/each}
     </section>
     <LiveGame />
-    <ContextPanel />
   </div>
   <div class="column">
     <div class="panel diagram" dir="ltr" {@attach scrollToPhase}>
@@ -79,13 +79,8 @@
         rootLabel={t('anyState')}
         {phase}
         substate={typeof value === 'object' && 'gameOver' in value ? value.gameOver : undefined}
-        lastTransition={demo.lastTransition}
-        delayMs={demo.delayMs}
-        ignored={demo.ignored && {
-          phase: demo.ignored.phase,
-          reason: explainIgnored(demo.ignored),
-        }}
-        selection={demo.selection}
+        {demo}
+        {reason}
         onselect={(selection, element) => {
           demo.selection = selection;
           details.focusFrom(element);
@@ -95,9 +90,21 @@
     <StateDetails bind:this={details} {demo} />
   </div>
 </div>
-<div class="reason"><LiveRegion text={demo.ignored && explainIgnored(demo.ignored)} /></div>
+<div class="reason"><LiveRegion text={reason} /></div>
 <div class="columns stack">
-  <EventList events={demo.events} />
+  <section class="panel">
+    <h2 {id}>{t('events')}</h2>
+    <ol class="plain-list" aria-labelledby={id}>
+      {#each demo.events as { number, event, position, phase, failedGuards } (number)}
+        <li class={{ ignored: failedGuards }}>
+          <code dir="ltr">{event} {position ?? ''}</code>
+          {#if failedGuards}<span>{t('ignored')}</span>{:else}<code dir="ltr">→ {phase}</code>{/if}
+        </li>
+      {:else}
+        <li>{t('noEvents')}</li>
+      {/each}
+    </ol>
+  </section>
   <div class="stack">
     <div class="row" style:column-gap="1.5em">
       <Switch label={t('slow')} checked={demo.isSlow} onchange={(isOn) => (demo.isSlow = isOn)} />
@@ -143,6 +150,25 @@
   .columns .column .diagram {
     padding: 0.2em;
     overflow-x: auto;
+  }
+  ol {
+    min-height: 13.6em;
+    font-size: 0.85em;
+  }
+  li {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: space-between;
+    gap: 0 0.5em;
+    min-height: 1.7em;
+    border-bottom: 1px solid var(--edge);
+  }
+  .ignored {
+    color: var(--miss);
+  }
+  .ignored code {
+    text-decoration: line-through;
   }
   /* On a phone the diagram is off screen during play, so the reason is also shown at the top. */
   .reason {

@@ -7,7 +7,7 @@ import { stateTexts } from '$messages/state';
 interface StateConfig {
   invoke?: { src: string; onDone?: unknown; onError?: unknown };
   on?: object;
-  after?: object;
+  after?: Record<string, unknown>;
   states?: Record<string, StateConfig>;
   meta?: object;
   description?: string;
@@ -49,21 +49,15 @@ function makeSelfContained(config: StateConfig, delays: Record<string, unknown>)
     ...rest,
     meta: invoke && { invokes: invoke.src },
     on: invoke?.onDone ? { ...on, ...actorEvents } : on,
-    after: mapEntries(after as Record<string, unknown>, ([name, to]) => [
-      delays[name] as number,
-      to,
-    ]),
+    after: mapEntries(after, ([name, to]) => [delays[name] as number, to]),
     states: mapEntries(states, ([key, state]) => [key, makeSelfContained(state, delays)]),
   };
 }
 
 /** Returns JSON that runs in `createActor(createMachine(json))` without any implementations. */
 export function writeChartJson(machine: AnyStateMachine, indent?: number): string {
-  return JSON.stringify(
-    makeSelfContained(getPlainConfig(machine), machine.implementations.delays),
-    null,
-    indent,
-  );
+  const config = makeSelfContained(getPlainConfig(machine), machine.implementations.delays);
+  return JSON.stringify(config, null, indent);
 }
 
 // The exported code uses these stubs, because the real guards and actions need a deal and event

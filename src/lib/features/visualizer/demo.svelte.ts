@@ -47,7 +47,7 @@ export const EXAMPLES = {
 
 export type ExampleName = keyof typeof EXAMPLES;
 
-export interface LoggedEvent {
+interface LoggedEvent {
   number: number;
   event: string;
   position: number | undefined;

@@ -39,9 +39,7 @@ export function toPublicEvent({ type, position, byComputer }: AnyEventObject): A
   return type === 'FLIP' ? { type, position, byComputer: Boolean(byComputer) } : { type };
 }
 
-/**
- * Sends the machine and its current snapshot, then each event. Returns a function that stops it.
- */
+/** Sends the machine, its snapshot and then each event. Returns a function that stops the stream. */
 function streamEvents(
   { createInspector }: typeof import('@statelyai/inspect'),
   actor: GameActor,

@@ -3,8 +3,6 @@ import { listStates, type ChartState, type ChartTransition } from './model';
 // The boxes are positioned by hand, because a layout engine makes this chart larger than a window.
 // Their text and arrows come from the machine. A test checks that nothing overlaps.
 
-type Point = [x: number, y: number];
-
 export const DIAGRAM_SIZE = { width: 960, height: 516 };
 
 /** The box of each state. Only compound states need a height. */
@@ -31,42 +29,15 @@ export const STATE_BOXES: Record<string, [x: number, y: number, width: number, h
 };
 
 /** The points of the arrows that cannot be straight, by "<source> <target>". */
-const BENT_ARROWS: Record<string, Point[]> = {
-  'memory loading': [
-    [850, 34],
-    [850, 7],
-    [358, 7],
-    [358, 18],
-  ],
-  'loading paused': [
-    [246, 110],
-    [86, 110],
-    [86, 200],
-  ],
-  'ready paused': [
-    [490, 150],
-    [126, 150],
-    [126, 200],
-  ],
-  'paused ready': [
-    [166, 200],
-    [166, 162],
-    [490, 162],
-  ],
-  'ready hinting': [
-    [520, 178],
-    [520, 189],
-    [430, 189],
-    [430, 256],
-  ],
+const BENT_ARROWS: Record<string, string> = {
+  'memory loading': '850,34 850,7 358,7 358,18',
+  'loading paused': '246,110 86,110 86,200',
+  'ready paused': '490,150 126,150 126,200',
+  'paused ready': '166,200 166,162 490,162',
+  'ready hinting': '520,178 520,189 430,189 430,256',
 };
 
-interface Box {
-  x: number;
-  y: number;
-  width: number;
-  height: number;
-}
+type Box = Record<'x' | 'y' | 'width' | 'height', number>;
 
 /** A line of text for an invoked actor or a transition. A word with a `name` links to its code. */
 interface NodeLine {
@@ -85,7 +56,8 @@ interface DrawnNode extends Box {
 interface DrawnEdge {
   /** The ids of the transitions that this arrow represents. */
   ids: string[];
-  points: Point[];
+  /** The `points` attribute of an SVG polyline. */
+  points: string;
 }
 
 export const TITLE_HEIGHT = 24;
@@ -109,9 +81,9 @@ function listDrawnTransitions({ transitions }: ChartState): ChartTransition[] {
 }
 
 function createLine(transition: ChartTransition): NodeLine {
-  const { id, trigger, delay, guard, isElse, source, target, actions } = transition;
+  const { id, trigger, delay, guard, condition, source, target, actions } = transition;
   const words: NodeLine['words'] = [{ text: trigger.replace('after ', ''), name: delay }];
-  if (guard || isElse) words.push({ text: `[${guard ?? 'else'}]`, name: guard });
+  if (condition) words.push({ text: condition, name: guard });
   if (target !== source) words.push({ text: `→ ${getStateKey(target)}` });
   else words.push({ text: actions.length ? `/ ${actions[0]}` : '⊘', name: actions[0] });
   return { id, words, isDelayed: Boolean(delay) };
@@ -130,19 +102,16 @@ function createNode(state: ChartState, chart: ChartState): DrawnNode {
 }
 
 /** Returns a horizontal or vertical arrow if the boxes face each other, or else a diagonal one. */
-function connectBoxes(from: Box, to: Box, offset: number): Point[] {
+function connectBoxes(from: Box, to: Box, offset: number): string {
   const getEnds = (start: 'x' | 'y', length: 'width' | 'height'): [number, number] => {
     const low = Math.max(from[start], to[start]);
     const high = Math.min(from[start] + from[length], to[start] + to[length]);
     if (low < high) return [(low + high) / 2 + offset, (low + high) / 2 + offset];
     return from[start] < to[start] ? [high, low] : [low, high];
   };
-  const xs = getEnds('x', 'width');
-  const ys = getEnds('y', 'height');
-  return [
-    [xs[0], ys[0]],
-    [xs[1], ys[1]],
-  ];
+  const [x1, x2] = getEnds('x', 'width');
+  const [y1, y2] = getEnds('y', 'height');
+  return `${x1},${y1} ${x2},${y2}`;
 }
 
 /** Parents come before their children in `nodes`, so that the children are painted on top. */
@@ -156,11 +125,8 @@ export function layOutChart(chart: ChartState): { nodes: DrawnNode[]; edges: Dra
   }
   const edges = [...routes].map(([route, ids]) => {
     const [from, to] = route.split(' ').map((key) => nodes.find((node) => node.key === key)!);
-    const offset = routes.has(`${to.key} ${from.key}`)
-      ? from.key < to.key
-        ? ARROW_OFFSET
-        : -ARROW_OFFSET
-      : 0;
+    const side = from.key < to.key ? 1 : -1;
+    const offset = routes.has(`${to.key} ${from.key}`) ? side * ARROW_OFFSET : 0;
     return { ids, points: BENT_ARROWS[route] ?? connectBoxes(from, to, offset) };
   });
   return { nodes, edges };

@@ -13,8 +13,8 @@ export interface ChartTransition {
   trigger: string;
   delay: string | undefined;
   guard: string | undefined;
-  /** Whether this is the unguarded transition that is taken when the guards before it fail. */
-  isElse: boolean;
+  /** The guard for display: `[canFlip]`, `[else]` after other guards, or "". */
+  condition: string;
   actions: string[];
 }
 
@@ -47,13 +47,9 @@ export function formatEventType(eventType: string): string {
   return kind ?? eventType;
 }
 
-function getGuardName({ guard }: AnyTransitionDefinition): string | undefined {
-  return typeof guard === 'object'
-    ? (guard as { type: string }).type
-    : (guard as string | undefined);
-}
-
 function describeTransition(transition: AnyTransitionDefinition, index: number): ChartTransition {
+  const config = transition.guard as string | { type: string } | undefined;
+  const guard = typeof config === 'object' ? config.type : config;
   return {
     id: getTransitionId(transition),
     source: transition.source.id,
@@ -61,8 +57,8 @@ function describeTransition(transition: AnyTransitionDefinition, index: number):
     eventType: transition.eventType,
     trigger: formatEventType(transition.eventType),
     delay: 'delay' in transition ? String(transition.delay) : undefined,
-    guard: getGuardName(transition),
-    isElse: index > 0 && !transition.guard,
+    guard,
+    condition: guard || index > 0 ? `[${guard ?? 'else'}]` : '',
     actions: transition.actions.map(String),
   };
 }

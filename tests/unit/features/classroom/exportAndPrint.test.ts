@@ -121,7 +121,7 @@ test('a card is underlined if it reads as another when upside down', () => {
   const turning = ['6', '9', '68', '19', '6 × 6', 'b', 'u'];
   const names = [...turning, '8', '26', '6 + 3', 'a', 'bud'];
   expect(names.filter((name) => needsUnderline({ kind: 'text', name }))).toEqual(turning);
-  expect(needsUnderline({ kind: 'heap', name: '6' })).toBe(false);
+  expect(needsUnderline({ kind: 'counting', name: '6' })).toBe(false);
 });
 
 test('only loopback host names count as local', () => {

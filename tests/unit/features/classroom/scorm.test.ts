@@ -2,11 +2,8 @@ import fc from 'fast-check';
 import { strFromU8, unzipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { findScormApi } from '$lib/features/classroom/export/scorm/api';
-import {
-  createInteraction,
-  formatTimespan,
-} from '$lib/features/classroom/export/scorm/pupilReport';
-import { startScormReporter } from '$lib/features/classroom/export/scorm/reporter';
+import { createInteraction } from '$lib/features/classroom/export/scorm/interaction';
+import { formatTimespan, startScormReporter } from '$lib/features/classroom/export/scorm/reporter';
 import { markPairs, getPercentRight } from '$lib/game/verdicts';
 import { createScormPackage } from '$lib/features/classroom/export/scorm/package';
 import {

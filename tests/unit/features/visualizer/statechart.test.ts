@@ -123,7 +123,10 @@ test('the diagram has every state and event, and no box or arrow on top of a box
   const overlap = (a, b) =>
     a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
   expect(boxes.filter((a) => boxes.some((b) => a !== b && overlap(a, b)))).toEqual([]);
-  const dots = edges.flatMap(({ points }) =>
+  const arrows = edges.map(({ points }) =>
+    points.split(' ').map((point) => point.split(',').map(Number)),
+  );
+  const dots = arrows.flatMap((points) =>
     points.slice(1).flatMap(([x, y], leg) =>
       [0.1, 0.3, 0.5, 0.7, 0.9].map((share) => ({
         x: x + (points[leg][0] - x) * share,

@@ -6,10 +6,10 @@ import { downloadFile } from '$lib/ui/share';
 import { fetchSiteJson, getAbsoluteUrl, getIconUrl } from '$lib/ui/urls';
 import { classroomTexts } from '$messages/classroom';
 import { LANGUAGES } from '$messages/languages';
-import { loadNamedOwnDeck, loadNamedReadyDeck } from '../share/namedDeck';
+import { loadNamedDeck } from '../share/namedDeck';
 import type { ShareOptions, DeckToShare } from '../share/shareOptions';
 import { toPageDeck } from './pageDeck';
-import { readFontFamilies, writeWebPage, type PageTemplate, type PageGame } from './webPage';
+import { readFontFamilies, writeWebPage, type PageTemplate } from './webPage';
 
 async function fetchSeatIcons(players: number): Promise<Record<string, string>> {
   const icons = PLAYER_ICONS.slice(0, players > 1 ? players : 0).map(async (icon) => {
@@ -20,49 +20,32 @@ async function fetchSeatIcons(players: number): Promise<Record<string, string>> 
   return Object.fromEntries(await Promise.all(icons));
 }
 
-async function buildPage(
+/** `html` downloads the page alone, and `zip` downloads it as a SCORM package. */
+export async function downloadPage(
+  format: 'html' | 'zip',
   shared: DeckToShare,
-  shareOptions: ShareOptions,
-): Promise<{ game: PageGame; html: string }> {
-  const {
-    size = 'whole',
-    friends = 1,
-    lang: tag = translator.language,
-    options,
-    task,
-  } = shareOptions;
+  { size = 'whole', friends, lang, options, passMark, scan, task }: ShareOptions,
+): Promise<void> {
+  const players = friends ?? 1;
+  const tag = lang ?? translator.language;
   const [template, catalog, icons] = await Promise.all([
     fetchSiteJson<PageTemplate>('standalone.json'),
     fetchCatalog(tag),
-    fetchSeatIcons(friends),
+    fetchSeatIcons(players),
   ]);
   const texts = createTranslator(tag, catalog);
-  const ready = shared.ready && (await loadNamedReadyDeck(shared.ready, texts));
-  const { name, deck } = ready ?? (await loadNamedOwnDeck(shared.deck, texts));
+  const { name, deck } = await loadNamedDeck(shared.ready ?? shared.deck, texts);
   const game = {
-    ...{ name, deck: toPageDeck(deck), size, players: friends, icons, options },
-    passMark: shareOptions.passMark,
-    scan: shareOptions.scan,
+    ...{ name, deck: toPageDeck(deck), size, players, icons, options, passMark, scan },
     ...(task && { task, classPage: getAbsoluteUrl('class/') }),
   };
   const noScriptText = bindTexts(texts, classroomTexts)('noScript');
   const families = readFontFamilies(template.style, tag);
   const language = { tag, catalog, dir: LANGUAGES[tag].dir, families, noScriptText };
-  return { game, html: writeWebPage(template, game, language) };
-}
-
-export async function saveWebPage(shared: DeckToShare, shareOptions: ShareOptions): Promise<void> {
-  const { game, html } = await buildPage(shared, shareOptions);
-  downloadFile(game.name, 'html', new Blob([html], { type: 'text/html' }));
-}
-
-export async function saveScormPackage(
-  shared: DeckToShare,
-  shareOptions: ShareOptions,
-): Promise<void> {
-  const [{ game, html }, { createScormPackage }] = await Promise.all([
-    buildPage(shared, shareOptions),
-    import('./scorm/package'),
-  ]);
-  downloadFile(game.name, 'zip', await createScormPackage(game, html));
+  const html = writeWebPage(template, game, language);
+  const file =
+    format === 'html'
+      ? new Blob([html], { type: 'text/html' })
+      : await (await import('./scorm/package')).createScormPackage(game, html);
+  downloadFile(name, format, file);
 }

@@ -16,6 +16,6 @@ export function escapeMarkup(text: string): string {
 }
 
 /** Returns JSON that is safe inside a script element, because it cannot contain `</script>`. */
-export function scriptJson(data: unknown): string {
+export function toScriptJson(data: unknown): string {
   return JSON.stringify(data).replaceAll('<', '\\u003c');
 }

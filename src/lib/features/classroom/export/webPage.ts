@@ -1,11 +1,11 @@
 // Writes the exported web page: one HTML file with the game, its deck, texts and fonts.
 import type { Face } from '$lib/decks/deck';
-import { hash } from '$lib/game/random';
+import { getChecksum } from '$lib/decks/linkEncoding';
 import type { SizeChoice } from '$lib/game/sizes';
 import { composeAccents } from '$lib/i18n/fonts';
 import type { Catalog } from '$lib/i18n/format';
 import type { PlayOptions } from '$lib/session/savedGame';
-import { escapeMarkup, scriptJson } from './markup';
+import { escapeMarkup, toScriptJson } from './markup';
 import type { PageDeck } from './pageDeck';
 
 /** One `@font-face` rule, with the font file as a data URL. */
@@ -49,7 +49,7 @@ export interface PageGame {
   classPage?: string;
 }
 
-export interface PageLanguage {
+interface PageLanguage {
   tag: string;
   dir: string;
   families: string[];
@@ -64,23 +64,15 @@ export interface PageData extends PageGame {
   catalog: Catalog;
 }
 
-/**
- * Returns a hash that is equal for two pages only if a game saved in one can resume in the other.
- */
+/** Two pages have the same edition only if a game that was saved in one can resume in the other. */
 export function computeEdition({ deck, size, players, options, task = '' }: PageGame): string {
   const getPhotoLength = (face: Face): number | null =>
     face.kind === 'photo' ? face.picture.length : null;
   const sides = deck.pairs.map((pair) =>
     pair.map((face) => (typeof face === 'string' ? face : [face.name, getPhotoLength(face)])),
   );
-  const text = JSON.stringify([
-    sides,
-    size,
-    players,
-    options.look ?? deck.revealMode,
-    ...deck.copies,
-  ]);
-  return (hash(text + task, 1) >>> 0).toString(36);
+  const revealMode = options.look ?? deck.revealMode;
+  return getChecksum(JSON.stringify([sides, size, players, revealMode, ...deck.copies]) + task);
 }
 
 function writeSecurityPolicy({ scriptHash }: PageTemplate): string {
@@ -100,12 +92,9 @@ export function writeWebPage(
     template.sections.includes(name),
   );
   const catalog = Object.fromEntries(sections);
-  const json = scriptJson({ ...game, edition: computeEdition(game), catalog } satisfies PageData);
-  const fonts = selectFontRules(
-    composeAccents(json + language.noScriptText),
-    language.families,
-    template.fonts,
-  );
+  const json = toScriptJson({ ...game, edition: computeEdition(game), catalog } satisfies PageData);
+  const text = composeAccents(json + language.noScriptText);
+  const fonts = selectFontRules(text, language.families, template.fonts);
   return `<!doctype html>
 <html lang="${escapeMarkup(language.tag)}" dir="${escapeMarkup(language.dir)}" data-font data-live>
 <head>

@@ -6,7 +6,7 @@
   import { browserWindow, printer, school } from '$lib/ui/icons';
   import LiveRegion from '$lib/ui/LiveRegion.svelte';
   import { classroomTexts } from '$messages/classroom';
-  import { saveScormPackage, saveWebPage } from '../export/download';
+  import { downloadPage } from '../export/download';
   import { type ShareOptions, getPrintUrl, type DeckToShare } from './shareOptions';
 
   interface Props {
@@ -22,10 +22,10 @@
 
   let progress: 'making' | 'made' | 'notMade' | undefined = $state();
 
-  async function runExport(save: typeof saveScormPackage): Promise<void> {
+  async function runExport(format: 'html' | 'zip'): Promise<void> {
     progress = 'making';
     try {
-      await save(shared, shareOptions);
+      await downloadPage(format, shared, shareOptions);
       progress = 'made';
     } catch {
       progress = 'notMade';
@@ -39,18 +39,14 @@
       icon={browserWindow}
       tone={isPrimary ? 'primary' : 'plain'}
       disabled={progress === 'making'}
-      onclick={() => runExport(saveWebPage)}
+      onclick={() => runExport('html')}
     >
       {t('webPage')}
     </Button>
     <p class="note">{t('webPageMeans')}</p>
   </li>
   <li>
-    <Button
-      icon={school}
-      disabled={progress === 'making'}
-      onclick={() => runExport(saveScormPackage)}
-    >
+    <Button icon={school} disabled={progress === 'making'} onclick={() => runExport('zip')}>
       {t('scorm')}
     </Button>
     <p class="note">{t('scormMeans')}</p>

@@ -108,11 +108,9 @@
         <QrCode text={link} />
       {/if}
     {/if}
-    {#key shareOptions}<ExportButtons
-        {shared}
-        {shareOptions}
-        isPrimary={isLocal || !hasLink}
-      />{/key}
+    {#key shareOptions}
+      <ExportButtons {shared} {shareOptions} isPrimary={isLocal || !hasLink} />
+    {/key}
   {/if}
   <ShowMore open={untrack(() => !isPlayable)}>
     <TeacherChoices

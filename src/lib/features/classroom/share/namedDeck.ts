@@ -22,25 +22,18 @@ export interface NamedDeck {
   deck: Deck;
 }
 
-export async function loadNamedOwnDeck(
-  content: DeckContent,
+export async function loadNamedDeck(
+  source: DeckContent | ReadyDeckChoice,
   texts: Translator,
 ): Promise<NamedDeck> {
+  if ('deck' in source) {
+    const { name } = getReadyDeckTexts(source, texts);
+    return { name, deck: await loadReadyDeck(getReadyDeckId(source), texts) };
+  }
   const t = bindTexts(texts, commonTexts);
-  const deck = createPlayableDeck(createSharedDeck(content), (number) =>
-    t('unnamedPicture', { number }),
-  );
-  return { name: content.name, deck: await loadDeckPictures(deck) };
-}
-
-export async function loadNamedReadyDeck(
-  ready: ReadyDeckChoice,
-  texts: Translator,
-): Promise<NamedDeck> {
-  return {
-    name: getReadyDeckTexts(ready, texts).name,
-    deck: await loadReadyDeck(getReadyDeckId(ready), texts),
-  };
+  const getFallbackName = (number: number): string => t('unnamedPicture', { number });
+  const deck = createPlayableDeck(createSharedDeck(source), getFallbackName);
+  return { name: source.name, deck: await loadDeckPictures(deck) };
 }
 
 /** Returns the deck that the print page's query names. Rejects if storage or the network fails. */
@@ -49,9 +42,9 @@ export async function findDeckToPrint(query: URLSearchParams): Promise<NamedDeck
   const params = { deck: '', ...Object.fromEntries(query) };
   if (isReadyDeckName(params.deck)) {
     const { ready, errors } = readReadyDeckLink(params, translator.language);
-    return errors.length ? undefined : loadNamedReadyDeck(ready, translator);
+    return errors.length ? undefined : loadNamedDeck(ready, translator);
   }
   const own = await readDeck(params.deck);
   const [from, to] = (query.get('pairs') ?? '').split('-').map((end) => Number(end) || undefined);
-  return own && loadNamedOwnDeck(selectPairRange(own, { from, to }), translator);
+  return own && loadNamedDeck(selectPairRange(own, { from, to }), translator);
 }

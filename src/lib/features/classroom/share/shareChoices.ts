@@ -18,9 +18,7 @@ const choicesSchema = v.object({
   passMark: v.optional(countSchema),
   scanning: v.optional(v.picklist(SCAN_MODES)),
   scanPace: v.optional(v.picklist(SCAN_PACES)),
-  /**
-   * A random id that is renewed each time "Collect results" is switched on, to start a new task.
-   */
+  /** A random id. Switching "Collect results" on renews it, which starts a new task. */
   round: v.optional(v.string()),
 });
 

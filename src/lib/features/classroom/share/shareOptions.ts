@@ -52,15 +52,8 @@ export function resolveShareOptions(
   const look = choices.look ?? (round ? 'open' : undefined);
   const { scanning: mode = 'off', scanPace: pace = DEFAULT_SETTINGS.scanPace } = choices;
   const scan = mode === 'off' ? undefined : { mode, pace };
-  const shareOptions = {
-    from,
-    to,
-    size,
-    lang,
-    passMark,
-    scan,
-    options: { look, calm, numbers, speak },
-  };
+  const options = { look, calm, numbers, speak };
+  const shareOptions = { from, to, size, lang, passMark, scan, options };
   if (!round) return { ...shareOptions, friends };
   const id = typeof deck === 'string' ? deck : createSharedDeck(deck).id;
   return { ...shareOptions, task: getChecksum([round, id, size, look].join()) };

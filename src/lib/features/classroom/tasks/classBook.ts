@@ -24,16 +24,15 @@ const taskResultsSchema = v.object({
 export type PupilResult = v.InferOutput<typeof resultSchema>;
 export type TaskResults = v.InferOutput<typeof taskResultsSchema>;
 
-export interface ClassBook {
-  /** The results of each task, newest task first. */
-  sheets: TaskResults[];
-}
+/** `sheets` has the results of each task, newest task first. */
+const classBookSchema = v.object({ sheets: v.array(taskResultsSchema) });
+export type ClassBook = v.InferOutput<typeof classBookSchema>;
 
 export const classBookFormat: LocalFormat<ClassBook> = {
   key: 'class',
   version: 1,
   isShared: true,
-  schema: v.object({ sheets: v.array(taskResultsSchema) }),
+  schema: classBookSchema,
 };
 
 /** The key includes the pairs, because a pupil could edit the link to deal other pairs. */

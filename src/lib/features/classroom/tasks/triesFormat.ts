@@ -36,15 +36,14 @@ const trySchema = v.object({
 export type Task = v.InferOutput<typeof taskSchema>;
 export type TaskTry = v.InferOutput<typeof trySchema>;
 
-export interface Tries {
-  /** Newest first. */
-  tries: TaskTry[];
-}
+/** The newest try comes first. */
+const triesSchema = v.object({ tries: v.array(trySchema) });
+export type Tries = v.InferOutput<typeof triesSchema>;
 
 export const triesFormat: LocalFormat<Tries> = {
   key: 'tries',
   version: 1,
-  schema: v.object({ tries: v.array(trySchema) }),
+  schema: triesSchema,
 };
 
 /** Returns a key that ignores case and spaces. Upper case also equates ß with ss, and ı with i. */

@@ -56,7 +56,7 @@ const PLACEHOLDERS: Record<string, string> = {
 };
 
 /** Wraps the API. It skips unchanged values, and resends values after a failed commit. */
-export interface ScormConnection {
+interface ScormConnection {
   get(element: string): string;
   /** Returns whether the platform accepted the value. */
   set(element: string, value: string | number): boolean;

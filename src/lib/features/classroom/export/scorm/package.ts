@@ -4,12 +4,13 @@ import { computeEdition, type PageGame } from '../webPage';
 
 const PAGE_FILE = 'index.html';
 
-/** Returns a manifest with one item, which launches the page. `id` must be letters and digits. */
-function writeManifest(name: string, id: string, passMark?: number): string {
+/** Returns a manifest with one item, which launches the page. */
+function writeManifest(game: PageGame): string {
+  const { name, passMark } = game;
   const title = `<title>${escapeMarkup(name)}</title>`;
   const mastery = passMark ? `<adlcp:masteryscore>${passMark}</adlcp:masteryscore>` : '';
   return `<?xml version="1.0" encoding="UTF-8"?>
-<manifest identifier="memory-match-${id}" version="1"
+<manifest identifier="memory-match-${computeEdition(game)}" version="1"
     xmlns="http://www.imsproject.org/xsd/imscp_rootv1p1p2"
     xmlns:adlcp="http://www.adlnet.org/xsd/adlcp_rootv1p2">
   <metadata>
@@ -54,11 +55,7 @@ export async function createScormPackage(game: PageGame, html: string): Promise<
     if (error) throw error;
     parts.push(part);
   });
-  await addFile(
-    zip,
-    'imsmanifest.xml',
-    writeManifest(game.name, computeEdition(game), game.passMark),
-  );
+  await addFile(zip, 'imsmanifest.xml', writeManifest(game));
   await addFile(zip, PAGE_FILE, html);
   zip.end();
   return new Blob(parts, { type: 'application/zip' });

@@ -1,28 +1,27 @@
+// Decides what an exported page writes to the learning platform, and when it commits.
 import { writable, type Readable } from 'svelte/store';
 import type { Deck } from '$lib/decks/deck';
 import type { GameLog } from '$lib/game/log';
 import { markPairs, getPercentRight } from '$lib/game/verdicts';
 import type { SavedGame } from '$lib/session/savedGame';
 import type { PageData } from '../webPage';
-import { tryCall, callSucceeds, type ScormApi } from './api';
-import {
-  createInteraction,
-  openPupilReport,
-  type PupilReport,
-  type VisitProgress,
-} from './pupilReport';
+import { callSucceeds, createConnection, tryCall, type ScormApi } from './api';
+import { createInteraction } from './interaction';
+import { readSuspendData, writeSuspendData, type SuspendData } from './suspendData';
+
+const STATUS = 'cmi.core.lesson_status';
+const SCORE = 'cmi.core.score.raw';
+const SUSPEND_DATA = 'cmi.suspend_data';
+const FINISHED_STATUSES = ['completed', 'passed', 'failed'];
 
 /** Commits are rare, because each blocks the game until Moodle's server answers. */
 const COMMIT_INTERVAL_MS = 60_000;
 const FIRST_RETRY_MS = 4000;
 
-/** The message key of the warning that the pupil sees. */
-export type ScormError = 'notSaved' | 'notRecorded';
-
-/** Reports to the learning platform while the page is open, and decides when to commit. */
 export interface ScormReporter {
   resumedGame?: SavedGame;
-  error: Readable<ScormError | undefined>;
+  /** The message key of the warning that the pupil sees. */
+  error: Readable<'notSaved' | 'notRecorded' | undefined>;
   /** Returns the best score of all visits, or undefined if the platform records none. */
   getBestScore(): number | undefined;
   /** Writes the unfinished game so that a later visit can resume it. Undefined clears it. */
@@ -34,24 +33,81 @@ export interface ScormReporter {
   finish(): void;
 }
 
+/** What the platform holds about the pupil's earlier visits. */
+interface PlatformData extends SuspendData {
+  /** True in a preview or a review of a finished attempt, when nothing may be written. */
+  isReadOnly: boolean;
+  status: string;
+  score: number;
+  /** NaN on a platform that does not support interactions. */
+  interactionCount: number;
+}
+
+/** Returns a SCORM CMITimespan: `HHHH:MM:SS.SS`. */
+export function formatTimespan(ms: number): string {
+  const formatUnit = (unit: number, limit: number, digits: number = 2): string =>
+    String(Math.floor(ms / unit) % limit).padStart(digits, '0');
+  return `${formatUnit(3_600_000, 10_000, 4)}:${formatUnit(60_000, 60)}:${formatUnit(1000, 60)}.${formatUnit(10, 100)}`;
+}
+
 /** `now` returns the time in ms. */
 export function startScormReporter(
   api: ScormApi,
   page: PageData,
   now: () => number,
 ): ScormReporter {
+  const { get, set, commit: commitValues } = createConnection(api);
   const startedAt = now();
-  const error = writable<ScormError | undefined>();
-  let report: PupilReport | undefined;
+  const error = writable<'notSaved' | 'notRecorded' | undefined>();
+  const scores: number[] = [];
+  const interactions: Record<string, string>[] = [];
+  let earlier = initialize();
+  let game = earlier?.isReadOnly ? undefined : earlier?.game;
   let committedAt = startedAt;
   let failureCount = 0;
   let retryTimer: ReturnType<typeof setTimeout> | undefined;
   let isFinished = false;
 
-  function open(): PupilReport | undefined {
-    if (report || !callSucceeds(() => api.LMSInitialize(''))) return report;
-    report = tryCall(() => openPupilReport(api, page));
-    return report;
+  /** Starts the SCORM session. Returns undefined if the platform does not answer. */
+  function initialize(): PlatformData | undefined {
+    if (!callSucceeds(() => api.LMSInitialize(''))) return undefined;
+    return tryCall(() => ({
+      isReadOnly: ['browse', 'review'].includes(get('cmi.core.lesson_mode')),
+      status: get(STATUS),
+      ...readSuspendData(get(SUSPEND_DATA), page),
+      score: Math.round(Number(get(SCORE))) || 0,
+      interactionCount: parseInt(get('cmi.interactions._count')),
+    }));
+  }
+
+  /** Earlier visits count too, so that playing again never lowers the pupil's score. */
+  function getBestScore(): number | undefined {
+    if (!earlier || earlier.isReadOnly) return undefined;
+    const { status, score, best } = earlier;
+    // Open edX may return "" for the status and the score, so `suspend_data` has the score too.
+    const wasFinished = FINISHED_STATUSES.includes(status) || best !== undefined;
+    return wasFinished || scores.length ? Math.max(best ?? 0, score, ...scores) : undefined;
+  }
+
+  /** Returns whether the platform accepted the score and the status. */
+  function write({ isNewer, status, interactionCount }: PlatformData): boolean {
+    const best = getBestScore();
+    if (!isNewer) set(SUSPEND_DATA, writeSuspendData({ best, game }, page.edition));
+    set('cmi.core.exit', game || best === undefined ? 'suspend' : '');
+    if (best === undefined) return set(STATUS, 'incomplete');
+    if (!scores.length) return true;
+    if (!Number.isNaN(interactionCount)) {
+      interactions.forEach((fields, index) => {
+        for (const [field, value] of Object.entries(fields))
+          set(`cmi.interactions.${interactionCount + index}.${field}`, value);
+      });
+    }
+    set('cmi.core.score.min', 0);
+    set('cmi.core.score.max', 100);
+    if (!set(SCORE, best)) return false;
+    if (status === 'passed') return set(STATUS, status);
+    if (page.passMark === undefined) return set(STATUS, 'completed');
+    return set(STATUS, best >= page.passMark ? 'passed' : 'failed');
   }
 
   function handleCommitResult(isStored: boolean): void {
@@ -59,40 +115,37 @@ export function startScormReporter(
     committedAt = now();
     if (isStored) {
       failureCount = 0;
-      error.set(report?.isReadOnly ? 'notRecorded' : undefined);
+      error.set(earlier?.isReadOnly ? 'notRecorded' : undefined);
     } else {
-      retryTimer = setTimeout(
-        commit,
-        Math.min(FIRST_RETRY_MS * 2 ** failureCount++, COMMIT_INTERVAL_MS),
-      );
+      const delay = Math.min(FIRST_RETRY_MS * 2 ** failureCount++, COMMIT_INTERVAL_MS);
+      retryTimer = setTimeout(commit, delay);
       error.set('notSaved');
     }
   }
 
-  const visit: VisitProgress = { game: open()?.resumedGame, scores: [], interactions: [] };
-  handleCommitResult(Boolean(report));
-
   function commit(): void {
     if (isFinished) return;
-    const opened = open();
-    if (!opened || opened.isReadOnly) return handleCommitResult(Boolean(opened));
-    const isAccepted = opened.write(visit);
-    handleCommitResult(opened.commit(now() - startedAt) && isAccepted);
+    earlier ??= initialize();
+    if (!earlier || earlier.isReadOnly) return handleCommitResult(Boolean(earlier));
+    const isAccepted = write(earlier);
+    set('cmi.core.session_time', formatTimespan(now() - startedAt));
+    handleCommitResult(commitValues() && isAccepted);
   }
 
+  handleCommitResult(Boolean(earlier));
   return {
-    resumedGame: visit.game,
+    resumedGame: game,
     error,
-    getBestScore: () => (report?.isReadOnly ? undefined : report?.getBestScore(visit)),
-    suspend(game) {
-      visit.game = game;
-      if (!isFinished && !report?.isReadOnly) report?.write(visit);
+    getBestScore,
+    suspend(unfinished) {
+      game = unfinished;
+      if (!isFinished && earlier && !earlier.isReadOnly) write(earlier);
     },
     complete(log, deck) {
       const marks = markPairs(log);
-      visit.game = undefined;
-      visit.scores.push(getPercentRight(marks));
-      visit.interactions.push(...marks.map((mark) => createInteraction(mark, deck, log.deal)));
+      game = undefined;
+      scores.push(getPercentRight(marks));
+      interactions.push(...marks.map((mark) => createInteraction(mark, deck, log.deal)));
       commit();
     },
     commit,
@@ -102,7 +155,7 @@ export function startScormReporter(
     finish() {
       commit();
       clearTimeout(retryTimer);
-      if (report && !isFinished) callSucceeds(() => api.LMSFinish(''));
+      if (earlier && !isFinished) callSucceeds(() => api.LMSFinish(''));
       isFinished = true;
     },
   };

@@ -32,11 +32,6 @@ function encodeLog(log: GameLog): string {
   return listSteps(log).map(encodeStep).join('');
 }
 
-interface Run {
-  steps: string;
-  times: number;
-}
-
 /**
  * Encodes a log of any length in under 2,000 characters. Between two matches, the misses that show
  * no new card and make no new pair wrong are written as repeats of the first such miss. Equal hints
@@ -44,8 +39,8 @@ interface Run {
  */
 function encodeShortLog(log: GameLog): string {
   const mistakes = listFirstMistakes(log, judgeMoves(log));
-  const runs: Run[] = [];
-  const runsByKind = new Map<string, Run>();
+  const runs: { steps: string; times: number }[] = [];
+  const runsByKind = new Map<string, (typeof runs)[number]>();
   const seen = new Set<number>();
 
   function addToRun(steps: string, kind?: string): void {

@@ -1,4 +1,4 @@
-// A heap is the face of a counting card: several copies of one picture, arranged in rows.
+// Arranges the pictures of a counting card, which shows several copies of one picture, in rows.
 
 /** The row lengths for 1 to 8. They follow a die, and are at most three wide to fit a phone. */
 const PATTERNS = [[1], [2], [1, 2], [2, 2], [2, 1, 2], [2, 2, 2], [2, 3, 2], [3, 2, 3]];
@@ -11,7 +11,7 @@ function listRowLengths(count: number): number[] {
 }
 
 /** Returns the top left corner of each picture. The unit is the size of one picture. */
-export function getHeapCoordinates(count: number): [x: number, y: number][] {
+export function getCountingCoordinates(count: number): [x: number, y: number][] {
   const rowLengths = listRowLengths(count);
   const step = count === 5 ? 2 : 1;
   const widest = Math.max(...rowLengths);
@@ -20,8 +20,8 @@ export function getHeapCoordinates(count: number): [x: number, y: number][] {
   );
 }
 
-/** Returns rows of emoji, because a user's deck has no heap faces. */
-export function formatHeapAsText(icon: string, count: number): string {
+/** Returns rows of emoji, because a user's deck has no counting faces. */
+export function formatCountingAsText(icon: string, count: number): string {
   const emoji = String.fromCodePoint(parseInt(icon, 16));
   return listRowLengths(count)
     .map((length) => emoji.repeat(length))
