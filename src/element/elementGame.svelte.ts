@@ -53,17 +53,13 @@ function getDelay(name: DelayName, state: GameState): number | undefined {
   if (name === 'loadDeadline') return NO_DEADLINE;
 }
 
-/**
- * Runs the game while the element is in a document: loads pictures, deals and dispatches events.
- */
+/** Runs the game of a connected element: loads pictures, deals and dispatches events. */
 export class ElementGame {
   readonly session: GameSession = createGameSession({
     load: (_, signal) => this.#load(signal),
     getDelay,
   });
-  /**
-   * The requested dimension while loading, and then the largest up to it that the pictures fill.
-   */
+  /** The requested dimension, or after loading a smaller one if there are too few pictures. */
   dimension: Dimension = $state(DEFAULT_DIMENSION);
   dimensions: Dimension[] = $state.raw([]);
 
@@ -77,8 +73,7 @@ export class ElementGame {
     const { actor, getLoaded } = this.session;
     this.#translator = translator;
     this.#stopPausing = pauseWhenHidden(this.session, { shouldResume: true });
-    // The events are dispatched in a microtask, so that the board has been told of the change
-    // first.
+    // The events are dispatched in a microtask, so that the board is updated first.
     actor.on('dealt', () => queueMicrotask(() => dispatch('qp-memory.game-start', {})));
     actor.on('won', () => {
       const state = actor.getSnapshot().context;

@@ -29,8 +29,7 @@ class QpMemory extends HTMLElement implements PublicShape {
 
   constructor() {
     super();
-    // A property that was set before the element was upgraded would hide its setter, so set it
-    // again.
+    // A property that was set before the upgrade would hide its setter, so it is set again.
     for (const name of ['dimension', 'url', 'imageBase', 'dictionary'] as const) {
       if (!Object.hasOwn(this, name)) continue;
       const value = this[name];
@@ -123,10 +122,9 @@ class QpMemory extends HTMLElement implements PublicShape {
   }
 
   #applyChanges(): void {
-    const game = this.#game;
     const hasNewUrl = this.#changed.has('url');
     this.#changed.clear();
-    if (!game) return;
+    if (!this.#game) return;
     const attribute = this.getAttribute('dimension');
     const wanted = parseDimension(attribute);
     if (!wanted) {
@@ -135,7 +133,7 @@ class QpMemory extends HTMLElement implements PublicShape {
       );
     }
     const { url, imageBase } = this;
-    game.show({ url, imageBase, dimension: wanted ?? DEFAULT_DIMENSION }, hasNewUrl);
+    this.#game.show({ url, imageBase, dimension: wanted ?? DEFAULT_DIMENSION }, hasNewUrl);
   }
 }
 

@@ -12,9 +12,7 @@ export interface LoadedPictures {
   capacity: number;
 }
 
-/**
- * Loads the pictures of a remote deck for each deal. A failed one is tried again in later deals.
- */
+/** Loads the pictures of a remote deck for each deal. Later deals retry those that failed. */
 export class PictureLoader {
   /** Loaded images stay in memory, so that a flip sends no request that would reveal the card. */
   readonly #loaded = new Map<string, HTMLImageElement>();

@@ -3,7 +3,7 @@ import { DIRECTIONS } from '$messages/directions';
 import type { Catalog, MessageValues } from '$lib/i18n/format';
 import { createTranslator, type MessageSection, type Translator } from '$lib/i18n/translate';
 import { negotiateLanguage } from '$lib/i18n/negotiate';
-import { findInDictionary } from './dictionary';
+import { isObject } from '$lib/storage/format';
 import { BUNDLED_LANGUAGES } from './sections.js';
 import type { Dictionary } from './types';
 
@@ -32,6 +32,17 @@ async function fetchPack(tag: string): Promise<LanguagePack | undefined> {
   });
   const pack = await reply.json();
   return pack.texts && pack;
+}
+
+/** Replaces `{name}` with its value, and `{name|one|many}` with the singular or plural word. */
+function fillTemplate(template: string, values: MessageValues): string {
+  return template.replace(
+    /\{(\w+)(?:\|([^|}]*)\|([^}]*))?\}/g,
+    (whole: string, name: string, one?: string, many?: string) => {
+      if (!Object.hasOwn(values, name)) return whole;
+      return (values[name] === 1 ? one : many) ?? String(values[name]);
+    },
+  );
 }
 
 /** Translates for one element. The page's dictionary overrides the texts of the language. */
@@ -69,7 +80,21 @@ export class ElementTranslator implements Translator {
   }
 
   /** Returns the dictionary's text for a key, if it has one. */
-  findCustomText(key: string, values?: MessageValues): string | undefined {
-    return findInDictionary(this.dictionary, this.language as 'en' | 'de', key, values);
+  findCustomText(key: string, values: MessageValues = {}): string | undefined {
+    const { dictionary } = this;
+    const language = this.language as 'en' | 'de';
+    const findText = (texts: unknown): unknown => (isObject(texts) ? texts[key] : undefined);
+    try {
+      const text =
+        typeof dictionary === 'function'
+          ? dictionary(key, language, values)
+          : (findText(dictionary?.[language]) ?? findText(dictionary));
+      // Translation libraries return the key itself when they have no text for it.
+      return typeof text === 'string' && text && text !== key
+        ? fillTemplate(text, values)
+        : undefined;
+    } catch {
+      return undefined;
+    }
   }
 }

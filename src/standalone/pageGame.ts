@@ -18,9 +18,7 @@ export function isGraded({ deck, game }: LoadedGame, page: PageData): boolean {
   );
 }
 
-/**
- * Creates the session of an exported page. It resumes a suspended game and reports its progress.
- */
+/** Creates the session of an exported page, which resumes a saved game and reports progress. */
 export function createPageSession(page: PageData, reporter: ScormReporter): GameSession<'undo'> {
   const deck = fromPageDeck(page.deck);
   const { task } = page;

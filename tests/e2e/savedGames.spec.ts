@@ -137,7 +137,7 @@ test('the round Resume button leaves a waiting miss up', async ({ page }) => {
   await move(page, b);
   await expectPhase(page, 'unmatched');
   await button(page, 'Pause').click();
-  await page.locator('.veil svg').click();
+  await page.locator('.pause-cover svg').click();
   await expectPhase(page, 'unmatched');
 });
 

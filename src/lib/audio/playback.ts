@@ -25,8 +25,20 @@ export function playRecording(url: string): void {
   audio.play().catch(() => {});
 }
 
-/** Speaks after any earlier speech. It stops the recording only if a voice is available. */
-export function playSpeech(text: string, language: string): void {
+/**
+ * Plays a face's recording, or else speaks its name. The second name of a move waits for the
+ * first, and any other sound is stopped. iOS requires this to be called during the tap.
+ * `language` applies to a face that has none of its own.
+ */
+export function playFace(
+  face: { name: string; language?: string; sound?: string },
+  isFirstOfMove: boolean,
+  { hasSpeech, language }: { hasSpeech: boolean; language: string },
+): void {
+  if (face.sound) return playRecording(face.sound);
+  if (isFirstOfMove) stopPlayback();
+  if (!hasSpeech) return;
   hasSpoken = true;
-  speak(text, language, () => audio?.pause());
+  // The recording is stopped only if a voice is available.
+  speak(face.name, face.language ?? language, () => audio?.pause());
 }

@@ -7,7 +7,7 @@ export class TonePlayer {
   #playing: OscillatorNode | undefined;
 
   /** `notes` are frequencies in Hz. `semitones` raises all of them. */
-  play(notes: readonly number[], semitones: number = 0): void {
+  play(notes: readonly number[], semitones: number): void {
     if (typeof AudioContext === 'undefined') return;
     const audio = (this.#audio ??= new AudioContext());
     void audio.resume().catch(() => {});
@@ -31,6 +31,5 @@ export class TonePlayer {
 
   close(): void {
     void this.#audio?.close();
-    this.#audio = this.#playing = undefined;
   }
 }

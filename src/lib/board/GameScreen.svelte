@@ -3,11 +3,13 @@
   import type { Snippet } from 'svelte';
   import { gameTexts } from '$messages/game';
   import { countPairs } from '$lib/game/deal';
+  import { countPlayedEntries } from '$lib/game/log';
   import type { GameResult } from '$lib/game/scoring';
   import { DEFAULT_SIZE, getBoardSize } from '$lib/game/sizes';
   import { useTexts } from '$lib/i18n/context';
+  import Button from '$lib/ui/Button.svelte';
   import Icon from '$lib/ui/Icon.svelte';
-  import { play } from '$lib/ui/icons';
+  import { play, undo } from '$lib/ui/icons';
   import Lazy from '$lib/ui/Lazy.svelte';
   import { useGame } from './context.svelte';
   import Controls from './Controls.svelte';
@@ -21,7 +23,6 @@
   import Seats from './Seats.svelte';
   import { createRewording } from './status';
   import Tools from './Tools.svelte';
-  import UndoButton from './UndoButton.svelte';
 
   interface Props {
     profiles: SeatProfiles;
@@ -43,7 +44,7 @@
     profiles,
     best,
     isSoundOn = $bindable(),
-    canUndo,
+    canUndo = () => true,
     onundo,
     header,
     banners,
@@ -57,12 +58,20 @@
   const placeholderPairs = $derived(countPairs(deal) || getBoardSize(DEFAULT_SIZE).pairs);
   const seats = $derived(deal.seats.length > 1 ? getSeatAppearances(deal.seats, profiles, t) : []);
   const isOver = $derived(game.snapshot.matches('gameOver'));
+  /** The game that this one replaced. Undo returns to it until the first move is made. */
+  const replacedId = $derived(countPlayedEntries(game.state) < 2 && game.loaded?.game.replaced);
 
   let view: GameView | undefined = $state();
   let GameOver: typeof import('./result/GameOver.svelte').default | undefined = $state.raw();
 
   const loadGameOver = async (): Promise<unknown> =>
     (GameOver = (await import('./result/GameOver.svelte')).default);
+
+  function returnToGame(id: string): void {
+    // The Undo button is about to be removed, so the focus moves to the board.
+    document.querySelector<HTMLElement>('[data-card][tabindex="0"]')?.focus();
+    onundo(id);
+  }
 
   // The focus is lost when the result or the review is removed, so the board takes it.
   let wasCovered = false;
@@ -93,12 +102,21 @@
           <Instruction />
           {#if isOver && !GameOver}<Lazy load={loadGameOver} />{/if}
         {/snippet}
-        {#snippet status()}{@render statusLine()}<UndoButton {canUndo} {onundo} />{/snippet}
+        {#snippet status()}
+          {@render statusLine()}
+          {#if replacedId && canUndo(replacedId)}
+            <div class="undo">
+              <Button icon={undo} label={t('undoMeans')} onclick={() => returnToGame(replacedId)}>
+                {t('undo')}
+              </Button>
+            </div>
+          {/if}
+        {/snippet}
         {#snippet board()}
           {@render cards()}
           {#if game.snapshot.hasTag('facesHidden')}
             <!-- This is a larger target for touch. Keyboards and screen readers use Resume. -->
-            <div class="veil overlay" aria-hidden="true">
+            <div class="pause-cover overlay" aria-hidden="true">
               <div role="presentation" onclick={() => game.session.send({ type: 'RESUME' })}>
                 <Icon path={play} />
               </div>
@@ -113,14 +131,23 @@
 {#if isOver && GameOver}<GameOver {seats} {header} extras={resultExtras} />{/if}
 
 <style>
-  .veil {
+  /* Undo is no taller than the status line, so that no card moves when it is removed. */
+  .undo {
+    --button-padding: 0.6em;
+    display: flex;
+    flex: none;
+    align-items: center;
+    height: 2em;
+    font-size: 0.9em;
+  }
+  .pause-cover {
     display: grid;
     place-items: center;
     background: color-mix(in srgb, var(--deck-background) 65%, transparent);
     pointer-events: none;
     z-index: 1;
   }
-  .veil div {
+  .pause-cover div {
     --icon-size: 2.8em;
     display: flex;
     padding: 1em;

@@ -8,12 +8,7 @@
   import { getPhase, isComputersTurn } from '$lib/game/state';
   import { useTexts } from '$lib/i18n/context';
   import Board from './Board.svelte';
-  import {
-    createCardViews,
-    createFaceDownViews,
-    reuseUnchangedViews,
-    type CardView,
-  } from './cardView';
+  import { createCardViews, FACE_DOWN, reuseUnchangedViews, type CardView } from './cardView';
   import { useGame } from './context.svelte';
   import ReadingAids from './faces/ReadingAids.svelte';
   import type { SeatAppearance } from './seatAppearance';
@@ -43,7 +38,7 @@
   const cards = $derived.by(() => {
     const views = deck
       ? createCardViews(game.snapshot, deck, t, seats, game.isCalm)
-      : createFaceDownViews(placeholderPairs);
+      : Array<CardView>(placeholderPairs * 2).fill(FACE_DOWN);
     return (previousViews = reuseUnchangedViews(views, previousViews));
   });
   const columns = $derived(

@@ -51,14 +51,13 @@
     grid-area: picture;
     justify-self: end;
     width: 2em;
-    height: 2em;
+    aspect-ratio: 1;
     padding: 0.15em;
     border-radius: 50%;
     background: #fff;
   }
   .crowded img {
     width: min(2em, 11cqw);
-    height: min(2em, 11cqw);
   }
   .pairs {
     grid-area: pairs;

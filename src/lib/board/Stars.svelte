@@ -14,7 +14,6 @@
 </script>
 
 <span
-  class="stars"
   role="img"
   aria-label={t('starCount', { count })}
   data-metric={isMetric ? 'stars' : undefined}
@@ -28,7 +27,7 @@
 </span>
 
 <style>
-  .stars {
+  span {
     display: inline-flex;
     align-items: end;
     justify-content: center;

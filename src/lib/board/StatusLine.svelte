@@ -14,15 +14,18 @@
    * because text that moves inside the old ones would count as a layout shift.
    */
   function write(line: HTMLElement): void {
-    line.replaceChildren(...(isQuiet ? [] : [text, detail]).map(createTaggedSpan));
+    const spans = (isQuiet ? [] : [text, detail]).map(createTaggedSpan);
+    // Only screen readers get the detail.
+    spans[1]?.classList.add('visually-hidden');
+    line.replaceChildren(...spans);
   }
 </script>
 
 <div part="status" class={{ miss: isMiss && !game.isCalm, long: text.length > 34 }}>
-  <p aria-hidden="true">
+  <p class="overlay" aria-hidden="true">
     {#if isQuiet}<span>{text}</span>{/if}
   </p>
-  <p role="status" {@attach write}><span>{untrack(() => text)}</span></p>
+  <p class="overlay" role="status" {@attach write}><span>{untrack(() => text)}</span></p>
 </div>
 
 <style>
@@ -37,8 +40,6 @@
   p {
     /* With containment, a new text does not lay out the rest of the page. */
     contain: size layout;
-    position: absolute;
-    inset: 0;
     display: grid;
     place-items: center;
   }
@@ -47,14 +48,5 @@
   }
   .miss {
     color: var(--miss);
-  }
-  /* The second span holds the detail, which only screen readers get. */
-  p :global(span + span) {
-    position: absolute;
-    width: 1px;
-    height: 1px;
-    overflow: hidden;
-    clip-path: inset(50%);
-    white-space: nowrap;
   }
 </style>

@@ -30,12 +30,8 @@ export interface CardView {
 }
 
 /** All face-down cards share these objects, so that a card that stays down is not updated. */
-const FACE_DOWN: CardView = { state: 'down' };
+export const FACE_DOWN: CardView = { state: 'down' };
 const SECOND_FACE_DOWN: CardView = { state: 'down', hasSecondBack: true };
-
-export function createFaceDownViews(pairs: number): CardView[] {
-  return Array<CardView>(pairs * 2).fill(FACE_DOWN);
-}
 
 export function formatPlace(position: number, deal: Deal, t: BoardText): string {
   return t('place', getRowAndColumn(position, getGrid(deal).columns));

@@ -18,7 +18,7 @@ import { isAnswer } from '$lib/game/matching';
 import { formatPlace, type BoardText } from './cardView';
 import { getTaggedName, removeLanguageTags } from './languageTags';
 
-export type StatusKey = Parameters<BoardText>[0];
+type StatusKey = Parameters<BoardText>[0];
 
 /** Returns a text to show in place of the default for `key`, or undefined to keep the default. */
 export type Rewording = (key: StatusKey, state: GameState) => string | undefined;

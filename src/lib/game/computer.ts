@@ -9,7 +9,7 @@ import type { GameEvent } from './setup';
 /** The computer waits this long before each flip, so that a child can follow its moves. */
 export const THINKING_MS = 900;
 
-export type OpponentLogic = CallbackActorLogic<EventObject, OpponentView | null>;
+type OpponentLogic = CallbackActorLogic<EventObject, OpponentView | null>;
 
 interface Timers {
   setTimeout(callback: () => void, ms: number): unknown;

@@ -8,7 +8,7 @@ export type Card = number;
 /** A pair that can be dealt. */
 export interface Candidate {
   pair: number;
-  /** Identify what its cards show. Pairs that share a key are never dealt together. */
+  /** One key for each thing that its cards show. Pairs that share a key are never dealt together. */
   keys: readonly string[];
   /**
    * If other pairs have the same answer: the first card in the deck that shows it. Pairs with the
@@ -94,9 +94,7 @@ export function countOccurrences<Item>(items: readonly Item[]): Map<Item, number
   return counts;
 }
 
-/**
- * Returns a large set of pairs that can be dealt together. It picks those with few clashes first.
- */
+/** Returns a large set of pairs that can be dealt together, preferring those with few clashes. */
 function findLargestHand(candidates: readonly Candidate[]): Candidate[] {
   const uses = countOccurrences(candidates.flatMap(({ keys }) => keys));
   const sizes = countOccurrences(candidates.map(getAnswerGroup));
@@ -124,9 +122,7 @@ function drawPairs(candidates: readonly Candidate[], pairs: number, random: Rand
 /** The same candidates, count and seed must return the same cards in every release. */
 export function dealCards(candidates: readonly Candidate[], pairs: number, seed: string): Card[] {
   const random = createRandom(seed);
-  const cards = drawPairs(candidates, pairs, random).flatMap(({ pair }) => [
-    pair * 2,
-    pair * 2 + 1,
-  ]);
+  const hand = drawPairs(candidates, pairs, random);
+  const cards = hand.flatMap(({ pair }) => [pair * 2, pair * 2 + 1]);
   return shuffle(cards, random);
 }

@@ -1,4 +1,4 @@
-import { getPair, type Deal } from './deal';
+import type { Deal } from './deal';
 import { isMatch } from './matching';
 
 /** One thing that a player did. A hint names one card of the hinted pair. */
@@ -30,9 +30,7 @@ export type LogStep = Move | LogEntry;
 
 export const isMove = (step: LogStep): step is Move => 'isMatch' in step;
 
-/**
- * Returns the log with every two flips joined into a move. A card that was put back is left out.
- */
+/** Returns the log with every two flips joined into a move, and without cards that were put back. */
 export function listSteps({ deal, entries }: GameLog): LogStep[] {
   const steps: LogStep[] = [];
   let firstFlip: LogEntry | undefined;
@@ -62,11 +60,6 @@ export function listMisses(log: GameLog): Move[] {
 export function countMatchesInARow(log: GameLog): number {
   const moves = listMoves(log);
   return moves.length - 1 - moves.findLastIndex((move) => !move.isMatch);
-}
-
-export function getHintedPairs({ deal, entries }: GameLog): Set<number> {
-  const hints = entries.filter(({ type }) => type === 'hint');
-  return new Set(hints.map(({ position }) => getPair(deal.cards[position])));
 }
 
 export function countHints({ entries }: GameLog): number {

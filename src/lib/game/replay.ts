@@ -58,10 +58,8 @@ function skipDelays(snapshot: GameSnapshot, until?: SavedLog['phase']): GameSnap
 export function restoreState({ deal, entries, phase, playTime }: SavedLog): GameState {
   if (!entries.length) return createGameState(deal);
   const [loading] = initialTransition(gameMachine, {});
-  let snapshot = applyEvent(applyEvent(loading, { type: 'DEAL', deal, now: 0 }), {
-    type: 'START',
-    now: 0,
-  });
+  const dealt = applyEvent(loading, { type: 'DEAL', deal, now: 0 });
+  let snapshot = applyEvent(dealt, { type: 'START', now: 0 });
   let now = 0;
   let penalties = 0;
   for (const { type, position, time } of entries) {
@@ -78,14 +76,9 @@ export function restoreState({ deal, entries, phase, playTime }: SavedLog): Game
   }
   snapshot = skipDelays(snapshot, phase);
   if (!snapshot.matches('playing')) return createGameState(deal);
-  const {
-    faceUp,
-    owners,
-    turn,
-    hinted,
-    stopwatch,
-    entries: played,
-  } = applyPause(snapshot.context, Math.max(now, playTime - penalties));
+  const paused = applyPause(snapshot.context, Math.max(now, playTime - penalties));
+  // The rest of the context is left out, so that it does not replace the player's settings.
+  const { faceUp, owners, turn, hinted, stopwatch } = paused;
   const savedIn = getPhase(snapshot) as PlayingPhase;
-  return { deal, entries: played, faceUp, owners, turn, hinted, stopwatch, savedIn };
+  return { deal, entries: paused.entries, faceUp, owners, turn, hinted, stopwatch, savedIn };
 }

@@ -11,10 +11,8 @@ export interface GameResult {
 
 /** Returns the most moves that earn three and two stars, interpolated between the difficulties. */
 function getStarLimits(pairs: number): [three: number, two: number] {
-  const above = Math.max(
-    1,
-    DIFFICULTIES.findIndex((difficulty) => difficulty.pairs >= pairs),
-  );
+  const next = DIFFICULTIES.findIndex((difficulty) => difficulty.pairs >= pairs);
+  const above = Math.max(1, next);
   const low = DIFFICULTIES[above - 1];
   const high = DIFFICULTIES[above];
   const interpolate = (from: number, to: number): number =>

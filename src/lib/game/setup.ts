@@ -38,16 +38,12 @@ export type GameEvent = Command & { now: number };
 
 /** The event that XState sends when the `load` actor resolves. */
 const LOADED = 'xstate.done.actor.load';
+type MachineEvent = GameEvent | { type: typeof LOADED; output: LoadedState };
 
 /** What the machine reports to its listeners, such as saving, records and sound. */
 export type EmittedEvent =
-  | { type: 'dealt' }
   | { type: 'flipped'; position: number }
-  | { type: 'matched' }
-  | { type: 'missed' }
-  | { type: 'hinted' }
-  | { type: 'paused' }
-  | { type: 'won' };
+  | { type: 'dealt' | 'matched' | 'missed' | 'hinted' | 'paused' | 'won' };
 
 /** The default delays in ms. A session can override them with its `getDelay` option. */
 export const DELAYS = {
@@ -60,10 +56,20 @@ export const DELAYS = {
 };
 export type DelayName = keyof typeof DELAYS;
 
+function getTime(event: MachineEvent): number {
+  assertEvent(event, ['PUT_BACK', 'HINT', 'PAUSE', 'RESUME']);
+  return event.now;
+}
+
+function convertTap(event: MachineEvent, type: 'FLIP' | 'PUT_BACK' | 'CONTINUE'): GameEvent {
+  assertEvent(event, 'TAP');
+  return { ...event, type };
+}
+
 export const gameSetup = setup({
   types: {
     context: {} as GameContext,
-    events: {} as GameEvent | { type: typeof LOADED; output: LoadedState },
+    events: {} as MachineEvent,
     emitted: {} as EmittedEvent,
     tags: {} as 'acceptsInput' | 'clockRuns' | 'facesHidden' | 'facesShown',
     input: {} as { untilTap?: boolean } | undefined,
@@ -122,36 +128,15 @@ export const gameSetup = setup({
       assertEvent(event, 'FLIP');
       return rules.applyFlip(context, event.position, event.now);
     }),
-    putBack: assign(({ context, event }) => {
-      assertEvent(event, 'PUT_BACK');
-      return rules.applyPutBack(context, event.now);
-    }),
-    giveHint: assign(({ context, event }) => {
-      assertEvent(event, 'HINT');
-      return rules.applyHint(context, event.now);
-    }),
+    putBack: assign(({ context, event }) => rules.applyPutBack(context, getTime(event))),
+    giveHint: assign(({ context, event }) => rules.applyHint(context, getTime(event))),
     claimPair: assign(({ context }) => rules.applyMatch(context)),
     passTurn: assign(({ context }) => rules.applyMiss(context)),
-    stopClock: assign(({ context, event }) => {
-      assertEvent(event, 'PAUSE');
-      return rules.applyPause(context, event.now);
-    }),
-    startClock: assign(({ context, event }) => {
-      assertEvent(event, 'RESUME');
-      return rules.applyResume(context, event.now);
-    }),
-    raiseFlip: raise(({ event }) => {
-      assertEvent(event, 'TAP');
-      return { ...event, type: 'FLIP' as const };
-    }),
-    raisePutBack: raise(({ event }) => {
-      assertEvent(event, 'TAP');
-      return { ...event, type: 'PUT_BACK' as const };
-    }),
-    raiseContinue: raise(({ event }) => {
-      assertEvent(event, 'TAP');
-      return { ...event, type: 'CONTINUE' as const };
-    }),
+    stopClock: assign(({ context, event }) => rules.applyPause(context, getTime(event))),
+    startClock: assign(({ context, event }) => rules.applyResume(context, getTime(event))),
+    raiseFlip: raise(({ event }) => convertTap(event, 'FLIP')),
+    raisePutBack: raise(({ event }) => convertTap(event, 'PUT_BACK')),
+    raiseContinue: raise(({ event }) => convertTap(event, 'CONTINUE')),
     emitDealt: emit({ type: 'dealt' }),
     emitFlipped: emit(({ context }) => ({
       type: 'flipped' as const,

@@ -120,9 +120,7 @@ export function chooseColumns(pairs: number, window: Area): number {
   return best;
 }
 
-/**
- * Returns the columns of a fixed size with rows and columns swapped, if a portrait window gains.
- */
+/** Returns the columns of a fixed size turned on its side, if that suits a portrait window. */
 export function choosePortraitColumns(pairs: number, window: Area): number | undefined {
   const boardSize = findBoardSize(pairs);
   if (!boardSize || window.width >= window.height) return undefined;

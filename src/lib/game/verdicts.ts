@@ -1,5 +1,5 @@
 import { getPair, countOccurrences } from './deal';
-import { getHintedPairs, type GameLog, isMove, listSteps, type Move } from './log';
+import { type GameLog, isMove, listSteps, type Move } from './log';
 import { getAskedPair, isMatch, findTwins } from './matching';
 
 /**
@@ -115,7 +115,8 @@ export function markPairs(log: GameLog): PairMark[] {
   const { cards } = log.deal;
   const moves = judgeMoves(log);
   const mistakes = listFirstMistakes(log, moves);
-  const hinted = getHintedPairs(log);
+  const hints = log.entries.filter(({ type }) => type === 'hint');
+  const hinted = new Set(hints.map(({ position }) => getPair(cards[position])));
   const pairs = [...new Set(cards.map(getPair))].sort((a, b) => a - b);
   return pairs.map((pair) => {
     const mistake: JudgedMove | undefined = moves[mistakes.indexOf(pair)];

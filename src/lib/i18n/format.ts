@@ -1,6 +1,4 @@
-/**
- * A variable in a message. With `forms`, its value selects a plural form, such as `=0` or `few`.
- */
+/** A variable in a message. With `forms`, its value selects a plural form, such as `few`. */
 export interface Placeholder {
   name: string;
   forms?: { [form: string]: Message | undefined };

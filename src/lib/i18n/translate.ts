@@ -33,10 +33,8 @@ export function bindTexts<Sections extends MessageSection[]>(
   translator: Translator,
   ...sections: Sections
 ): Translate<MessageKey<Sections[number]>> {
-  return (key, values) =>
-    translator.translate(
-      sections.find(({ english }) => key in english)!,
-      key,
-      values,
-    );
+  return (key, values) => {
+    const section = sections.find(({ english }) => key in english)!;
+    return translator.translate(section, key, values);
+  };
 }

@@ -53,7 +53,8 @@ function findHand(
   else if (options.task) indexes = dealCards(deck.candidates, pairs, options.task).map(getPair);
   else indexes = pick?.(deck, pairs).map(({ pair }) => pair);
   const hand = deck.candidates.filter(({ pair }) => indexes?.includes(pair));
-  // A hand of the whole deck is no choice, but on a first visit a built-in deck is only partly loaded.
+  // A hand with every pair need not be stored. A built-in deck is the exception, because on a first
+  // visit only part of it is loaded.
   const isChoice = isBuiltIn(deck.id) || hand.length < deck.pairs.length;
   return isChoice && getCapacity(hand) === pairs ? hand : undefined;
 }

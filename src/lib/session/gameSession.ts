@@ -1,7 +1,7 @@
 // Runs the statechart for one host: the site, the element, an exported page or the visualizer.
 import { createActor, fromPromise, type ActorOptions } from 'xstate';
 import type { Deck } from '$lib/decks/deck';
-import { createOpponent, type OpponentLogic } from '$lib/game/computer';
+import { createOpponent } from '$lib/game/computer';
 import type { Deal } from '$lib/game/deal';
 import type { Point } from '$lib/game/doubleTap';
 import { gameMachine, type GameActor, type GameSnapshot } from '$lib/game/machine';
@@ -19,8 +19,6 @@ import {
 } from './dealing';
 import type { SavedGame } from './savedGame';
 
-type Timers = NonNullable<ActorOptions<typeof gameMachine>['clock']>;
-
 /** `Request` is what the host passes to `open`. `Loaded` is what its `load` returns. */
 export interface SessionOptions<Request, Loaded extends LoadedGame> {
   /** Runs at the start and after each `open`. If it rejects, the machine goes to `failed`. */
@@ -29,13 +27,13 @@ export interface SessionOptions<Request, Loaded extends LoadedGame> {
   restore?: (game: SavedGame) => LoadedState;
   /** Deals the game that follows `previous`. Restart and Play Again need it. */
   dealNext?: (previous: Loaded, options: DealOptions) => Loaded;
-  createOpponent?: (timers: Timers, now: () => number) => OpponentLogic;
+  createOpponent?: typeof createOpponent;
   /** Called each time a delay starts. Returns its length in ms, or undefined for the default. */
   getDelay?: (name: DelayName, state: GameState) => number | undefined;
   /** Whether a person's miss stays face up until the next tap. */
   untilTap?: boolean;
   /** Replaces the real clock in tests. */
-  clock?: Timers & { now: () => number };
+  clock?: ActorOptions<typeof gameMachine>['clock'] & { now: () => number };
 }
 
 export interface GameSession<Request = never, Loaded extends LoadedGame = LoadedGame> {
@@ -44,7 +42,6 @@ export interface GameSession<Request = never, Loaded extends LoadedGame = Loaded
   now(): number;
   /** Sends a command to the machine, with the current time. */
   send(command: Command): void;
-  can(snapshot: GameSnapshot, command: Command): boolean;
   /** Sends a command only if the machine accepts it now. Returns whether it was sent. */
   sendIfAllowed(command: Command): boolean;
   /** Reports a tap on a card. The machine decides what it means. */
@@ -95,11 +92,9 @@ export function createGameSession<Request, Loaded extends LoadedGame>(
   const actor = createActor(machine, { input: { untilTap }, clock });
 
   const send = (command: Command): void => actor.send({ ...command, now: now() });
-  const can = (snapshot: GameSnapshot, command: Command): boolean =>
-    snapshot.can({ ...command, now: now() });
 
   function sendIfAllowed(command: Command): boolean {
-    const isAllowed = can(actor.getSnapshot(), command);
+    const isAllowed = actor.getSnapshot().can({ ...command, now: now() });
     if (isAllowed) send(command);
     return isAllowed;
   }
@@ -136,7 +131,6 @@ export function createGameSession<Request, Loaded extends LoadedGame>(
     actor,
     now,
     send,
-    can,
     sendIfAllowed,
     tap: (position, point) => send({ type: 'TAP', position, point }),
     open(request, point) {

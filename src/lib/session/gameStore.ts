@@ -20,7 +20,7 @@ function isFurther(game: SavedGame, other: SavedGame): boolean {
   return (game.entries.length - other.entries.length || game.playTime - other.playTime) > 0;
 }
 
-/** Returns the `count` games with the most entries, in their order. Of equals, the oldest goes. */
+/** Returns the `count` games with the most entries, in their order. A tie drops the oldest. */
 function selectMostPlayed(games: SavedGame[], count: number): SavedGame[] {
   const best = games
     .toSorted((a, b) => countPlayedEntries(b) - countPlayedEntries(a))
@@ -125,13 +125,10 @@ export function autosave(session: GameSession, save: (game: SavedGame) => void):
     clearTimeout(timer);
     timer = setTimeout(saveNow, SAVE_DELAY_MS);
   });
-  const listeners = [
-    changes,
-    session.actor.on('dealt', saveNow),
-    session.actor.on('paused', saveNow),
-  ];
+  const dealt = session.actor.on('dealt', saveNow);
+  const paused = session.actor.on('paused', saveNow);
   return () => {
     clearTimeout(timer);
-    listeners.forEach((listener) => listener.unsubscribe());
+    for (const subscription of [changes, dealt, paused]) subscription.unsubscribe();
   };
 }

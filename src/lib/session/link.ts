@@ -191,9 +191,7 @@ export function writeLink({
   return `${String(query) && `?${query}`}${packedDeck ? `#deck=${packedDeck}` : ''}`;
 }
 
-/**
- * Returns the URL without its game parameters, so that a reload resumes instead of dealing again.
- */
+/** Removes the game parameters, so that a reload resumes the game instead of dealing again. */
 export function removeLinkParts(url: URL): URL {
   const result = new URL(url);
   for (const name of PARAMETERS)

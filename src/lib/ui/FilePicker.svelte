@@ -25,7 +25,7 @@
   onMount(reportFiles);
 </script>
 
-<label class="raised wrap-anywhere">
+<label class="raised centred wrap-anywhere">
   <input
     bind:this={input}
     type="file"
@@ -42,16 +42,10 @@
   label {
     position: relative;
     display: inline-flex;
-    align-items: center;
-    justify-content: center;
     gap: 0.4em;
     padding: 0.25em 0.85em;
   }
   label:hover {
     border-color: var(--soft);
-  }
-  label:has(:focus-visible) {
-    outline: var(--focus-ring);
-    outline-offset: 2px;
   }
 </style>

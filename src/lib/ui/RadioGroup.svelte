@@ -101,10 +101,6 @@
     opacity: 0;
     cursor: pointer;
   }
-  label:has(:focus-visible) {
-    outline: var(--focus-ring);
-    outline-offset: 2px;
-  }
   @media (forced-colors: active) {
     label:not(.selected) {
       border-width: 1px;

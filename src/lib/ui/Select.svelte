@@ -25,20 +25,13 @@
   <label for={id} class={{ 'visually-hidden': isLabelHidden }}>{label}</label>
   <select
     {id}
+    style:text-overflow="ellipsis"
     value={value ?? ''}
     disabled={!isHydrated()}
     onchange={({ currentTarget }) => choose(currentTarget)}
   >
     {#each options as option (option)}
-      <option value={option ?? ''} dir="auto">
-        {getLabel(option)}
-      </option>
+      <option value={option ?? ''} dir="auto">{getLabel(option)}</option>
     {/each}
   </select>
 </div>
-
-<style>
-  select {
-    text-overflow: ellipsis;
-  }
-</style>

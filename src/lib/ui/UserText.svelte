@@ -7,10 +7,4 @@
   const composed = $derived(composeAccents(text));
 </script>
 
-<bdi {id} {lang} class={{ extended: needsExtendedFont(composed) }}>{composed}</bdi>
-
-<style>
-  .extended {
-    font-family: var(--extended-font, inherit);
-  }
-</style>
+<bdi {id} {lang} class={{ 'extended-font': needsExtendedFont(composed) }}>{composed}</bdi>

@@ -1,6 +1,4 @@
-/**
- * SVG paths, drawn as strokes on a 24×24 canvas. Separate exports let a page bundle only its own.
- */
+// SVG paths, drawn as strokes on a 24×24 canvas. Separate exports let a page bundle only its own.
 export const bulb = 'M9.5 21h5M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8z';
 export const check = 'm5 13 4.5 4.5L19 7';
 export const cross = 'M6 6l12 12M18 6 6 18';
@@ -31,8 +29,6 @@ export const globe = 'M3 12a9 9 0 1 0 0-.1zh18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18
 export const undo = 'M8 4 3 9l5 5M3 9h11a6 6 0 0 1 0 12h-4';
 export const soundOn = 'M4 9v6h4l5 4V5L8 9zm12.5 0q2 3 0 6m3-9q4 6 0 12';
 export const soundOff = 'M4 9v6h4l5 4V5L8 9zm13 .5 5 5m0-5-5 5';
-
-/** Strokes on a 24×24 canvas. */
 export const browserWindow = 'M3 5h18v14H3zM3 9h18M10.5 12v4l3.5-2z';
 export const school = 'm2 9 10-5 10 5-10 5zM6 11.5V16c3 3 9 3 12 0v-4.5';
 export const printer = 'M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z';

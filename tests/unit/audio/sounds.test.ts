@@ -48,7 +48,7 @@ describe('a flipped card', () => {
       this.pause = () => (heard.clip = undefined);
     });
     vi.resetModules();
-    const { playFace } = await import('$lib/board/sounds');
+    const { playFace } = await import('$lib/audio/playback');
     const { stopPlayback } = await import('$lib/audio/playback');
     const turn = (face, isFirstOfMove, hasSpeech = true) =>
       playFace(face, isFirstOfMove, { hasSpeech, language: 'en' });

@@ -1,4 +1,8 @@
-<!-- @component Wraps the board, and adds the loupe and the captions switch if the faces need them. -->
+<!--
+  @component
+  Wraps the board. If the faces need them, it adds a switch for captions and the loupe, which shows
+  larger copies of the flipped cards when their text is too small to read.
+-->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { boardTexts } from '$messages/board';
@@ -7,8 +11,8 @@
   import { useTexts } from '$lib/i18n/context';
   import type { CardView } from '../cardView';
   import { useGame } from '../context.svelte';
-  import { captions } from './FaceView.svelte';
-  import Loupe from './Loupe.svelte';
+  import FaceView, { captions } from './FaceView.svelte';
+  import { hasLongName, listUnreadableFaces } from './fitText';
 
   interface Props {
     cards: CardView[];
@@ -19,6 +23,9 @@
 
   let { cards, lastTurned, children }: Props = $props();
 
+  /** In px. Shorter cards would be too small to tap after the loupe has taken its row. */
+  const MIN_CARD_HEIGHT = 32;
+
   const t = useTexts(boardTexts);
   const game = useGame();
   const deal = $derived(game.state.deal);
@@ -28,11 +35,42 @@
   // Once true, this stays true. Otherwise loading a game would recreate the board and lose the focus.
   let hasNeededAids = false;
   const hasAids = $derived((hasNeededAids ||= faces.some((face) => face.kind !== 'drawing')));
+
+  let size: { width: number; height: number } = $state.raw({ width: 0, height: 0 });
+  const turned = $derived(lastTurned.flatMap((position) => cards[position] ?? []));
+  const unreadable = $derived(listUnreadableFaces(faces, grid, size.width, size.height));
+  // The loupe gets its own row if many faces are unreadable, and otherwise floats over the panel.
+  // This is decided for the whole deal, so that the board does not move between moves.
+  const hasRow = $derived(
+    unreadable.length > faces.length / 4 && size.height / grid.rows >= MIN_CARD_HEIGHT,
+  );
+  const shown = $derived(
+    hasRow
+      ? [0, 1].map((slot) => turned[slot]?.face)
+      : turned.flatMap(({ state, face }) =>
+          state === 'up' && unreadable.includes(face!) ? face : [],
+        ),
+  );
 </script>
 
 <div class="stack">
   {#if hasAids}
-    <Loupe {faces} {grid} turned={lastTurned.flatMap((position) => cards[position] ?? [])} />
+    <div class="overlay" style:visibility="hidden" bind:contentRect={size}></div>
+    {#if shown.length}
+      <!-- Screen readers get the same text from the status line. -->
+      <div
+        class={['loupe', { floating: !hasRow, tall: unreadable.some(hasLongName) }]}
+        part="loupe"
+        data-loupe
+        aria-hidden="true"
+      >
+        {#each shown as face, slot (slot)}
+          <div class={{ filled: face }}>
+            {#if face}<FaceView {face} />{/if}
+          </div>
+        {/each}
+      </div>
+    {/if}
     {#if faces.some((face) => face.kind === 'sound')}
       <label><input type="checkbox" bind:checked={captions.areOn} />{t('captions')}</label>
     {/if}
@@ -66,5 +104,36 @@
     height: 24px;
     margin: 0;
     accent-color: var(--back);
+  }
+  .loupe {
+    display: flex;
+    gap: 6px;
+    align-self: center;
+    width: min(100%, 40em);
+    height: 3.4em;
+  }
+  .tall {
+    height: min(6em, 24%);
+  }
+  /* A layout whose panel is not above the board sets these variables. */
+  .floating {
+    position: absolute;
+    inset-block: var(--loupe-block, auto 100%);
+    inset-inline: var(--loupe-inline, auto);
+    z-index: 2;
+    width: var(--loupe-width, min(100%, 40em));
+    height: 6.5em;
+    pointer-events: none;
+  }
+  .loupe div {
+    position: relative;
+    flex: 1;
+    border: 2px dashed var(--edge);
+    border-radius: 12px;
+  }
+  .loupe .filled {
+    border: 2px solid var(--back);
+    background: #fff;
+    color: var(--dark-ink);
   }
 </style>

@@ -14,7 +14,7 @@
     class={{
       lines: hasFixedLines(text),
       short: countCharacters(text) <= 2,
-      extended: needsExtendedFont(text),
+      'extended-font': needsExtendedFont(text),
       unbroken: countCharacters(text) <= 4 || /\p{sc=Hangul}/u.test(text),
     }}
     lang={face.language}
@@ -49,10 +49,6 @@
     position: relative;
     top: -0.05em;
     line-height: 1;
-  }
-  /* The usual font lacks some Latin letters, and a word must not mix two fonts. */
-  .extended {
-    font-family: var(--extended-font, inherit);
   }
   .box .unbroken {
     word-break: keep-all;

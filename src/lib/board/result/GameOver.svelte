@@ -16,8 +16,17 @@
 
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { boardTexts } from '$messages/board';
+  import { winTexts } from '$messages/win';
+  import { getPar, getResult } from '$lib/game/scoring';
   import { countPairsBySeat, findLeaders } from '$lib/game/seats';
   import { isSolo } from '$lib/game/state';
+  import { getMemoryScore, judgeMoves } from '$lib/game/verdicts';
+  import { useTexts, useTranslator } from '$lib/i18n/context';
+  import { formatPercent, formatTime } from '$lib/i18n/format';
+  import Button from '$lib/ui/Button.svelte';
+  import { eye } from '$lib/ui/icons';
+  import ShowMore from '$lib/ui/ShowMore.svelte';
   import { useGame, useWonGame } from '../context.svelte';
   import FoundPairs from '../FoundPairs.svelte';
   import Review from '../review/Review.svelte';
@@ -26,7 +35,6 @@
   import GroupResult from './GroupResult.svelte';
   import Mistakes from './Mistakes.svelte';
   import NextGame from './NextGame.svelte';
-  import ResultDetails from './ResultDetails.svelte';
   import SoloResult from './SoloResult.svelte';
 
   interface Props {
@@ -37,11 +45,16 @@
 
   let { seats, header, extras }: Props = $props();
 
+  const t = useTexts(winTexts, boardTexts);
+  const translator = useTranslator();
   const game = useGame();
   const { state: won, session, isCalm } = useWonGame();
   const winners = findLeaders(countPairsBySeat(won.owners, won.deal.seats));
   const hasPersonWon = winners.some((seat) => won.deal.seats[seat] === 'person');
   const hasMistakeList = won.deal.look === 'open' && isSolo(won);
+  const result = getResult(won);
+  // There is no memory score when the cards were shown first.
+  const hasScore = isSolo(won) && !isCalm && !won.deal.look;
 
   /** The confetti is not repeated when the player opens the result again. */
   let wasClosed = $state(false);
@@ -57,19 +70,40 @@
   {@render extras('summary')}
 {/snippet}
 
+{#snippet detail(name: string, value: string | number, metric?: string)}
+  <div>
+    <dt class="muted">{name}</dt>
+    <dd data-metric={metric}>{value}</dd>
+  </div>
+{/snippet}
+
 {#snippet actions()}
   {@render extras('reward')}
   <NextGame>{@render extras('next')}</NextGame>
   {@render extras('offers')}
-  <ResultDetails onreview={() => close('REVIEW')}>
-    {#if isCalm}
-      <div style:width="100%" style:text-align="center">
-        {#if hasMistakeList}<Mistakes />{/if}
-      </div>
-    {/if}
-    <FoundPairs hasVisibleLabel />
-    {@render extras('more')}
-  </ResultDetails>
+  <ShowMore>
+    <dl>
+      {@render detail(t('time'), formatTime(result.time))}
+      {@render detail(t('moves'), result.moves)}
+      {#if hasScore}
+        {const score = $derived(
+          formatPercent(getMemoryScore(judgeMoves(won)), translator.language),
+        )}
+        {@render detail(t('score'), score, 'memory-score')}
+        {@render detail(t('par'), getPar(won), 'par')}
+      {/if}
+    </dl>
+    <div class="buttons fill">
+      {#if hasScore}<Button icon={eye} onclick={() => close('REVIEW')}>{t('review')}</Button>{/if}
+      {#if isCalm}
+        <div style:width="100%">
+          {#if hasMistakeList}<Mistakes />{/if}
+        </div>
+      {/if}
+      <FoundPairs hasVisibleLabel />
+      {@render extras('more')}
+    </div>
+  </ShowMore>
   <!-- The confetti is inside the dialog, because nothing outside a modal dialog can cover it. -->
   {#if hasPersonWon && !isCalm && !wasClosed}<Confetti />{/if}
 {/snippet}
@@ -83,3 +117,27 @@
     <GroupResult {seats} {summary} {actions} onclose={() => close('CLOSE')} />
   {/if}
 {/if}
+
+<style>
+  dl,
+  .buttons {
+    --button-padding: 0.4em;
+    display: flex;
+    flex-wrap: wrap;
+    gap: 8px;
+    text-align: center;
+  }
+  dl div {
+    flex: 1 1 max(40%, 6em);
+    padding: 0.25em 0.2em;
+    border-radius: 16px;
+    background: var(--paper);
+  }
+  dt {
+    font-size: 0.82em;
+  }
+  dd {
+    font-size: 1.45em;
+    line-height: 1.15;
+  }
+</style>

@@ -31,9 +31,9 @@
       </li>
     {/each}
     <li>{t('scoreMeans')} {t('parMeans')}</li>
-    {#if !canSetRecords(log)}<li>
-        {t(countHints(log) ? 'noRecordHinted' : 'noRecordUnranked')}
-      </li>{/if}
+    {#if !canSetRecords(log)}
+      <li>{t(countHints(log) ? 'noRecordHinted' : 'noRecordUnranked')}</li>
+    {/if}
   </ul>
 </details>
 

@@ -8,7 +8,6 @@
   import { getFace } from '$lib/decks/deck';
   import { isBuiltIn } from '$lib/decks/builtIn';
   import { getGrid } from '$lib/game/sizes';
-
   import { judgeMoves, listSlippedPairs } from '$lib/game/verdicts';
   import { useTexts } from '$lib/i18n/context';
   import Board from '../Board.svelte';

@@ -21,11 +21,7 @@ export interface ScanCursor<Target> {
 function listCursors<Target>(groups: ScanGroup<Target>[], within?: Target): ScanCursor<Target>[] {
   const entered = groups.find(({ target }) => target === within);
   if (entered) {
-    const items = entered.items.map((target): ScanCursor<Target> => ({
-      kind: 'item',
-      target,
-      within,
-    }));
+    const items = entered.items.map((target) => ({ kind: 'item' as const, target, within }));
     return [...items, { kind: 'back', target: entered.target, within }];
   }
   return groups
@@ -44,14 +40,6 @@ function moveCursor<Target>(
   const cursors = listCursors(groups, cursor?.within);
   const index = cursors.findIndex(({ target }) => target === cursor?.target);
   return cursors[index < 0 ? 0 : (index + steps) % cursors.length];
-}
-
-/** Choosing a group enters it. Choosing anything else returns to the top level. */
-function getCursorAfterChoice<Target>(
-  groups: ScanGroup<Target>[],
-  cursor: ScanCursor<Target>,
-): ScanCursor<Target> | undefined {
-  return listCursors(groups, cursor.kind === 'group' ? cursor.target : undefined)[0];
 }
 
 export type ScanMode = 'oneSwitch' | 'twoSwitches';
@@ -119,7 +107,9 @@ export function createScanner<Target>(
     const current = cursor;
     if (!current) return;
     if (current.kind === 'item') view.activate(current.target);
-    showFirst(getCursorAfterChoice(view.read().groups, current));
+    // Choosing a group enters it. Choosing anything else returns to the top level.
+    const within = current.kind === 'group' ? current.target : undefined;
+    showFirst(listCursors(view.read().groups, within)[0]);
   }
 
   function resume(): void {
