@@ -10,15 +10,17 @@ export default defineConfig(
   js.configs.recommended,
   ts.configs.recommended,
   svelte.configs.recommended,
-  { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
+  {
+    languageOptions: { globals: { ...globals.browser, ...globals.node } },
+    // This rule cannot tell that a URL from a prop, a function or `location` is already resolved.
+    rules: { 'svelte/no-navigation-without-resolve': 'off' },
+  },
   {
     files: ['**/*.svelte', '**/*.svelte.ts'],
     languageOptions: { parserOptions: { parser: ts.parser } },
     rules: {
       // TypeScript already reports undefined names, and knows global types that ESLint does not.
       'no-undef': 'off',
-      // This rule cannot follow a resolved URL through a prop or a function.
-      'svelte/no-navigation-without-resolve': 'off',
       // This rule also flags a Set, Map or URL that nothing renders.
       'svelte/prefer-svelte-reactivity': 'off',
     },

@@ -1,17 +1,16 @@
 export default {
-  entry: [
-    'scripts/bundles.config.ts',
-    'src/{element,standalone,service-worker}/index.ts',
-    'src/routes/*/show.js',
-  ],
-  // Their exports are read from a lazy `import()`.
-  ignoreIssues: { 'src/**/{rich,ending,otherDecks}.ts': ['exports'] },
+  entry: ['scripts/*.config.ts', 'src/{element,standalone,service-worker}/index.ts'],
+  // knip does not see which exports a component reads from `await import()`.
+  ignoreIssues: { 'src/lib/app/game/otherDecks.ts': ['exports'] },
   ignoreDependencies: [
+    // These are read as files or run as commands, so knip sees no import.
     '@fontsource/.+',
     '@iconify-json/fluent-emoji-flat',
     'cldr-annotations-full',
     'publint',
     '@guidepup/virtual-screen-reader',
+    // Nothing imports this one yet.
+    '@xstate/svelte',
   ],
   ignoreExportsUsedInFile: {
     interface: true,

@@ -50,7 +50,9 @@ async function openOffline(page) {
 const placeOf = (root, text) =>
   root.locator('[data-card]', { hasText: text }).getAttribute('data-card');
 
-test('the choices go into the link and into a page that plays offline', async ({ page }) => {
+test('the options in Share apply to the link and to an exported page that works offline', async ({
+  page,
+}) => {
   const dialog = await share(page, { name: HOSTILE, pairs: WORDS });
   await expect(dialog).toContainText('opens only on this computer');
   await button(dialog, 'Fill the screen').click();
@@ -64,7 +66,7 @@ test('the choices go into the link and into a page that plays offline', async ({
   await dialog.getByLabel('Language').selectOption('de');
   await dialog.getByLabel('Numbered backs').check();
   await expect(dialog.getByLabel('Link to this deck')).toHaveValue(
-    /\?size=2x2&lang=de&players=2&numbers=1#deck=1\./,
+    /\?size=2x2&lang=de&players=2&numbers=1#deck=3\./,
   );
   await expectAccessible(page);
   await dialog.getByLabel('Grid size').selectOption('3x2');

@@ -1,13 +1,18 @@
-import { button, cardsIn, expect, expectPhase, link, saveDeck, test, visit } from '../support/site';
+import { button, cardsIn, expect, link, saveDeck, test, visit } from '../support/site';
 
 const LIST = Array.from({ length: 20 }, (_, n) => `word${n} = mot${n}`).join('\n');
 
-test('today’s words go board after board, and a missed pair comes back', async ({ page }) => {
+test('today’s words are dealt over several boards, and a missed pair is offered again', async ({
+  page,
+}) => {
   async function match(word, mot) {
     for (const hasText of [`word${word}`, `mot${mot}`]) {
       await page.locator('[data-card]', { hasText }).dispatchEvent('click');
     }
-    await expectPhase(page, /idle|gameOver/);
+    // This polls every frame. `expectPhase` polls too slowly for seventeen moves in a row.
+    await page.waitForFunction(() =>
+      /idle|gameOver/.test(document.querySelector('[data-board]').dataset.phase),
+    );
   }
   async function winFirstEight() {
     for (let pair = 0; pair < 8; pair++) await match(pair, pair);

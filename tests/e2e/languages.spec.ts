@@ -1,10 +1,18 @@
-import { describeLanguages } from '../../src/lib/server/messages.js';
-import { card, dealKnown, expect, expectPhase, PAGES, test, visit } from '../support/site';
+import {
+  card,
+  dealKnown,
+  expect,
+  expectPhase,
+  PAGES,
+  SAMPLE_LANGUAGES,
+  test,
+  visit,
+} from '../support/site';
 
 const html = (page) => page.locator('html');
 
-/** What sticks out of the window or out of its own box at the side, or breaks a word without a hyphen. */
-function misfits() {
+/** Lists what overflows the window or its own box sideways, and words broken without a hyphen. */
+function findLayoutFaults() {
   const { clientWidth, scrollWidth } = document.documentElement;
   const isShown = (element) =>
     element.checkVisibility() && !element.closest('.visually-hidden, .diagram');
@@ -13,8 +21,9 @@ function misfits() {
   ];
   const clipped = parts.filter(isShown).filter((part) => {
     const { left, right } = part.getBoundingClientRect();
+    // The check mark on a selected option overlaps its corner on purpose.
     const isCut =
-      !part.matches('[data-card], :has(> .tick)') &&
+      !part.matches('[data-card], :has(> .badge)') &&
       part.scrollWidth > part.clientWidth + 1 &&
       part.clientWidth;
     return left < -1 || right > clientWidth + 1 || isCut;
@@ -44,7 +53,7 @@ test.describe('at 320 px', () => {
   test.use({ viewport: { width: 320, height: 568 } });
 
   for (const path of [...PAGES, 'the result']) {
-    test(`/${path} fits in every language`, async ({ page }) => {
+    test(`/${path} fits in the sample languages`, async ({ page }) => {
       if (path === 'the result') {
         for (const pair of await dealKnown(page, '2x2', '&moves=3&time=4000&hints=2')) {
           for (const position of pair) await card(page, position).click();
@@ -53,8 +62,8 @@ test.describe('at 320 px', () => {
         await expect(page.getByRole('dialog')).toBeVisible();
       } else await visit(page, path);
       const faults = {};
-      for (const [language, { dir }] of Object.entries(describeLanguages())) {
-        // As another tab would change it, which spares loading the page twelve times.
+      for (const [language, { dir }] of SAMPLE_LANGUAGES) {
+        // This changes the language as another tab would, which saves reloading the page.
         await page.evaluate((language) => {
           const key = 'memory-match:settings';
           localStorage[key] = JSON.stringify({ version: 2, language });
@@ -64,7 +73,7 @@ test.describe('at 320 px', () => {
         }, language);
         await page.locator(`html[lang="${language}"][dir="${dir}"]`).waitFor();
         await page.evaluate(() => (document.body.offsetWidth, document.fonts.ready));
-        const found = await page.evaluate(misfits);
+        const found = await page.evaluate(findLayoutFaults);
         if (found.length) faults[language] = found;
       }
       expect(faults).toEqual({});
@@ -76,7 +85,7 @@ test('no language’s name breaks on a desktop', async ({ page }) => {
   await page.setViewportSize({ width: 1280, height: 800 });
   await visit(page, 'settings/');
   await page.evaluate(() => document.fonts.ready);
-  expect(await page.evaluate(misfits)).toEqual([]);
+  expect(await page.evaluate(findLayoutFaults)).toEqual([]);
 });
 
 test.describe('in a Brazilian browser', () => {

@@ -1,6 +1,4 @@
-import { execSync } from 'node:child_process';
-import { cpSync, readFileSync, symlinkSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { createNextRelease, readVersion } from '../support/nextRelease';
 import {
   button,
   card,
@@ -18,7 +16,7 @@ import {
 
 test.use({ serviceWorkers: 'allow' });
 
-const controlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+const waitForWorker = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 const cacheNames = (page) => page.evaluate(() => caches.keys());
 const canFetch = (page, url) =>
   page.evaluate(
@@ -30,23 +28,10 @@ const canFetch = (page, url) =>
     url,
   );
 
-/** A second build. It has another version, and so other names for its scripts. */
-function nextRelease(folder) {
-  const folders = ['src', 'static', 'scripts', 'messages'];
-  const files = ['LICENSE', 'package.json', 'svelte.config.js', 'tsconfig.json', 'vite.config.ts'];
-  for (const part of [...folders, ...files]) cpSync(part, join(folder, part), { recursive: true });
-  symlinkSync(resolve('node_modules'), join(folder, 'node_modules'), 'junction');
-  execSync('npx vite build', { cwd: folder, stdio: 'pipe' });
-  return join(folder, 'build');
-}
-
-const versionOf = (build) =>
-  JSON.parse(readFileSync(join(build, '_app/version.json'), 'utf8')).version;
-
-test('one visit copies every page and deck, but nothing rare', async ({ page, site }) => {
+test('one visit caches every page and deck, but no on-demand file', async ({ page, site }) => {
   site.refused = ['404.html', '.nojekyll'];
   await visit(page, '');
-  await controlled(page);
+  await waitForWorker(page);
   const rare = /\/(pictures|lang)\/|rare-|standalone|old-browser|qp-memory.*json|nunito|baloo/;
   expect(site.requests.filter(({ path }) => rare.test(path))).toEqual([]);
 
@@ -76,7 +61,7 @@ test('a first visit’s language and font work offline, though they came before 
     addEventListener('DOMContentLoaded', () => document.fonts.load('1em Nunito', 'ж')),
   );
   await visit(page, '?lang=fr');
-  await controlled(page);
+  await waitForWorker(page);
   site.isDown = true;
   const font = site.requests.find(({ path }) => path.includes('nunito-cyrillic'));
   expect(await canFetch(page, font.path)).toBe(true);
@@ -86,16 +71,15 @@ test('a first visit’s language and font work offline, though they came before 
   await expect(page.locator('[part="game"]')).toHaveAttribute('lang', 'fr');
 });
 
-test('a new release interrupts no game, keeps what was in use, and spares other apps', async ({
+test('a new release interrupts no game, keeps the used files, and leaves other apps’ data alone', async ({
   page,
   context,
   site,
 }, info) => {
-  test.setTimeout(180_000);
-  const next = nextRelease(info.outputPath('next'));
+  const next = createNextRelease(info.outputPath('next'));
   const [first, second] = await dealKnown(page);
   await page.evaluate(() => caches.open('another-app').then(() => (localStorage.theirs = 'kept')));
-  await controlled(page);
+  await waitForWorker(page);
   const [used, unused] = [['pictures/1.json', 'lang/de.json'], 'pictures/2.json'];
   for (const path of used) expect(await canFetch(page, site.url + path)).toBe(true);
   await page.evaluate(() =>
@@ -106,13 +90,13 @@ test('a new release interrupts no game, keeps what was in use, and spares other 
   site.root = next;
   await page.evaluate(async () => (await navigator.serviceWorker.ready).update());
   await page.waitForFunction(() => window.isUpdated);
-  // From here on, all comes from the worker.
+  // From here on, every file must come from the service worker.
   site.isDown = true;
   await (await context.newCDPSession(page)).send('Network.clearBrowserCache');
   const newer = await context.newPage();
   await visit(newer, 'menu/');
-  const entryOf = async (tab) => /entry\/start\.[\w-]+/.exec(await tab.content())[0];
-  expect(await entryOf(newer)).not.toBe(await entryOf(page));
+  const getEntryScript = async (tab) => /entry\/start\.[\w-]+/.exec(await tab.content())[0];
+  expect(await getEntryScript(newer)).not.toBe(await getEntryScript(page));
   for (const path of used) expect(await canFetch(newer, site.url + path)).toBe(true);
   expect(await canFetch(newer, site.url + unused)).toBe(false);
   await newer.close();
@@ -129,7 +113,7 @@ test('a new release interrupts no game, keeps what was in use, and spares other 
   await page.reload();
   await expect
     .poll(() => cacheNames(page))
-    .toEqual(['another-app', `memory-match:${site.url}:${versionOf(next)}`]);
+    .toEqual(['another-app', `memory-match:${site.url}:${readVersion(next)}`]);
   const keys = await page.evaluate(() => Object.keys(localStorage));
   expect(keys.filter((key) => !key.startsWith('memory-match:'))).toEqual(['theirs']);
 });

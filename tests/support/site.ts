@@ -1,5 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
+import { describeLanguages } from '../../src/lib/server/messages.js';
 import { serveSite } from './server.js';
 import { fixture } from './storage';
 import { winInPage } from './winInPage.js';
@@ -19,6 +20,14 @@ export const PAGES = [
   'embed/',
   'learn/',
 ];
+
+/**
+ * The languages in which pages are laid out, as `[tag, { dir }]`. German has the longest words,
+ * Ukrainian a wider font, Arabic runs from right to left, and Japanese has no spaces.
+ */
+export const SAMPLE_LANGUAGES = Object.entries(describeLanguages()).filter(
+  ([tag]) => process.env.ALL_LANGUAGES || ['de', 'uk', 'ar', 'ja'].includes(tag),
+);
 
 /** Each test gets the exported site in a sub-folder, and fails on any uncaught error. */
 export const test = base.extend({

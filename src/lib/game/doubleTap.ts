@@ -14,7 +14,7 @@ export interface Press {
 }
 
 /** The longest time between the two taps of a double tap. */
-export const DOUBLE_TAP_MS = 600;
+const DOUBLE_TAP_MS = 600;
 /** How far the finger may move between the two taps. */
 const DOUBLE_TAP_PX = 30;
 

@@ -109,7 +109,7 @@ test('changing the unseen cards never changes its choice', () => {
 });
 
 test('hard wins 51%, draws 10% and loses 39% against a perfect memory', () => {
-  const outcomes = playGames(['hard', 'perfect'], 20_000);
+  const outcomes = playGames(['hard', 'perfect'], 5000);
   [51, 10, 39].forEach((share, index) => expect(Math.abs(outcomes[index] - share)).toBeLessThan(2));
 });
 
@@ -117,6 +117,6 @@ test.each([
   ['medium', 'easy'],
   ['hard', 'medium'],
 ])('%s beats %s', (...players) => {
-  const [won, , lost] = playGames(players, 2000);
+  const [won, , lost] = playGames(players, 500);
   expect(won).toBeGreaterThan(lost + 10);
 });

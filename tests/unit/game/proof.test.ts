@@ -6,7 +6,6 @@ import { gameMachine } from '$lib/game/machine';
 import { getCanonicalCard } from '$lib/game/matching';
 import { getPhase, createGameState, countFoundPairs } from '$lib/game/state';
 import { restoreState, createSavedLog } from '$lib/game/replay';
-import { BOARD_SIZES } from '$lib/game/sizes';
 import { describeState, listStates, getTransitionId } from '$lib/features/visualizer/model';
 import { parseStored, addVersion } from '$lib/storage/format';
 import { tabGameFormat } from '$lib/session/savedGame';
@@ -181,7 +180,8 @@ describe.each([2, 3])('every reachable state of a game of %i pairs', (pairs) => 
   });
 });
 
-describe.each(BOARD_SIZES)('random play on $size', ({ pairs }) => {
+// The rules do not depend on the size, so the smallest, the default and the largest board suffice.
+describe.each([2, 8, 32])('random play on %i pairs', (pairs) => {
   const step = fc.oneof(
     {
       weight: 6,

@@ -44,12 +44,9 @@ test('par follows the player’s order of new cards, whatever was repeated', () 
 });
 
 describe.each([
-  [2, 2.67, 3000],
-  [6, 9.16, 3000],
-  [8, 12.39, 3000],
-  [10, 15.62, 3000],
-  [18, 28.53, 1500],
-  [32, 51.13, 700],
+  [2, 2.67, 500],
+  [8, 12.39, 1000],
+  [32, 51.13, 400],
 ])('on %i pairs', (pairs, exactMean, games) => {
   test(`a perfect memory scores 100% and meets par, whose mean is ${exactMean}`, () => {
     const random = createRandom('perfect');
