@@ -1,14 +1,10 @@
 // The context of the editor's statechart, and how its draft relates to the saved deck.
-import { getContentCapacity } from '$lib/decks/ownDeck';
-import { LIMITS, type OwnDeck } from '$lib/decks/schema';
+import type { OwnDeck } from '$lib/decks/schema';
 import { FIRST_NEW_DRAFT_ID, isNewDraftId } from '$lib/features/my-decks/editorLinks';
-import { MIN_PAIRS } from '$lib/game/sizes';
-import { commitList, createDraft, isSameDraft, mergeDetails, parseListInput } from './draft';
-import { resolveAutoOptions, toDeckContent } from './draft';
+import { commitList, createDraft, isSameDraft, mergeDetails, resolveAutoOptions } from './draft';
 import type { DeckDetails, Draft, ListInput } from './draft';
 import { createEditState, setDetails, type EditorMessage, type EditState } from './edits';
 import { EMPTY_QUEUE, type ImportQueue } from './importing';
-import { findPairError } from './sides';
 
 export interface OpenedDraft {
   /** The draft's id, which is the deck's id once the draft has been saved. */
@@ -61,16 +57,6 @@ export const hasChanges = ({ draft, cleanDraft }: EditorContext): boolean =>
 /** Returns whether another tab has changed or deleted the deck since this draft began. */
 export const hasConflict = ({ id, deck, revision }: EditorContext): boolean =>
   !isNewDraftId(id) && (!deck || deck.revision !== revision);
-
-/** Returns the reason why the draft cannot be saved as a deck, if there is one. */
-export function findSaveError(draft: Draft): EditorMessage | undefined {
-  const content = toDeckContent(draft, '');
-  const isOverLimit = parseListInput(draft.listInput).error || content.pairs.length > LIMITS.pairs;
-  if (isOverLimit) return { key: 'overLimit' };
-  const index = content.pairs.findIndex(findPairError);
-  if (index >= 0) return { key: 'mendFirst', values: { number: index + 1 } };
-  if (getContentCapacity(content).capacity < MIN_PAIRS) return { key: 'needPairs' };
-}
 
 export function applySaveResult(context: EditorContext, saved: SaveResult): Partial<EditorContext> {
   const { id, name, revision } = saved.deck;

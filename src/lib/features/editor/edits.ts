@@ -2,13 +2,15 @@
 import type { deckTexts } from '$messages/deck';
 import type { editorTexts } from '$messages/editor';
 import type { listTexts } from '$messages/list';
-import { getSideText } from '$lib/decks/ownDeck';
+import { getContentCapacity, getSideText } from '$lib/decks/ownDeck';
+import { LIMITS } from '$lib/decks/schema';
+import { MIN_PAIRS } from '$lib/game/sizes';
 import type { MessageValues } from '$lib/i18n/format';
 import type { MessageKey } from '$lib/i18n/translate';
-import { addPairs, commitList, deleteRow, getRowPair, isSameDraft, mergeDetails } from './draft';
-import { parseListInput, setRow, type DeckDetails, type Draft, type ListInput } from './draft';
+import * as drafts from './draft';
+import type { DeckDetails, Draft, ListInput } from './draft';
 import { planReplacement, type DraftRow } from './rows';
-import { changeSide, isSamePair, trimPair, type SideChange } from './sides';
+import { changeSide, findPairError, isSamePair, trimPair, type SideChange } from './sides';
 
 export interface EditorMessage {
   key: MessageKey<typeof editorTexts | typeof deckTexts | typeof listTexts>;
@@ -73,8 +75,8 @@ export function setListInput(edit: EditState, listInput: ListInput): EditState {
 
 /** Also changes the drafts on the undo stack, so that Undo affects only the pairs. */
 export function setDetails(edit: EditState, details: DeckDetails): EditState {
-  const undoStack = edit.undoStack.map((draft) => mergeDetails(draft, details));
-  return { ...edit, draft: mergeDetails(edit.draft, details), undoStack, ...NO_MESSAGES };
+  const undoStack = edit.undoStack.map((draft) => drafts.mergeDetails(draft, details));
+  return { ...edit, draft: drafts.mergeDetails(edit.draft, details), undoStack, ...NO_MESSAGES };
 }
 
 /** Ends the editing of a row: trims its texts, or deletes the row if it is blank. */
@@ -82,15 +84,15 @@ export function closeRow(edit: EditState): EditState {
   const closed = { ...edit, editTarget: undefined, undoGroup: undefined };
   if (!edit.editTarget) return closed;
   const { id } = edit.editTarget;
-  const pair = trimPair(getRowPair(edit.draft, id));
-  const draft = pair ? setRow(edit.draft, { id, pair }) : deleteRow(edit.draft, id);
-  const isUnchanged = edit.undoGroup === 'row' && isSameDraft(draft, edit.undoStack.at(-1)!);
+  const pair = trimPair(drafts.getRowPair(edit.draft, id));
+  const draft = pair ? drafts.setRow(edit.draft, { id, pair }) : drafts.deleteRow(edit.draft, id);
+  const isUnchanged = edit.undoGroup === 'row' && drafts.isSameDraft(draft, edit.undoStack.at(-1)!);
   return { ...closed, draft, undoStack: edit.undoStack.slice(0, isUnchanged ? -1 : undefined) };
 }
 
 /** A previewed row cannot be changed until the list that it belongs to has been committed. */
 const commitIfPreviewed = (draft: Draft, id: number): Draft =>
-  id >= draft.nextId ? commitList(draft) : draft;
+  id >= draft.nextId ? drafts.commitList(draft) : draft;
 
 export function openRow(edit: EditState, editTarget: EditTarget): EditState {
   const closed = closeRow(edit);
@@ -106,22 +108,22 @@ export function openNewRow(edit: EditState): EditState {
 }
 
 export function changeRowSide(edit: EditState, id: number, change: SideChange): EditState {
-  const oldPair = getRowPair(edit.draft, id);
+  const oldPair = drafts.getRowPair(edit.draft, id);
   const pair = changeSide(oldPair, change);
   if (isSamePair(oldPair, pair)) return edit;
-  return applyChange(edit, setRow(edit.draft, { id, pair }), 'row');
+  return applyChange(edit, drafts.setRow(edit.draft, { id, pair }), 'row');
 }
 
 export function changeRows(edit: EditState, rows: readonly DraftRow[]): EditState {
-  return applyChange(edit, rows.reduce(setRow, commitList(edit.draft)));
+  return applyChange(edit, rows.reduce(drafts.setRow, drafts.commitList(edit.draft)));
 }
 
 export function removeRow(edit: EditState, id: number): EditState {
   const closed = closeRow(edit);
   const draft = commitIfPreviewed(closed.draft, id);
-  const name = getRowPair(draft, id).map(getSideText).find(Boolean) ?? '…';
+  const name = drafts.getRowPair(draft, id).map(getSideText).find(Boolean) ?? '…';
   return {
-    ...applyChange(closed, deleteRow(draft, id)),
+    ...applyChange(closed, drafts.deleteRow(draft, id)),
     statusMessages: [{ key: 'removed', values: { name } }],
   };
 }
@@ -129,12 +131,22 @@ export function removeRow(edit: EditState, id: number): EditState {
 /** Replaces all rows by the list in the text box. */
 export function replaceRows(edit: EditState): EditState {
   const closed = closeRow(edit);
-  const list = parseListInput(closed.draft.listInput);
+  const list = drafts.parseListInput(closed.draft.listInput);
   const { pairs, lostCount } = planReplacement(closed.draft.rows, list);
-  const emptyDraft = { ...commitList({ ...closed.draft, leftOut: [] }), rows: [] };
+  const emptyDraft = { ...drafts.commitList({ ...closed.draft, leftOut: [] }), rows: [] };
   const details = list.languages.some(Boolean) ? { languages: list.languages } : {};
-  const draft = mergeDetails(addPairs(emptyDraft, pairs), details);
+  const draft = drafts.mergeDetails(drafts.addPairs(emptyDraft, pairs), details);
   const statusMessages: EditorMessage[] = [{ key: 'replaced' }];
   if (lostCount) statusMessages.push({ key: 'lost', values: { count: lostCount } });
   return { ...applyChange(closed, draft), statusMessages };
+}
+
+/** Returns the reason why the draft cannot be saved as a deck, if there is one. */
+export function findSaveError(draft: Draft): EditorMessage | undefined {
+  const content = drafts.toDeckContent(draft, '');
+  const { error } = drafts.parseListInput(draft.listInput);
+  if (error || content.pairs.length > LIMITS.pairs) return { key: 'overLimit' };
+  const index = content.pairs.findIndex(findPairError);
+  if (index >= 0) return { key: 'mendFirst', values: { number: index + 1 } };
+  if (getContentCapacity(content).capacity < MIN_PAIRS) return { key: 'needPairs' };
 }

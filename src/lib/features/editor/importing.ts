@@ -6,9 +6,6 @@ import type { Draft, ListInput } from './draft';
 import { applyChange, type EditorMessage, type EditState } from './edits';
 import { isSamePair, type SideParts } from './sides';
 
-/** A file, or a deck or list that another page has passed on and that needs no reading. */
-export type ImportSource = EditorInput | { listInput: ListInput };
-
 export type ImportResult =
   | { listInput: ListInput }
   | { content: DeckContent }
@@ -17,13 +14,15 @@ export type ImportResult =
   | { error: EditorMessage['key']; number?: number };
 
 export interface ImportQueue {
-  sources: ImportSource[];
+  sources: EditorInput[];
   doneCount: number;
   /** The id of the first row that these sources add. The page scrolls to it. */
   firstRowId: number;
   /** One message for each file or text that could not be imported. */
   errors: EditorMessage[];
 }
+
+type ImportState = EditState & { importQueue: ImportQueue };
 
 export const EMPTY_QUEUE: ImportQueue = { sources: [], doneCount: 0, firstRowId: 0, errors: [] };
 
@@ -33,7 +32,7 @@ export const isImporting = ({ sources, doneCount }: ImportQueue): boolean =>
 /** Appends to a running import, or else starts a new queue. */
 export function enqueue(
   queue: ImportQueue,
-  sources: readonly ImportSource[],
+  sources: readonly EditorInput[],
   firstRowId: number,
 ): ImportQueue {
   const current = isImporting(queue) ? queue : { ...EMPTY_QUEUE, firstRowId };
@@ -70,11 +69,8 @@ function addToDraft(draft: Draft, result: ImportResult): Draft | EditorMessage['
 }
 
 /** Applies the result of the queue's current source, and advances the queue. */
-export function applyImportResult(
-  edit: EditState,
-  queue: ImportQueue,
-  result: ImportResult,
-): EditState & { importQueue: ImportQueue } {
+export function applyImportResult(edit: ImportState, result: ImportResult): ImportState {
+  const queue = edit.importQueue;
   const { sources, doneCount } = queue;
   const outcome = addToDraft(edit.draft, result);
   const importQueue = { ...queue, doneCount: doneCount + 1 };

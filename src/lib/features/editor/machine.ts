@@ -1,7 +1,6 @@
 // The editor's statechart. It opens a draft, and then runs four parallel regions.
 import type { ActorRefFrom, SnapshotFrom } from 'xstate';
 import { INITIAL_CONTEXT, type EditorContext } from './context';
-import type { ImportSource } from './importing';
 import { editorSetup, type EditorEvent, type WriteDraftInput } from './setup';
 
 const DISCARD = {
@@ -158,8 +157,7 @@ export const editorMachine = editorSetup.createMachine({
               tags: 'readsFiles',
               invoke: {
                 src: 'readSource',
-                input: ({ context: { importQueue } }): ImportSource =>
-                  importQueue.sources[importQueue.doneCount],
+                input: ({ context: { importQueue: queue } }) => queue.sources[queue.doneCount],
                 onDone: { actions: 'applyImportResult', target: 'read' },
               },
             },

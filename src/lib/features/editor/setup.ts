@@ -1,14 +1,19 @@
 // The events, guards and actions that machine.ts refers to by name.
 import { assertEvent, assign, emit, fromPromise, raise, setup } from 'xstate';
 import type { OwnDeck } from '$lib/decks/schema';
-import { isNewDraftId } from '$lib/features/my-decks/editorLinks';
-import { applySaveResult, createContext, findSaveError, hasChanges, hasConflict } from './context';
-import { openCleanDraft, type EditorContext, type OpenedDraft, type SaveResult } from './context';
+import { isNewDraftId, type EditorInput } from '$lib/features/my-decks/editorLinks';
+import { applySaveResult, createContext, hasChanges, hasConflict, openCleanDraft } from './context';
+import type { EditorContext, OpenedDraft, SaveResult } from './context';
 import { commitList, parseListInput, type DeckDetails, type ListInput } from './draft';
 import * as edits from './edits';
 import { findSizeError } from './import/lines';
-import { applyImportResult, EMPTY_QUEUE, enqueue, isImporting } from './importing';
-import type { ImportResult, ImportSource } from './importing';
+import {
+  applyImportResult,
+  EMPTY_QUEUE,
+  enqueue,
+  isImporting,
+  type ImportResult,
+} from './importing';
 import type { DraftRow } from './rows';
 import type { SideChange } from './sides';
 
@@ -17,7 +22,7 @@ export type EditorEvent =
   | { type: 'TYPE'; listInput: ListInput }
   /** TAKE adds the list in the text box to the rows, and REPLACE replaces the rows by it. */
   | { type: 'TAKE' | 'REPLACE' }
-  | { type: 'ADD_FILES'; sources: readonly ImportSource[] }
+  | { type: 'ADD_FILES'; sources: readonly EditorInput[] }
   | { type: 'DESCRIBE'; details: DeckDetails }
   | { type: 'OPEN_ROW' | 'CLOSE_ROW'; target: edits.EditTarget }
   | { type: 'CHANGE_SIDE'; id: number; change: SideChange }
@@ -61,7 +66,7 @@ export const editorSetup = setup({
     openDraft: fromPromise<OpenedDraft>(placeholder),
     saveDeck: fromPromise<SaveResult, EditorContext>(placeholder),
     writeDraft: fromPromise<void, WriteDraftInput>(placeholder),
-    readSource: fromPromise<ImportResult, ImportSource>(placeholder),
+    readSource: fromPromise<ImportResult, EditorInput>(placeholder),
   },
   guards: {
     hasChanges: ({ context }) => hasChanges(context),
@@ -71,7 +76,7 @@ export const editorSetup = setup({
       Boolean(context.deck) && !context.editTarget && !hasChanges(context),
     isThisDeck: ({ context, event }) => event.type === 'DECK_STORED' && event.id === context.id,
     isNewDraft: ({ context }) => isNewDraftId(context.id),
-    hasSaveError: ({ context }) => Boolean(findSaveError(context.draft)),
+    hasSaveError: ({ context }) => Boolean(edits.findSaveError(context.draft)),
     isDraftUnwritten: ({ context }) => context.draft !== context.writtenDraft,
     canUndo: ({ context }) => context.undoStack.length > 0,
     hasList: ({ context }) => parseListInput(context.draft.listInput).entries.length > 0,
@@ -96,7 +101,7 @@ export const editorSetup = setup({
     deleteStoredDraft: () => {},
     setOpenedDraft: assign(({ event }) => createContext(getOutput(event))),
     applySaveResult: assign(({ context, event }) => applySaveResult(context, getOutput(event))),
-    setSaveError: assign({ saveError: ({ context }) => findSaveError(context.draft) }),
+    setSaveError: assign({ saveError: ({ context }) => edits.findSaveError(context.draft) }),
     setDeck: assign(({ event }) => {
       assertEvent(event, 'DECK_STORED');
       return { deck: event.deck };
@@ -135,9 +140,7 @@ export const editorSetup = setup({
       const importQueue = enqueue(context.importQueue, event.sources, context.draft.nextId);
       return { importQueue, undoGroup: undefined };
     }),
-    applyImportResult: assign(({ context, event }) =>
-      applyImportResult(context, context.importQueue, getOutput(event)),
-    ),
+    applyImportResult: assign(({ context, event }) => applyImportResult(context, getOutput(event))),
     emitFilesAdded: emit(({ context }) => ({
       type: 'added' as const,
       id: context.importQueue.firstRowId,

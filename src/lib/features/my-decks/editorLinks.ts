@@ -41,8 +41,9 @@ export function parseDraftId(editorUrl: string): string {
   return searchParams.get('deck') || (isNewDraftId(draftId) ? draftId : FIRST_NEW_DRAFT_ID);
 }
 
-/** A file or a deck that another page asks the editor to import. */
-export type EditorInput = File | { content: DeckContent };
+/** A file, a deck or a word list for the editor to import. */
+export type EditorInput =
+  File | { content: DeckContent } | { listInput: { text: string; options: object } };
 
 /** Holds the inputs, by draft id, during the navigation to the editor. */
 const pendingInputs = new Map<string, readonly EditorInput[]>();

@@ -10,8 +10,7 @@ import type { WorkbookSheet } from './workbook';
 export type ListFile = { name: string } & ({ blob: Blob } | { sheets: WorkbookSheet[] });
 
 export type OpenedList = ListText & { source: ListFile };
-export type ListFileError = 'fileTooLarge' | 'unreadable' | 'emptyFile' | 'workbook';
-
+type ListFileError = 'fileTooLarge' | 'unreadable' | 'emptyFile' | 'workbook';
 type OpenResult = Promise<OpenedList | { error: ListFileError }>;
 
 /** The separator is fixed to tabs, so that punctuation inside a cell never splits it. */

@@ -1,27 +1,31 @@
 // Guesses a list's separator by splitting the list with each one and scoring the result.
 import { readColumnLabels, findSideColumns } from './headings';
-import {
-  findDashes,
-  isSeparatingHyphen,
-  findUnevenDashes,
-  findScriptChange,
-  getScript,
-} from './findSeparators';
 import type { ListLine } from './lines';
+import type { FileHeaders } from './markup';
+import type { ListOptions } from './options';
 import {
+  canContinuePair,
   getFilledCells,
+  getTwoLineShare,
   hasAlternatingScripts,
   hasSeveralCells,
-  canContinuePair,
-  splitIntoRows,
-  getTwoLineShare,
   joinLoneLines,
+  splitIntoRows,
   type ListRow,
 } from './rows';
-import { SPLITTERS, SEPARATORS, type Separator } from './separators';
+import {
+  findDashes,
+  findScriptChange,
+  findUnevenDashes,
+  getScript,
+  isSeparatingHyphen,
+  SEPARATORS,
+  SPLITTERS,
+  type Separator,
+} from './separators';
 import { findMostCommon, isMostly, isRepetitive, getShare } from './statistics';
 
-export interface SeparatorGuess {
+interface SeparatorGuess {
   separator: Separator;
   /** Set if the best score is low, or another separator scores nearly as well. */
   isInDoubt: boolean;
@@ -124,11 +128,8 @@ function getWeight(separator: Separator, splitRows: readonly ListRow[]): number 
   if (!splitRows.length || isMostly(splitRows, isInSide)) return 0.5;
   if (separator === 'semicolon') return isInMostLines(/^[^";]*(?:; |[；؛])/) ? 0.95 : 1;
   const isPunctuation = splitRows.every(({ text }) => /^[^",]*(?:, |[，،、]|\d,\d)/.test(text));
-  return (
-    (isPunctuation ? 0.65 : 1) *
-    (isWide ? 0.85 : 1) *
-    (isWide && isInMostLines(/ [-–—=] /) ? 0.7 : 1)
-  );
+  const widthWeight = !isWide ? 1 : isInMostLines(/ [-–—=] /) ? 0.85 * 0.7 : 0.85;
+  return (isPunctuation ? 0.65 : 1) * widthWeight;
 }
 
 function scoreSeparator(
@@ -146,10 +147,7 @@ function scoreSeparator(
   return fit && fit * getWeight(separator, rows.filter(hasSeveralCells));
 }
 
-export function guessSeparator(
-  lines: readonly ListLine[],
-  allLines: readonly string[],
-): SeparatorGuess {
+function guessSeparator(lines: readonly ListLine[], allLines: readonly string[]): SeparatorGuess {
   const sample = lines.slice(0, SAMPLED_LINES).filter(({ kind }) => !kind);
   // A known heading that is split by commas means CSV, whatever the other lines contain.
   const heading = sample[0]?.text.split(',') ?? [];
@@ -169,6 +167,24 @@ export function guessSeparator(
     scoreSeparator(best.separator, sample.slice(0, -1), allLines) * MAX_SCORES[best.separator];
   const isWeak = Math.max(best.score, scoreWithoutLast) < CONFIDENT_SCORE;
   return { separator: best.separator, isInDoubt: isClose || isWeak };
+}
+
+/** Uses the separator that the user chose or the text declares, and otherwise guesses. */
+export function chooseSeparator(
+  lines: readonly ListLine[],
+  allLines: string[],
+  headers: FileHeaders,
+  options: ListOptions,
+): SeparatorGuess {
+  const declared = lines.some(({ kind }) => kind === 'tableHead') ? 'pipe' : headers.separator;
+  // A spreadsheet that saves the file again keeps the header, but may change the separator.
+  const isDeclared = declared && lines.some((line) => SPLITTERS[declared](line.text, false)![1]);
+  const chosen = options.mark ? 'none' : options.separator;
+  const known = chosen ?? (isDeclared && declared);
+  if (known) return { separator: known, isInDoubt: false };
+  const guess = guessSeparator(lines, allLines);
+  const areWords = options.layout === 'words' && guess.separator === 'none';
+  return areWords ? { ...guess, separator: 'comma' } : guess;
 }
 
 const PUNCTUATION =

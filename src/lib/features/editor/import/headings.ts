@@ -20,7 +20,7 @@ const OTHER_NAMES = {
 };
 
 /** Removes accents and capitals, because people often omit them. */
-export const normalizeLabel = (text: string): string =>
+const normalizeLabel = (text: string): string =>
   text.normalize('NFKD').toLowerCase().replace(/\p{M}/gu, '').trim();
 
 function listLanguageNames(displayLanguage: string, tags: readonly string[]): [string, string][] {
@@ -34,7 +34,7 @@ function listLanguageNames(displayLanguage: string, tags: readonly string[]): [s
 let tagsByName: Map<string, string> | undefined;
 
 /** Expects a normalised word. Languages outside `SIDE_LANGUAGES` are only found in English. */
-export function findLanguageTag(word: string): string | undefined {
+function findLanguageTag(word: string): string | undefined {
   tagsByName ??= new Map([
     ...DISPLAY_LANGUAGES.flatMap((displayLanguage) =>
       listLanguageNames(displayLanguage, SIDE_LANGUAGES),
@@ -92,7 +92,8 @@ interface ColumnLabel {
 }
 
 const MAX_LABEL_LENGTH = 40;
-const MAX_LABELS = 30;
+/** The sides can come only from this many columns. */
+export const MAX_COLUMNS = 30;
 
 function readLabel(words: string[]): ColumnLabel | undefined {
   const isKnown = (word: string): boolean =>
@@ -105,7 +106,7 @@ function readLabel(words: string[]): ColumnLabel | undefined {
 }
 
 export function readColumnLabels(cells: readonly string[]): (ColumnLabel | undefined)[] {
-  const texts = cells.slice(0, MAX_LABELS).map((cell) =>
+  const texts = cells.slice(0, MAX_COLUMNS).map((cell) =>
     cell.length > MAX_LABEL_LENGTH
       ? ''
       : normalizeLabel(cell)

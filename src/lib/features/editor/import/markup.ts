@@ -1,9 +1,10 @@
 // Recognises and removes the markup of Anki exports, HTML and Markdown.
-import type { ListLine } from './lines';
-import type { ListRow } from './rows';
-import { isMostly } from './statistics';
 import { decodeHTML } from 'entities/decode';
+import type { ListLine } from './lines';
+import type { ListOptions } from './options';
+import type { ListRow } from './rows';
 import type { Separator } from './separators';
+import { isMostly } from './statistics';
 
 /** The settings in the first lines of a file: Anki's `#` headers and Excel's `sep=`. */
 export interface FileHeaders {
@@ -28,7 +29,7 @@ const SEPARATOR_CHARACTERS = {
 const SOUND = /\[sound:[^[\]]*\]/gi;
 /** A gap in an Anki note: `{{c1::answer}}` or `{{c1::answer::hint}}`. */
 const CLOZE = /\{\{c\d+::([^{}]*?)(?:::[^{}:]*)?\}\}/g;
-export const HTML = /<\/[a-z]+>|<(?:br|img)\b[^<>]*>|&(?:[a-z]{2,8}|#x?[\da-f]+);/i;
+const HTML = /<\/[a-z]+>|<(?:br|img)\b[^<>]*>|&(?:[a-z]{2,8}|#x?[\da-f]+);/i;
 
 const BASELINE_SIGNS = '0123456789+-−=()n';
 const SHIFTED_SIGNS: Record<string, string> = {
@@ -41,7 +42,7 @@ const parseSeparator = (nameOrCharacter: string): Separator | undefined =>
     entry.includes(nameOrCharacter),
   )?.[0] as Separator;
 
-export function readFileHeaders(lines: readonly ListLine[]): FileHeaders {
+function readFileHeaders(lines: readonly ListLine[]): FileHeaders {
   const isAnki = lines.some(({ text }) => /\[sound:[^[\]]+\]|\{\{c\d+::/.test(text));
   const headers: FileHeaders = { lineCount: 0, isAnki, metadataColumns: [] };
   for (const { text } of lines) {
@@ -70,7 +71,7 @@ function convertSupOrSub(_: string, tag: string, html: string): string {
 }
 
 /** This is not a sanitiser: the result must only be shown as text. */
-export function removeHtml(field: string): string {
+function removeHtml(field: string): string {
   const text = field
     .replace(/<(style|script|rt)\b[^<>]*>[^<]*/gi, '')
     .replace(/<\/?(br|div|p|li|td|hr)\b[^<>]*>/gi, ' ')
@@ -80,7 +81,7 @@ export function removeHtml(field: string): string {
 }
 
 /** Returns the text of a note's fields, without metadata, sound references and gap markup. */
-export function readAnkiNote(cells: string[], { metadataColumns }: FileHeaders): string[] {
+function readAnkiNote(cells: string[], { metadataColumns }: FileHeaders): string[] {
   const fields = cells
     .filter((_, column) => !metadataColumns.includes(column))
     .map((cell) => cell.replace(SOUND, '').trim());
@@ -103,7 +104,7 @@ const LIGHT_EMPHASIS =
 const isTableRule = (text: string = ''): boolean =>
   /^[\s|:-]+$/.test(text) && text.includes('|') && /--|-\|-|-:|:-/.test(text);
 
-export const removeMarkdown = (text: string): string =>
+const removeMarkdown = (text: string): string =>
   text
     .replace(/<br ?\/?>/g, ' ')
     .replace(LINK, '$1')
@@ -112,7 +113,7 @@ export const removeMarkdown = (text: string): string =>
     .replace(/\\([*_#[\]`])/g, '$1');
 
 /** Sets the `kind` of Markdown's section and table headings, and drops rules such as `|---|`. */
-export function markHeadings(lines: readonly ListLine[]): ListLine[] {
+function markHeadings(lines: readonly ListLine[]): ListLine[] {
   return lines.flatMap((line, index): ListLine | [] => {
     if (isTableRule(line.text)) return [];
     if (isTableRule(lines[index + 1]?.text)) return { ...line, kind: 'tableHead' };
@@ -123,7 +124,7 @@ export function markHeadings(lines: readonly ListLine[]): ListLine[] {
   });
 }
 
-export const isMarkdown = (lines: readonly ListLine[]): boolean =>
+const isMarkdown = (lines: readonly ListLine[]): boolean =>
   lines.some(({ kind }) => kind === 'section' || kind === 'tableHead') ||
   isMostly(lines, ({ text }) => /\*\*\p{L}/u.test(text));
 
@@ -141,4 +142,41 @@ export function alignTables(rows: readonly ListRow[]): ListRow[] {
     const isInTable = cells.length > 1 && cells.length <= order.length;
     return isInTable ? { ...row, cells: order.map((column) => cells[column] ?? '') } : row;
   });
+}
+
+export interface Markup {
+  kind: 'html' | 'markdown';
+  isRemoved: boolean;
+}
+
+function detectMarkup(
+  lines: readonly ListLine[],
+  isAnki: boolean,
+  choice: ListOptions['markup'],
+): Markup | undefined {
+  const isHtml = choice === 'html' || isAnki || lines.some(({ text }) => HTML.test(text));
+  const hasMarkdownSyntax = lines.some(({ text }) => removeMarkdown(text) !== text);
+  const isKnown = choice ? choice === 'markdown' : isMarkdown(lines);
+  if (hasMarkdownSyntax && !isAnki && (isKnown || !isHtml))
+    return { kind: 'markdown', isRemoved: isKnown };
+  if (isHtml) return { kind: 'html', isRemoved: choice ? choice !== 'none' : isAnki || isKnown };
+}
+
+/** Drops the file's headers and removes Markdown. HTML stays until `removeCellMarkup` is called. */
+export function readMarkup(
+  allLines: readonly ListLine[],
+  choice: ListOptions['markup'],
+): { lines: ListLine[]; headers: FileHeaders; markup?: Markup } {
+  const headers = readFileHeaders(allLines);
+  const lines = markHeadings(allLines.slice(headers.lineCount));
+  const markup = headers.isPlainText ? undefined : detectMarkup(lines, headers.isAnki, choice);
+  if (markup?.kind !== 'markdown' || !markup.isRemoved) return { lines, headers, markup };
+  const plainLines = lines.map((line) => ({ ...line, text: removeMarkdown(line.text) }));
+  return { lines: plainLines, headers, markup };
+}
+
+export function removeCellMarkup(row: ListRow, headers: FileHeaders, isHtml: boolean): ListRow {
+  const fields = isHtml ? row.cells.map(removeHtml) : row.cells;
+  const cells = headers.isAnki ? readAnkiNote(fields, headers) : fields;
+  return { ...row, cells: cells.some(Boolean) ? cells : [row.text] };
 }

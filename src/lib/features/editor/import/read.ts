@@ -1,57 +1,30 @@
 // Reads a typed, pasted or opened word list. The text is split into lines, markup and list markers
 // are removed, the lines are split into rows of cells, and the rows become pairs.
 import { LIMITS } from '$lib/decks/schema';
+import { chooseSeparator, findMissedSeparator, hasMultilineSides } from './guessSeparator';
 import {
-  readFileHeaders,
-  HTML,
-  removeHtml,
-  readAnkiNote,
-  type FileHeaders,
-  isMarkdown,
-  markHeadings,
-  removeMarkdown,
-  alignTables,
-} from './markup';
-import {
-  splitInlinePairs,
+  findSizeError,
+  listNonBlankLines,
   looksLikePair,
   MAX_LINES,
-  findSizeError,
+  splitInlinePairs,
   splitLines,
-  listNonBlankLines,
-  type ListLine,
   type ListSizeError,
 } from './lines';
-import {
-  guessSeparator,
-  hasMultilineSides,
-  findMissedSeparator,
-  type SeparatorGuess,
-} from './guessSeparator';
-import { removeBullets, removeTrailingPunctuation, removeNumbering } from './markers';
+import { removeBullets, removeNumbering, removeTrailingPunctuation } from './markers';
+import { alignTables, readMarkup, removeCellMarkup, type Markup } from './markup';
 import type { ListOptions } from './options';
-import {
-  readRows,
-  type ListEntry,
-  type LineProblem,
-  type ParsedRow,
-  findListStructure,
-  type ListStructure,
-} from './structure';
-import {
-  joinEveryTwoRows,
-  hasSeveralCells,
-  splitIntoRows,
-  joinLoneLines,
-  type ListRow,
-} from './rows';
+import { hasSeveralCells, joinEveryTwoRows, joinLoneLines, splitIntoRows } from './rows';
+import type { ListRow } from './rows';
 import { createCustomSplitter, SPLITTERS, type Separator } from './separators';
 import { isMostly } from './statistics';
+import { findListStructure, readRows } from './structure';
+import type { LineProblem, ListEntry, ListStructure, ParsedRow } from './structure';
 
 /** The format that was detected, for the user to check. A field that does not apply is undefined. */
 interface ListFormat extends Pick<ListOptions, 'isNumbered' | 'hasBullets' | 'loneLines'> {
   separator: Separator;
-  markup?: { kind: 'html' | 'markdown'; isRemoved: boolean };
+  markup?: Markup;
   /** Whether the text could also be read in another way, so that the user should check the result. */
   isInDoubt: boolean;
 }
@@ -72,81 +45,27 @@ export interface ParsedList
   missedSeparator?: { mark?: string };
 }
 
-function detectMarkup(
-  lines: readonly ListLine[],
-  isAnki: boolean,
-  choice: ListOptions['markup'],
-): ListFormat['markup'] {
-  const isHtml = choice === 'html' || isAnki || lines.some(({ text }) => HTML.test(text));
-  const hasMarkdownSyntax = lines.some(({ text }) => removeMarkdown(text) !== text);
-  const isKnown = choice ? choice === 'markdown' : isMarkdown(lines);
-  if (hasMarkdownSyntax && !isAnki && (isKnown || !isHtml))
-    return { kind: 'markdown', isRemoved: isKnown };
-  if (isHtml) return { kind: 'html', isRemoved: choice ? choice !== 'none' : isAnki || isKnown };
-}
-
-/** Uses the separator that the user chose or the text declares, and otherwise guesses. */
-function chooseSeparator(
-  lines: ListLine[],
-  allLines: string[],
-  headers: FileHeaders,
-  options: ListOptions,
-): SeparatorGuess {
-  const declared = lines.some(({ kind }) => kind === 'tableHead') ? 'pipe' : headers.separator;
-  // A spreadsheet that saves the file again keeps the header, but may change the separator.
-  const isDeclared = declared && lines.some((line) => SPLITTERS[declared](line.text, false)![1]);
-  const chosen = options.mark ? 'none' : options.separator;
-  const known = chosen ?? (isDeclared && declared);
-  if (known) return { separator: known, isInDoubt: false };
-  const guess = guessSeparator(lines, allLines);
-  const areWords = options.layout === 'words' && guess.separator === 'none';
-  return areWords ? { ...guess, separator: 'comma' } : guess;
-}
-
-function removeCellMarkup(row: ListRow, headers: FileHeaders, isHtml: boolean): ListRow {
-  const fields = isHtml ? row.cells.map(removeHtml) : row.cells;
-  const cells = headers.isAnki ? readAnkiNote(fields, headers) : fields;
-  return { ...row, cells: cells.some(Boolean) ? cells : [row.text] };
-}
-
 /** `allLines` includes the blank lines. */
 function readRowsAndFormat(
   allLines: string[],
   options: ListOptions,
 ): { rows: ListRow[]; format: ListFormat } {
-  const nonBlankLines = listNonBlankLines(allLines);
-  const headers = readFileHeaders(nonBlankLines);
-  let lines = markHeadings(nonBlankLines.slice(headers.lineCount));
-  const markup = headers.isPlainText
-    ? undefined
-    : detectMarkup(lines, headers.isAnki, options.markup);
+  const { lines, headers, markup } = readMarkup(listNonBlankLines(allLines), options.markup);
   const removed = markup?.isRemoved && markup.kind;
-  if (removed === 'markdown') {
-    lines = lines.map((line) => ({ ...line, text: removeMarkdown(line.text) }));
-  }
   const bullets = removeBullets(removeTrailingPunctuation(lines), options.hasBullets);
   const numbers = removeNumbering(bullets.lines, options.isNumbered);
   const guess = chooseSeparator(numbers.lines, allLines, headers, options);
   const { separator } = guess;
 
-  let rows = splitIntoRows(
-    numbers.lines,
-    allLines,
-    options.mark ? createCustomSplitter(options.mark) : SPLITTERS[separator],
-  );
+  const splitter = options.mark ? createCustomSplitter(options.mark) : SPLITTERS[separator];
+  let rows = splitIntoRows(numbers.lines, allLines, splitter);
   const seemsContinued = !options.loneLines && separator === 'tab' && hasMultilineSides(rows);
   const loneLines = seemsContinued ? 'joined' : options.loneLines;
   if (separator === 'twoLines') rows = joinEveryTwoRows(rows);
   else if (loneLines === 'joined') rows = joinLoneLines(rows);
 
   const mayBeMarkup = markup && !removed && !options.markup;
-  const doubts = [
-    guess.isInDoubt,
-    bullets.isInDoubt,
-    numbers.isInDoubt,
-    seemsContinued,
-    mayBeMarkup,
-  ];
+  const isAnyGuessInDoubt = [guess, bullets, numbers].some(({ isInDoubt }) => isInDoubt);
   return {
     rows: alignTables(rows).map((row) => removeCellMarkup(row, headers, removed === 'html')),
     format: {
@@ -155,7 +74,7 @@ function readRowsAndFormat(
       markup,
       hasBullets: bullets.isRemoved,
       isNumbered: numbers.isRemoved,
-      isInDoubt: doubts.some(Boolean),
+      isInDoubt: Boolean(isAnyGuessInDoubt || seemsContinued || mayBeMarkup),
     },
   };
 }
@@ -201,14 +120,7 @@ export function readList(text: string, options: ListOptions = {}): ParsedList {
     ? nonBlankLines.length > 1
     : isMostly(entries, ({ pair }) => pair.length > 1 && pair.every(looksLikePair));
   const unclearCard = inlinePairs?.find((pair) => /;./.test(pair));
-  const doubts = [
-    format.isInDoubt,
-    unclearCard,
-    missedSeparator,
-    part,
-    isLeftOut,
-    mayHaveInlinePairs,
-  ];
+  const doubts = [unclearCard, missedSeparator, part, isLeftOut, mayHaveInlinePairs];
   const hasLoneLines = problems.some(({ error }) => error === 'oneSide');
   return {
     ...format,
@@ -224,6 +136,7 @@ export function readList(text: string, options: ListOptions = {}): ParsedList {
     missedSeparator,
     unclearCard,
     loneLines: format.loneLines ?? (hasLoneLines ? 'leftOut' : undefined),
-    isInDoubt: width > 2 || structure.isFirstPairInDoubt || doubts.some(Boolean),
+    isInDoubt:
+      format.isInDoubt || width > 2 || structure.isFirstPairInDoubt || doubts.some(Boolean),
   };
 }

@@ -1,6 +1,6 @@
+// Splits the lines of a list into rows of cells, and joins rows that belong to one pair.
 import type { ListLine } from './lines';
-import { getScript } from './findSeparators';
-import type { LineSplitter } from './separators';
+import { getScript, type LineSplitter } from './separators';
 import { getShare } from './statistics';
 
 /** A line split into cells. It includes the following lines if a quoted cell spans them. */
@@ -51,7 +51,7 @@ export function splitIntoRows(
   return rows;
 }
 
-/** Splits the rows into groups. A new group isStart at each row that passes the test. */
+/** Splits the rows into groups. A new group starts at each row that passes the test. */
 function groupRows(
   rows: readonly ListRow[],
   isStart: (row: ListRow, index: number) => unknown,
@@ -80,7 +80,7 @@ export function hasAlternatingScripts(rows: readonly ListRow[]): boolean {
   return rows.length > 3 && repeats && scripts[0] !== scripts[1];
 }
 
-/** Joins the two lines of each pair. If the list has blank lines, they mark where a pair isStart. */
+/** Joins the two lines of each pair. If the list has blank lines, they mark where a pair starts. */
 export function joinEveryTwoRows(rows: readonly ListRow[]): ListRow[] {
   const hasTitle = rows.length % 2 === 1 && (rows[1]?.followsBlank || hasAlternatingScripts(rows));
   const isTitleAttached = rows.findIndex((row) => row.followsBlank) === 3;

@@ -2,7 +2,7 @@
 import { isTooLong } from '$lib/decks/schema';
 import type { ListOptions } from './options';
 import { getFilledCells, hasSeveralCells, type ListRow } from './rows';
-import { readColumnLabels, findSideColumns } from './headings';
+import { findSideColumns, MAX_COLUMNS, readColumnLabels } from './headings';
 import type { Separator } from './separators';
 import { findMostCommon, isMostly, isRepetitive } from './statistics';
 
@@ -25,12 +25,9 @@ export interface ListStructure {
   isFirstPairInDoubt: boolean;
 }
 
-/** The user can choose the sides only from this many columns. */
-export const MAX_COLUMNS = 30;
 /** Matches a title such as "Unit 3" or "第3课". */
 const UNIT = /^(?:\p{L}{3,}\.? \d+[a-z]?|第.{1,3}[课課章])$/u;
 
-const listIndexes = (length: number): number[] => Array.from({ length }, (_, index) => index);
 const getColumn = (rows: readonly ListRow[], column: number): string[] =>
   rows.map(({ cells }) => cells[column] ?? '');
 
@@ -141,7 +138,7 @@ export function findListStructure(
   const seemsHeading = Boolean(labelledColumns) || isAboveNumbering || first?.kind === 'tableHead';
   const heading = !isTicked(first) && (options.hasHeading ?? seemsHeading) ? first : undefined;
 
-  const wordColumns = listIndexes(Math.min(width, MAX_COLUMNS)).filter((at) =>
+  const wordColumns = [...used.slice(0, MAX_COLUMNS).keys()].filter((at) =>
     isWordColumn(splitRows, at),
   );
   const usual = isAboveNumbering ? [1, 2] : [0, 1];
@@ -152,16 +149,10 @@ export function findListStructure(
     heading && new Set(getFilledCells(heading)).size < getFilledCells(heading).length;
   const areColumnsKnown = chosen || (heading && labelledColumns && !isRepeated);
   const hasGapAfterFirst = splitRows[1]?.followsBlank && splitRows[2] && !splitRows[2].followsBlank;
+  const titleText =
+    title && (hasSeveralCells(title) ? title.text.trim() : getFilledCells(title)[0]);
   return {
-    rows: title
-      ? [
-          {
-            ...title,
-            cells: [hasSeveralCells(title) ? title.text.trim() : getFilledCells(title)[0]],
-          },
-          ...rows,
-        ]
-      : rows,
+    rows: title ? [{ ...title, cells: [titleText!] }, ...rows] : rows,
     title,
     heading,
     languages: columns.map((at) => (heading && labels[at]?.language) || '') as [string, string],

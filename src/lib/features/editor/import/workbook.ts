@@ -1,46 +1,48 @@
+// Reads the sheets of an .xlsx or .ods workbook as the text that a spreadsheet program shows.
 import { strFromU8, strToU8, unzipSync, zipSync, type Unzipped } from 'fflate';
-import { formatValue, readOds, readXlsx, type CellValue, type Sheet as Cells } from 'hucre';
+import { formatValue, readOds, readXlsx, type CellValue, type Sheet } from 'hucre';
 import Papa from 'papaparse';
 import { LIMITS } from '$lib/decks/schema';
 
 export interface WorkbookSheet {
   name: string;
-  /** Its cells, as a spreadsheet would paste them. */
+  /** The cells as tab-separated text, as if they had been copied from a spreadsheet. */
   text: string;
 }
 
 /** The XML of a sheet is about ten times as long as its words. */
-const MOST_XML_BYTES = LIMITS.listBytes * 10;
-/** A sheet ends in one run of all its empty columns. */
-const LONGEST_COLUMN_RUN = 1024;
-/** Excel's standard date, which it shows in the reader's own way. */
+const MAX_XML_BYTES = LIMITS.listBytes * 10;
+/** An .ods sheet ends with one empty column that is repeated thousands of times. */
+const MAX_REPEATED_COLUMNS = 1024;
+/** Excel's default date format, which it displays in the user's locale. */
 const STANDARD_DATE = 'm/d/yyyy';
 
-/** The XML parts, or undefined where they are too large. No more than the limit is unpacked. */
-function partsOf(bytes: Uint8Array): Unzipped | undefined {
+/** Returns undefined if the XML files are too large. No more than the limit is unpacked. */
+function unzipXmlFiles(bytes: Uint8Array): Unzipped | undefined {
   let total = 0;
-  const parts = unzipSync(bytes, {
+  const files = unzipSync(bytes, {
     filter: ({ name, originalSize }) =>
-      /\.(xml|rels)$|^mimetype$/.test(name) && (total += originalSize) <= MOST_XML_BYTES,
+      /\.(xml|rels)$|^mimetype$/.test(name) && (total += originalSize) <= MAX_XML_BYTES,
   });
-  return total <= MOST_XML_BYTES ? parts : undefined;
+  return total <= MAX_XML_BYTES ? files : undefined;
 }
 
 /** `table` is the XML of a sheet up to its first row. */
-function odsColumns(table: string): Cells['columns'] {
+function readOdsColumns(table: string): Sheet['columns'] {
   return (table.match(/<table:table-column(?=[ /])[^<>]*>/g) ?? []).flatMap((column) => {
     const repeats = Number(/columns-repeated="(\d+)"/.exec(column)?.[1] ?? 1);
     const hidden = /visibility="(?:collapse|filter)"/.test(column);
-    return Array(Math.min(repeats, LONGEST_COLUMN_RUN)).fill({ hidden });
+    return Array(Math.min(repeats, MAX_REPEATED_COLUMNS)).fill({ hidden });
   });
 }
 
 /**
  * An .ods file holds each cell's text as shown, but hucre gives it only for a cell without a type.
- * It also skips rows in groups, fills in every styled empty cell, and knows nothing of hiding.
+ * It also skips rows in groups, fills in every styled empty cell, and ignores what is hidden.
+ * So the XML is rewritten before hucre reads it.
  */
-async function odsSheets(parts: Unzipped): Promise<Cells[]> {
-  const xml = strFromU8(parts['content.xml']);
+async function readOdsSheets(files: Unzipped): Promise<Sheet[]> {
+  const xml = strFromU8(files['content.xml']);
   const shown = xml
     .replace(/ (?:office|calcext):value-type="\w+"(?=[^<>]*>\s*<(?:text:p|office:annot))/g, '')
     .replace(
@@ -51,17 +53,17 @@ async function odsSheets(parts: Unzipped): Promise<Cells[]> {
   const hidden = [...xml.matchAll(/style:name="([^"]*)"[^<>]*>\s*<[^<>]* table:display="false"/g)];
   const tables = xml.match(/<table:table .*?<(?:table:table-row|\/table:table>)/gs) ?? [];
   const { sheets } = await readOds(
-    zipSync({ ...parts, 'content.xml': strToU8(shown) }, { level: 0 }),
+    zipSync({ ...files, 'content.xml': strToU8(shown) }, { level: 0 }),
   );
   return sheets.map((sheet, index) => ({
     ...sheet,
     hidden: hidden.some(([, style]) => tables[index].includes(`style-name="${style}"`)),
-    columns: odsColumns(tables[index]),
+    columns: readOdsColumns(tables[index]),
   }));
 }
 
-/** hucre formats in English. */
-function cellWriter(language: string): (value: CellValue, format?: string) => string {
+/** hucre formats dates and numbers in English, so the default formats use `Intl` instead. */
+function createCellFormatter(language: string): (value: CellValue, format?: string) => string {
   const numbers = new Intl.NumberFormat(language, {
     useGrouping: false,
     numberingSystem: 'latn',
@@ -79,34 +81,34 @@ function cellWriter(language: string): (value: CellValue, format?: string) => st
   };
 }
 
-/** The visible sheets that hold anything, or undefined where they are too large. Throws if damaged. */
+/** Returns the visible, non-empty sheets, or undefined if too large. Rejects a damaged file. */
 export async function readWorkbook(
   file: Blob,
   language: string,
 ): Promise<WorkbookSheet[] | undefined> {
   const bytes = new Uint8Array(await file.arrayBuffer());
-  const parts = partsOf(bytes);
-  if (!parts) return undefined;
-  const sheets = parts['content.xml']
-    ? await odsSheets(parts)
+  const files = unzipXmlFiles(bytes);
+  if (!files) return undefined;
+  const sheets = files['content.xml']
+    ? await readOdsSheets(files)
     : (await readXlsx(bytes, { readStyles: true })).sheets;
-  const written = cellWriter(language);
+  const formatCell = createCellFormatter(language);
   return sheets
     .filter(({ hidden, veryHidden }) => !hidden && !veryHidden)
     .map(({ name, rows, cells, rowDefs, columns }) => {
       const shown = rows.flatMap((values, row) => {
         if (rowDefs?.get(row)?.hidden || values.every((value) => value === null)) return [];
         const texts = values.map((value, column) =>
-          value === null ? '' : written(value, cells?.get(`${row},${column}`)?.style?.numFmt),
+          value === null ? '' : formatCell(value, cells?.get(`${row},${column}`)?.style?.numFmt),
         );
         return [texts.filter((_, column) => !columns?.[column]?.hidden)];
       });
-      // Rows of one length say that an empty cell is one, and no tab that lines words up.
+      // The rows are padded to one length, so that the parser does not take tabs for alignment.
       const width = shown.reduce((most, row) => Math.max(most, row.findLastIndex(Boolean) + 1), 0);
-      const even = shown.map((row) =>
+      const padded = shown.map((row) =>
         Array.from({ length: width }, (_, column) => row[column] ?? ''),
       );
-      return { name, text: Papa.unparse(even, { delimiter: '\t', newline: '\n' }) };
+      return { name, text: Papa.unparse(padded, { delimiter: '\t', newline: '\n' }) };
     })
     .filter(({ text }) => text.trim());
 }

@@ -188,10 +188,3 @@ export function lookUpWord(vocabulary: Vocabulary, text: string): WordMatches {
   if (!lookups.has(vocabulary)) lookups.set(vocabulary, createWordLookup(vocabulary));
   return lookups.get(vocabulary)!(text);
 }
-
-/** Whether at least half of the words are the name of a picture. */
-export function hasMostWords(vocabulary: Vocabulary, words: readonly string[]): boolean {
-  return (
-    words.filter((word) => lookUpWord(vocabulary, word).sure.length).length * 2 >= words.length
-  );
-}

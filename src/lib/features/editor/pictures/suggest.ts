@@ -1,14 +1,50 @@
 // Suggests a library picture for each pair of words in a deck.
+import { LANGUAGES } from '$messages/languages';
 import type { Vocabulary } from '$lib/decks/library';
+import { fetchLibraryFile } from '$lib/decks/loadLibrary';
 import { getSideText } from '$lib/decks/ownDeck';
 import type { Pair, Side } from '$lib/decks/schema';
+import { negotiateLanguage } from '$lib/i18n/negotiate';
 import { lookUpWord, type NamedPicture, type WordMatches } from './search';
 
 /** The vocabulary in which the first or the second sides are looked up. */
-export interface SideVocabulary {
+interface SideVocabulary {
   vocabulary: Vocabulary;
   /** `assumed`: the user chose no language. `fallback`: the chosen one has no vocabulary. */
   language: 'chosen' | 'assumed' | 'fallback';
+}
+
+/** Whether at least half of the words are the name of a picture. */
+function hasMostWords(vocabulary: Vocabulary, words: readonly string[]): boolean {
+  const knownWords = words.filter((word) => lookUpWord(vocabulary, word).sure.length);
+  return knownWords.length * 2 >= words.length;
+}
+
+const fetchVocabulary = (tag: string): Promise<Vocabulary> =>
+  fetchLibraryFile(`pictures/words/${tag}.json`);
+
+/** Prefers the page's language, but uses English if most words are, as in a class that learns it. */
+async function guessVocabulary(words: string[], pageLanguage: string): Promise<Vocabulary> {
+  const pageVocabulary = await fetchVocabulary(pageLanguage);
+  if (hasMostWords(pageVocabulary, words)) return pageVocabulary;
+  const english = await fetchVocabulary('en');
+  return hasMostWords(english, words) ? english : pageVocabulary;
+}
+
+/** Fetches the picture library's words in the language of each side. Rejects if a fetch fails. */
+export function loadVocabularies(
+  languages: readonly string[],
+  pairs: readonly Pair[],
+  pageLanguage: string,
+): Promise<SideVocabulary[]> {
+  const requests = languages.map(async (tag, side): Promise<SideVocabulary> => {
+    const known = negotiateLanguage([tag], Object.keys(LANGUAGES));
+    if (known) return { vocabulary: await fetchVocabulary(known), language: 'chosen' };
+    if (tag) return { vocabulary: await fetchVocabulary(pageLanguage), language: 'fallback' };
+    const words = pairs.map((pair) => getSideText(pair[side] ?? '')).filter(Boolean);
+    return { vocabulary: await guessVocabulary(words, pageLanguage), language: 'assumed' };
+  });
+  return Promise.all(requests);
 }
 
 export interface PictureSuggestion {

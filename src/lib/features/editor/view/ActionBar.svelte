@@ -2,14 +2,9 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { goto } from '$app/navigation';
-  import { commonTexts } from '$messages/common';
-  import { deckTexts } from '$messages/deck';
-  import { editorTexts } from '$messages/editor';
-  import { listTexts } from '$messages/list';
   import type { OwnDeck } from '$lib/decks/schema';
   import ExportDeck from '$lib/features/my-decks/ExportDeck.svelte';
   import { settings } from '$lib/features/players/settings.svelte';
-  import { useTexts } from '$lib/i18n/context';
   import { writeLink } from '$lib/session/link';
   import Banner from '$lib/ui/Banner.svelte';
   import Button from '$lib/ui/Button.svelte';
@@ -22,8 +17,8 @@
 
   let { share }: { share: Snippet<[OwnDeck]> } = $props();
 
-  const t = useTexts(editorTexts, deckTexts, listTexts, commonTexts);
   const editor = useEditor();
+  const { t } = editor;
 
   const { snapshot } = $derived(editor);
   const { deck, statusMessages, saveError } = $derived(snapshot.context);

@@ -1,10 +1,7 @@
 <!-- @component The deck's instruction and options, and the button that starts over. -->
 <script lang="ts">
-  import { deckTexts } from '$messages/deck';
-  import { editorTexts } from '$messages/editor';
   import { LIMITS } from '$lib/decks/schema';
   import { findFreeDraftId, openEditor } from '$lib/features/my-decks/editorLinks';
-  import { useTexts } from '$lib/i18n/context';
   import { translator } from '$lib/i18n/siteTranslator.svelte';
   import Button from '$lib/ui/Button.svelte';
   import ConfirmDialog from '$lib/ui/ConfirmDialog.svelte';
@@ -13,12 +10,11 @@
   import Select from '$lib/ui/Select.svelte';
   import ShowMore from '$lib/ui/ShowMore.svelte';
   import Switch from '$lib/ui/Switch.svelte';
-  import type { DeckDetails } from '../draft';
   import { SIDE_LANGUAGES } from '../import/headings';
   import { useEditor } from './editorView.svelte';
 
-  const t = useTexts(editorTexts, deckTexts);
   const editor = useEditor();
+  const { t } = editor;
 
   let isConfirming = $state(false);
 
@@ -33,8 +29,6 @@
   // A deck file can hold a malformed tag, on which `Intl.DisplayNames` would throw.
   const getLanguageName = (tag: string): string =>
     (/^[a-z]+$/.test(tag) && displayNames.of(tag)) || tag;
-
-  const setDetails = (details: DeckDetails): void => editor.send({ type: 'DESCRIBE', details });
 
   function discard(): void {
     focusHeading();
@@ -52,7 +46,7 @@
       maxlength={LIMITS.instructionLength}
       placeholder={t('instructionExample')}
       value={editor.details.instruction ?? ''}
-      oninput={({ currentTarget }) => setDetails({ instruction: currentTarget.value })}
+      oninput={({ currentTarget }) => editor.setDetails({ instruction: currentTarget.value })}
     />
   </label>
   <ShowMore>
@@ -64,7 +58,8 @@
             value={language}
             options={['', ...languageTags]}
             getLabel={(tag) => getLanguageName(tag) || t('noLanguage')}
-            onchange={(tag) => setDetails({ languages: sideIndex ? [front, tag] : [tag, back] })}
+            onchange={(tag) =>
+              editor.setDetails({ languages: sideIndex ? [front, tag] : [tag, back] })}
           />
         {/each}
       </div>
@@ -73,13 +68,13 @@
         label={t('twoBacks')}
         note={t('twoBacksMeans')}
         checked={Boolean(editor.autoOptions.twoBacks)}
-        onchange={(twoBacks) => setDetails({ twoBacks })}
+        onchange={(twoBacks) => editor.setDetails({ twoBacks })}
       />
       <Switch
         label={t('openCards')}
         note={t('openCardsMeans')}
         checked={Boolean(editor.details.openCards)}
-        onchange={(openCards) => setDetails({ openCards })}
+        onchange={(openCards) => editor.setDetails({ openCards })}
       />
     </div>
   </ShowMore>

@@ -2,7 +2,6 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
   import { beforeNavigate, replaceState } from '$app/navigation';
-  import { editorTexts } from '$messages/editor';
   import { cacheDeckPictures } from '$lib/decks/loadLibrary';
   import { onDecksChanged, readDeck } from '$lib/features/my-decks/deckStore';
   import {
@@ -11,13 +10,12 @@
     getEditorPath,
     parseDraftId,
   } from '$lib/features/my-decks/editorLinks';
-  import { useTexts } from '$lib/i18n/context';
   import { KEY_PREFIX } from '$lib/storage/localStore';
   import { getSiteUrl } from '$lib/ui/urls';
   import { useEditor } from './editorView.svelte';
 
-  const t = useTexts(editorTexts);
   const editor = useEditor();
+  const { t } = editor;
 
   const { id, deck } = $derived(editor.snapshot.context);
 

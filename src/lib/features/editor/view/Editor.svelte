@@ -2,9 +2,6 @@
 <script lang="ts">
   import { onMount, tick, type Component, type Snippet } from 'svelte';
   import { browser } from '$app/environment';
-  import { commonTexts } from '$messages/common';
-  import { deckTexts } from '$messages/deck';
-  import { editorTexts } from '$messages/editor';
   import { LIMITS, type OwnDeck } from '$lib/decks/schema';
   import {
     FIRST_NEW_DRAFT_ID,
@@ -14,7 +11,6 @@
     takeEditorInputs,
   } from '$lib/features/my-decks/editorLinks';
   import { local } from '$lib/features/players/stores';
-  import { useTexts } from '$lib/i18n/context';
   import { translator } from '$lib/i18n/siteTranslator.svelte';
   import Banner from '$lib/ui/Banner.svelte';
   import Button from '$lib/ui/Button.svelte';
@@ -25,7 +21,7 @@
   import ActionBar from './ActionBar.svelte';
   import DeckOptions from './DeckOptions.svelte';
   import DraftProtection from './DraftProtection.svelte';
-  import { EditorView, movedLists, provideEditor } from './editorView.svelte';
+  import { EditorView, provideEditor } from './editorView.svelte';
   import ErrorBanner from './ErrorBanner.svelte';
   import ListStep from './list/ListStep.svelte';
   import PairsStep from './pairs/PairsStep.svelte';
@@ -39,15 +35,15 @@
 
   let { Page, share }: Props = $props();
 
-  const t = useTexts(editorTexts, deckTexts, commonTexts);
   const initialId = browser ? parseDraftId(location.href) : FIRST_NEW_DRAFT_ID;
   const actor = createEditor({
     draftId: initialId,
     local,
     getPageLanguage: () => translator.language,
-    getDefaultName: () => t('unnamed'),
+    getDefaultName: (): string => t('unnamed'),
   });
   const editor = provideEditor(new EditorView(actor));
+  const { t } = editor;
 
   const { id, warnings } = $derived(editor.snapshot.context);
   const isNewDeck = $derived(isNewDraftId(editor.isOpen ? id : initialId));
@@ -64,10 +60,7 @@
   onMount(() => {
     actor.on('added', (event) => scrollToRow(event.id));
     actor.start();
-    const listInput = movedLists.get(initialId);
-    movedLists.clear();
-    const sources = [...takeEditorInputs(initialId), ...(listInput ? [{ listInput }] : [])];
-    actor.send({ type: 'ADD_FILES', sources });
+    actor.send({ type: 'ADD_FILES', sources: takeEditorInputs(initialId) });
     // An actor that outlived its page could overwrite the draft of the next visit.
     return () => actor.stop();
   });
@@ -104,8 +97,7 @@
         disabled={!editor.isOpen}
         placeholder={editor.list.title ?? t('unnamed')}
         value={editor.details.name ?? ''}
-        oninput={({ currentTarget }) =>
-          editor.send({ type: 'DESCRIBE', details: { name: currentTarget.value } })}
+        oninput={({ currentTarget }) => editor.setDetails({ name: currentTarget.value })}
       />
     </label>
     <div class="list"><ListStep /></div>

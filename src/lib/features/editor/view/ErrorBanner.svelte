@@ -1,25 +1,13 @@
-<script lang="ts" module>
-  import { truncate } from '$lib/decks/schema';
-
-  /** Shortens a user's text so that a message can quote it. */
-  export function abbreviate(text: string, length: number = 40): string {
-    const start = truncate(text, length);
-    return start === text ? text : `${start}…`;
-  }
-</script>
-
+<!-- @component An alert with the editor's messages. Without any, it renders nothing. -->
 <script lang="ts">
-  import { deckTexts } from '$messages/deck';
-  import { editorTexts } from '$messages/editor';
-  import { listTexts } from '$messages/list';
   import { LIMIT_MESSAGE_VALUES } from '$lib/features/my-decks/deckFiles';
-  import { useTexts } from '$lib/i18n/context';
   import Banner from '$lib/ui/Banner.svelte';
   import type { EditorMessage } from '../edits';
+  import { useEditor } from './editorView.svelte';
 
   let { messages }: { messages: EditorMessage[] } = $props();
 
-  const t = useTexts(editorTexts, deckTexts, listTexts);
+  const { t } = useEditor();
 </script>
 
 {#if messages.length}

@@ -1,6 +1,12 @@
-// Gives the editor's components its actor, and the values that several of them derive from it.
+// Gives the editor's components its actor, its texts, and the values that several of them derive from it.
 import { createContext } from 'svelte';
-import { parseListInput, resolveAutoOptions, type ListInput } from '../draft';
+import { commonTexts } from '$messages/common';
+import { deckTexts } from '$messages/deck';
+import { editorTexts } from '$messages/editor';
+import { listTexts } from '$messages/list';
+import { truncate } from '$lib/decks/schema';
+import { useTexts } from '$lib/i18n/context';
+import { parseListInput, resolveAutoOptions, type DeckDetails } from '../draft';
 import type { EditorActor, EditorSnapshot } from '../machine';
 import { createRows, findNewPairs } from '../rows';
 
@@ -11,6 +17,7 @@ import { createRows, findNewPairs } from '../rows';
 export class EditorView {
   snapshot = $state.raw() as EditorSnapshot;
   readonly send: EditorActor['send'];
+  readonly t = useTexts(editorTexts, deckTexts, listTexts, commonTexts);
 
   readonly isOpen = $derived(this.snapshot.hasTag('acceptsInput'));
   readonly draft = $derived(this.snapshot.context.draft);
@@ -32,9 +39,16 @@ export class EditorView {
     this.send = actor.send;
     actor.subscribe((snapshot) => (this.snapshot = snapshot));
   }
+
+  setDetails(details: DeckDetails): void {
+    this.send({ type: 'DESCRIBE', details });
+  }
 }
 
 export const [useEditor, provideEditor] = createContext<EditorView>();
 
-/** Holds a list that the user moves to a new deck, by that draft's id, during the navigation. */
-export const movedLists = new Map<string, ListInput>();
+/** Shortens a user's text so that a message can quote it. */
+export function abbreviate(text: string, length: number = 40): string {
+  const start = truncate(text, length);
+  return start === text ? text : `${start}…`;
+}

@@ -5,23 +5,27 @@
   import { useTexts } from '$lib/i18n/context';
   import { translator } from '$lib/i18n/siteTranslator.svelte';
   import Banner from '$lib/ui/Banner.svelte';
+  import Button from '$lib/ui/Button.svelte';
   import Select from '$lib/ui/Select.svelte';
   import Switch from '$lib/ui/Switch.svelte';
   import type { EditorMessage } from '../../edits';
   import { changeEncoding, ENCODINGS, getSheetList } from '../../import/file';
   import { LAYOUTS, LONE_LINES, type ListOptions, type ListText } from '../../import/options';
-  import { useEditor } from '../editorView.svelte';
-  import ErrorBanner, { abbreviate } from '../ErrorBanner.svelte';
+  import { SEPARATORS } from '../../import/separators';
+  import { abbreviate, useEditor } from '../editorView.svelte';
+  import ErrorBanner from '../ErrorBanner.svelte';
   import ListTable from './ListTable.svelte';
-  import SeparatorField from './SeparatorField.svelte';
 
   /** More messages would push the table, which marks every bad line, off the screen. */
   const MAX_PROBLEMS_SHOWN = 5;
   const LANGUAGES_PER_ENCODING = 3;
+  const MAX_MARK_LENGTH = 20;
 
   const t = useTexts(listTexts);
   const editor = useEditor();
+  const id = $props.id();
 
+  let summary: HTMLElement;
   /** Keeps the table open when a choice resolves the ambiguity, so that it does not close mid-use. */
   let hasChosen = $state(false);
 
@@ -55,6 +59,17 @@
   function setOptions(changes: ListOptions): void {
     hasChosen = true;
     changeList({ options: { ...options, ...changes } });
+  }
+
+  /** A new separator produces different columns, so the chosen columns are reset. */
+  function setSeparator(changes: ListOptions): void {
+    setOptions({ separator: undefined, mark: undefined, columns: undefined, ...changes });
+  }
+
+  /** The pressed button disappears with its banner, so the focus moves to the summary. */
+  function answerQuestion(changes: ListOptions): void {
+    summary.focus();
+    setSeparator(changes);
   }
 
   /** The label lists languages, because few users know the name of their encoding. */
@@ -104,7 +119,7 @@
     />
   {/if}
   <details bind:open={isOpen}>
-    <summary>{t('guesses')}</summary>
+    <summary bind:this={summary}>{t('guesses')}</summary>
     <div class="stack">
       {#if list.unusedColumns}
         <!-- One unused column usually holds notes. Two may be a second table, so they get an alert. -->
@@ -112,7 +127,7 @@
           {t('unusedColumns', { front: columns[0] + 1, back: columns[1] + 1 })}
         </p>
       {/if}
-      {#if isOpen}<ListTable {list} {options} onchange={setOptions} />{/if}
+      {#if isOpen}<ListTable onchange={setOptions} />{/if}
       {#if markup}
         <Switch
           label={t('markup', { example: markup.kind === 'html' ? '<b>' : '**' })}
@@ -138,7 +153,43 @@
           onchange={(layout) => setOptions({ layout })}
         />
       {/if}
-      <SeparatorField {list} {options} onchange={setOptions} />
+      {#if list.missedSeparator}
+        {const { mark } = $derived(list.missedSeparator)}
+        <Banner isAlert={options.sheet === undefined}>{t('unparted')}</Banner>
+        <div class="row">
+          {#if mark}
+            <Button tone="accent" onclick={() => answerQuestion({ mark })}>
+              {t('useMark', { mark: abbreviate(mark, MAX_MARK_LENGTH) })}
+            </Button>
+          {/if}
+          <Button onclick={() => answerQuestion({ separator: 'none' })}>{t('keepSingle')}</Button>
+        </div>
+      {/if}
+      <div class="row fields">
+        <Select
+          label={t('partedBy')}
+          value={options.mark ? 'ownMark' : list.separator}
+          options={options.mark ? (['ownMark', ...SEPARATORS] as const) : SEPARATORS}
+          getLabel={t}
+          onchange={(separator) => separator !== 'ownMark' && setSeparator({ separator })}
+        />
+        <label class="field">
+          {t('separator')}
+          <input
+            type="text"
+            dir="auto"
+            autocomplete="off"
+            autocapitalize="off"
+            spellcheck="false"
+            maxlength={MAX_MARK_LENGTH}
+            aria-describedby={id}
+            value={options.mark ?? ''}
+            oninput={({ currentTarget }) =>
+              setSeparator({ mark: currentTarget.value || undefined })}
+          />
+        </label>
+      </div>
+      <p class="note" {id}>{t('separatorMeans')}</p>
       {#if loneLines}
         <Select
           label={t('loneLines')}
@@ -151,3 +202,15 @@
     </div>
   </details>
 </div>
+
+<style>
+  .fields {
+    align-items: end;
+  }
+  .fields > :global(:first-child) {
+    flex: 3 1 12em;
+  }
+  label {
+    flex: 1 1 7em;
+  }
+</style>

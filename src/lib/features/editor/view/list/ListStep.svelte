@@ -1,34 +1,34 @@
 <!-- @component Step 1: the text box for a word list. It also takes picked, dropped and pasted files. -->
 <script lang="ts">
-  import { commonTexts } from '$messages/common';
-  import { editorTexts } from '$messages/editor';
-  import { listTexts } from '$messages/list';
+  import { normalizeText } from '$lib/decks/ownDeck';
   import { LIMITS } from '$lib/decks/schema';
-  import { useTexts } from '$lib/i18n/context';
+  import { openEditor } from '$lib/features/my-decks/editorLinks';
   import Banner from '$lib/ui/Banner.svelte';
   import Button from '$lib/ui/Button.svelte';
   import FilePicker from '$lib/ui/FilePicker.svelte';
-  import { cross, photo } from '$lib/ui/icons';
+  import { cross, down, photo, plus, restart } from '$lib/ui/icons';
+  import LiveRegion from '$lib/ui/LiveRegion.svelte';
+  import { EMPTY_LIST_INPUT } from '../../draft';
   import { findSizeError } from '../../import/lines';
+  import { planReplacement } from '../../rows';
   import { useEditor } from '../editorView.svelte';
   import ErrorBanner from '../ErrorBanner.svelte';
   import Step from '../Step.svelte';
-  import ListActions from './ListActions.svelte';
   import ListSettings from './ListSettings.svelte';
 
   const MAX_LEFT_OUT_SHOWN = 12;
   /** An earlier release may have stored a text that is too large. Only its start is shown. */
   const OVERSIZED_TEXT_SHOWN = 2000;
 
-  const t = useTexts(editorTexts, commonTexts);
-  const tList = useTexts(listTexts);
   const editor = useEditor();
+  const { t } = editor;
 
   let textarea: HTMLTextAreaElement;
+  let heading: HTMLElement | undefined = $state();
   let isReplacingAll = false;
   let isDragging = $state(false);
 
-  const { rows, list } = $derived(editor);
+  const { rows, list, previewRows, details } = $derived(editor);
   const { listInput, leftOut } = $derived(editor.draft);
   const { sources, doneCount, errors } = $derived(editor.snapshot.context.importQueue);
   const sizeError = $derived(editor.allRows.length > LIMITS.pairs ? 'overLimit' : list.error);
@@ -36,13 +36,29 @@
     findSizeError(listInput.text) ? listInput.text.slice(0, OVERSIZED_TEXT_SHOWN) : listInput.text,
   );
 
+  const knownCount = $derived(list.entries.length - previewRows.length);
+  const { lostCount } = $derived(planReplacement(rows, list));
+  // If the deck has some of the pairs, the file is probably a corrected copy, whatever its name.
+  const title = $derived(list.title ?? (knownCount ? undefined : listInput.stem));
+  const isOtherDeck = $derived(title && normalizeText(title) !== normalizeText(details.name ?? ''));
+
+  /** The pressed button disappears, so the focus moves to the step's heading. */
+  function applyList(type: 'TAKE' | 'REPLACE'): void {
+    heading?.focus({ preventScroll: true });
+    editor.send({ type });
+  }
+
+  function moveToNewDeck(): void {
+    const inputs = [{ listInput }];
+    // The text box is cleared first, because that can change which draft id is free.
+    editor.send({ type: 'TYPE', listInput: EMPTY_LIST_INPUT });
+    void openEditor(inputs);
+  }
+
   /** The parsing options belong to one list, so they are reset when the whole text is replaced. */
   function setText(text: string): void {
-    const isNewList = isReplacingAll || !text;
-    editor.send({
-      type: 'TYPE',
-      listInput: { ...(isNewList ? { options: {} } : listInput), text },
-    });
+    const previous = isReplacingAll || !text ? { options: {} } : listInput;
+    editor.send({ type: 'TYPE', listInput: { ...previous, text } });
     isReplacingAll = false;
   }
 
@@ -87,21 +103,38 @@
 <svelte:window {ondragover} {ondrop} {onpaste} ondragleave={() => (isDragging = false)} />
 
 <div class={{ dropping: isDragging }}>
-  <Step number={1} title={t(rows.length ? 'addMore' : 'paste')}>
+  <Step number={1} title={t(rows.length ? 'addMore' : 'paste')} bind:heading>
     <label class="field">
-      {tList('list')}
+      {t('list')}
       <textarea
         bind:this={textarea}
         rows={rows.length ? 3 : 7}
         spellcheck="false"
         autocapitalize="off"
         disabled={!editor.isOpen}
-        placeholder={tList('example')}
+        placeholder={t('example')}
         value={shownText}
         {onbeforeinput}
         {oninput}></textarea>
     </label>
-    {#if rows.length && list.entries.length}<ListActions />{/if}
+    {#if rows.length && list.entries.length}
+      <div class="stack wrap-anywhere offer">
+        <LiveRegion>
+          {t('fresh', { count: previewRows.length })}
+          {#if knownCount}{t('known', { count: knownCount })}{/if}
+          {#if isOtherDeck}{t('anotherList', { name: title! })}{/if}
+        </LiveRegion>
+        <div class="row fill">
+          <Button icon={down} tone="accent" onclick={() => applyList('TAKE')}>{t('take')}</Button>
+          <Button icon={restart} onclick={() => applyList('REPLACE')}>{t('replace')}</Button>
+          {#if isOtherDeck}<Button icon={plus} onclick={moveToNewDeck}>{t('newDeck')}</Button>{/if}
+        </div>
+        <p class="note">
+          {t('replaceMeans')}
+          {#if lostCount}{t('lost', { count: lostCount })}{/if}
+        </p>
+      </div>
+    {/if}
     <FilePicker icon={photo} multiple onpick={addFiles}>{t('pick')}</FilePicker>
     {#if editor.snapshot.hasTag('readsFiles')}
       <label class="field note">
@@ -133,6 +166,12 @@
 </div>
 
 <style>
+  .offer {
+    --button-surface: var(--surface);
+    padding: 0.7em;
+    border-radius: 16px;
+    background: var(--paper);
+  }
   .dropping {
     border-radius: 20px;
     outline: 3px dashed var(--brand);

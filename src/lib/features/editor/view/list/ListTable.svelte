@@ -1,30 +1,27 @@
 <!-- @component The parsed list as a table, in which the user picks columns and unticks lines. -->
 <script lang="ts">
+  import { listTexts } from '$messages/list';
+  import { useTexts } from '$lib/i18n/context';
   import Button from '$lib/ui/Button.svelte';
   import UserText from '$lib/ui/UserText.svelte';
+  import { MAX_COLUMNS } from '../../import/headings';
   import type { ListOptions } from '../../import/options';
-  import { toggleRow, type ParsedRow, MAX_COLUMNS } from '../../import/structure';
-  import type { ParsedList } from '../../import/read';
-  import { useTexts } from '$lib/i18n/context';
-  import { listTexts } from '$messages/list';
-  import { abbreviate } from '../ErrorBanner.svelte';
+  import { toggleRow, type ParsedRow } from '../../import/structure';
+  import { abbreviate, useEditor } from '../editorView.svelte';
 
-  interface Props {
-    list: ParsedList;
-    options: ListOptions;
-    onchange: (changes: ListOptions) => void;
-  }
-
-  let { list, options, onchange }: Props = $props();
+  let { onchange }: { onchange: (changes: ListOptions) => void } = $props();
 
   const FIRST_ROWS = 6;
   const MORE_ROWS = 100;
 
   const t = useTexts(listTexts);
+  const editor = useEditor();
   const id = $props.id();
 
   let rowCount = $state(FIRST_ROWS);
 
+  const { list } = $derived(editor);
+  const { options } = $derived(editor.draft.listInput);
   const columns = $derived([...Array(Math.min(list.width, MAX_COLUMNS)).keys()]);
   const isOnePair = $derived((options.layout ?? 'onePair') === 'onePair');
   const rows = $derived.by(() => {
@@ -80,15 +77,13 @@
     <tbody>
       {#each shownRows as row (row.line)}
         {const { line, cells, leftOut } = $derived(row)}
+        {const text = $derived(abbreviate(cells.filter(Boolean).join(', ')))}
         <tr class={{ leftOut }}>
           <th scope="row">
             <label>
               <input
                 type="checkbox"
-                aria-label={t('useRow', {
-                  line,
-                  text: abbreviate(cells.filter(Boolean).join(', ')),
-                })}
+                aria-label={t('useRow', { line, text })}
                 checked={!leftOut}
                 disabled={leftOut === 'longSide' || leftOut === 'openQuote'}
                 onchange={() => onchange(toggleRow(options, row))}

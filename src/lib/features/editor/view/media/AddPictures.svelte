@@ -11,14 +11,10 @@
   import Button from '$lib/ui/Button.svelte';
   import { cross } from '$lib/ui/icons';
   import LiveRegion from '$lib/ui/LiveRegion.svelte';
-  import {
-    addPictureToPair,
-    suggestPictures,
-    type PictureSuggestion,
-  } from '../../pictures/suggest';
+  import { addPictureToPair, loadVocabularies, suggestPictures } from '../../pictures/suggest';
+  import type { PictureSuggestion } from '../../pictures/suggest';
   import type { DraftRow } from '../../rows';
   import { useEditor } from '../editorView.svelte';
-  import { loadVocabularies } from './loadVocabularies';
   import PictureButton from './PictureButton.svelte';
 
   const SPARKLES_ICON = 'M10 4l2 6 6 2-6 2-2 6-2-6-6-2 6-2zM19 3v4m-2-2h4';
@@ -57,7 +53,7 @@
 
   async function addPictures(): Promise<void> {
     status = 'loading';
-    const request = loadVocabularies(editor.languages, [...idByPair.keys()]);
+    const request = loadVocabularies(editor.languages, [...idByPair.keys()], translator.language);
     const vocabularies = await request.catch(() => undefined);
     if (!vocabularies) return void (status = 'failed');
     const suggestions = suggestPictures([...idByPair.keys()], vocabularies, translator.language);

@@ -1,30 +1,31 @@
 <!-- @component Searches the picture library. -->
 <script lang="ts">
   import { onMount, tick, untrack } from 'svelte';
-  import { commonTexts } from '$messages/common';
   import { picturesTexts } from '$messages/pictures';
-  import Banner from '$lib/ui/Banner.svelte';
-  import Button from '$lib/ui/Button.svelte';
-  import LiveRegion from '$lib/ui/LiveRegion.svelte';
-  import { createPictureSearch, type NamedPicture } from '../../pictures/search';
   import { LIMITS } from '$lib/decks/schema';
   import { useTexts } from '$lib/i18n/context';
-  import { loadVocabularies } from './loadVocabularies';
+  import { translator } from '$lib/i18n/siteTranslator.svelte';
+  import Button from '$lib/ui/Button.svelte';
+  import LiveRegion from '$lib/ui/LiveRegion.svelte';
+  import LoadFailed from '$lib/ui/LoadFailed.svelte';
+  import { createPictureSearch, type NamedPicture } from '../../pictures/search';
+  import { loadVocabularies } from '../../pictures/suggest';
+  import { useEditor } from '../editorView.svelte';
   import PictureButton from './PictureButton.svelte';
 
   interface Props {
     initialQuery: string;
-    languages: readonly string[];
     onpick: (icon: string, name: string) => void;
   }
 
-  let { initialQuery, languages, onpick }: Props = $props();
+  let { initialQuery, onpick }: Props = $props();
 
   const PAGE_SIZE = 12;
   /** Pictures are fetched only after the typing pauses, and not for every prefix of the word. */
   const TYPING_PAUSE_MS = 400;
 
-  const t = useTexts(picturesTexts, commonTexts);
+  const t = useTexts(picturesTexts);
+  const editor = useEditor();
 
   let query = $state(untrack(() => initialQuery));
   let search: ((query: string) => NamedPicture[]) | undefined = $state();
@@ -41,7 +42,7 @@
     hasFailed = false;
     field.focus();
     try {
-      const sides = await loadVocabularies(languages, [[initialQuery]]);
+      const sides = await loadVocabularies(editor.languages, [[initialQuery]], translator.language);
       search = createPictureSearch([...new Set(sides.map(({ vocabulary }) => vocabulary))]);
     } catch {
       hasFailed = true;
@@ -89,12 +90,7 @@
       oninput={resetPaging}
     />
   </label>
-  {#if hasFailed}
-    <Banner isAlert>
-      {t('loadFailed')}
-      {#snippet action()}<Button onclick={load}>{t('retry')}</Button>{/snippet}
-    </Banner>
-  {/if}
+  {#if hasFailed}<LoadFailed onretry={load} />{/if}
   <LiveRegion><p class="note">{search ? t('found', { count: results.length }) : ''}</p></LiveRegion>
   <ul class="plain-list" bind:this={list}>
     <!-- Keyed by index, so that a keystroke updates the buttons and does not recreate them. -->

@@ -1,17 +1,23 @@
 <!-- @component Records, uploads, plays or deletes the sound of one side. -->
+<script lang="ts" module>
+  /** Shared by all instances, so that starting a recording stops the one that is running. */
+  let activeRecording: AbortController | undefined;
+</script>
+
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
-  import { stopPlayback, playRecording } from '$lib/audio/playback';
-  import { MAX_FILE_MEGABYTES } from '$lib/audio/clip';
+  import { soundTexts } from '$messages/sound';
+  import { MAX_FILE_MEGABYTES, readRecording, readSoundFile } from '$lib/audio/clip';
+  import type { Clip, ClipError } from '$lib/audio/clip';
+  import { record, type MicrophoneError } from '$lib/audio/microphone';
+  import { playRecording, stopPlayback } from '$lib/audio/playback';
+  import { LIMITS } from '$lib/decks/schema';
+  import { useTexts } from '$lib/i18n/context';
   import Banner from '$lib/ui/Banner.svelte';
   import Button from '$lib/ui/Button.svelte';
   import FilePicker from '$lib/ui/FilePicker.svelte';
   import { bin, play, upload } from '$lib/ui/icons';
   import LiveRegion from '$lib/ui/LiveRegion.svelte';
-  import { LIMITS } from '$lib/decks/schema';
-  import { useTexts } from '$lib/i18n/context';
-  import { soundTexts } from '$messages/sound';
-  import { SoundInput } from './soundInput.svelte';
 
   interface Props {
     /** A WAV file as a data URL. */
@@ -28,17 +34,54 @@
   const LIMIT_VALUES = { seconds: LIMITS.soundSeconds, megabytes: MAX_FILE_MEGABYTES };
 
   const t = useTexts(soundTexts);
-  const input = new SoundInput((sound) => onchange(sound));
-  let group: HTMLElement;
 
-  const isRecording = $derived(input.status === 'recording');
-  const isBusy = $derived(isRecording || input.status === 'reading');
-  const statusText = $derived(
-    input.status === 'idle' || input.status === 'reading' ? '' : t(input.status),
-  );
+  let group: HTMLElement;
+  /** 'asking' waits for permission. 'cut' is like 'added', but the time limit ended the recording. */
+  let status = $state<'idle' | 'asking' | 'recording' | 'reading' | 'added' | 'cut'>('idle');
+  let error: { key: ClipError | MicrophoneError; file: string } | undefined = $state.raw();
+  /** The results of earlier attempts to get a sound are ignored. */
+  let latestAttempt = new AbortController();
+
+  const isRecording = $derived(status === 'recording');
+  const isBusy = $derived(isRecording || status === 'reading');
+  const statusText = $derived(status === 'idle' || status === 'reading' ? '' : t(status));
+
+  function restart(newStatus: typeof status): AbortController {
+    latestAttempt.abort();
+    stopPlayback();
+    error = undefined;
+    status = newStatus;
+    return (latestAttempt = new AbortController());
+  }
+
+  /** After a failure, the old sound stays. */
+  function finish(result: Clip | { error: MicrophoneError }, { file = '', isCut = false }): void {
+    status = 'error' in result ? 'idle' : isCut ? 'cut' : 'added';
+    if ('error' in result) error = { key: result.error, file };
+    else onchange(result.sound);
+  }
+
+  async function startRecording(): Promise<void> {
+    activeRecording?.abort();
+    const attempt = (activeRecording = restart('asking'));
+    const recording = await record(attempt.signal, LIMITS.soundSeconds, () => {
+      if (attempt === latestAttempt) status = 'recording';
+    });
+    if (attempt !== latestAttempt) return;
+    if ('error' in recording) return finish(recording, {});
+    status = 'reading';
+    const clip = await readRecording(recording.blob, LIMITS.soundSeconds);
+    if (attempt === latestAttempt) finish(clip, { isCut: recording.isCut });
+  }
+
+  async function addFile([file]: File[]): Promise<void> {
+    const attempt = restart('reading');
+    const clip = await readSoundFile(file, LIMITS.soundSeconds);
+    if (attempt === latestAttempt) finish(clip, { file: file.name });
+  }
 
   function remove(): void {
-    input.reset();
+    restart('idle');
     group.querySelector('button')!.focus();
     onchange(undefined);
   }
@@ -51,7 +94,7 @@
 
   // Closing the dialog stops a running recording, which is then still added to its side.
   onMount(() => () => {
-    input.stop();
+    latestAttempt.abort();
     stopPlayback();
   });
 </script>
@@ -61,8 +104,8 @@
     <Button
       icon={isRecording ? STOP_ICON : MICROPHONE_ICON}
       tone={isRecording ? 'accent' : 'plain'}
-      disabled={input.status === 'asking' || input.status === 'reading'}
-      onclick={() => (isRecording ? input.stop() : input.record())}
+      disabled={status === 'asking' || status === 'reading'}
+      onclick={() => (isRecording ? latestAttempt.abort() : startRecording())}
     >
       {t(isRecording ? 'stop' : 'record')}
     </Button>
@@ -73,21 +116,17 @@
         <Button icon={play} onclick={() => playRecording(sound)}>{t('listen')}</Button>
         <Button icon={bin} tone="danger" label={t('delete')} onclick={remove} />
       {/if}
-      <FilePicker
-        icon={upload}
-        accept="audio/*,.m4a,.mp3,.wav,.ogg,.opus"
-        onpick={([file]) => input.addFile(file)}
-      >
+      <FilePicker icon={upload} accept="audio/*,.m4a,.mp3,.wav,.ogg,.opus" onpick={addFile}>
         {t('addFile')}
       </FilePicker>
     {/if}
   </div>
   <div class="note">
     <LiveRegion text={statusText} isHidden={false} />
-    {#if isRecording || !(sound || statusText || input.error)}{t('limit', LIMIT_VALUES)}{/if}
+    {#if isRecording || !(sound || statusText || error)}{t('limit', LIMIT_VALUES)}{/if}
   </div>
-  {#if input.error}
-    <Banner isAlert>{t(input.error.key, { ...LIMIT_VALUES, file: input.error.file })}</Banner>
+  {#if error}
+    <Banner isAlert>{t(error.key, { ...LIMIT_VALUES, file: error.file })}</Banner>
   {/if}
 </div>
 

@@ -1,7 +1,5 @@
 <!-- @component Edits one row. Each change goes to the draft at once, so closing loses nothing. -->
 <script lang="ts">
-  import { editorTexts } from '$messages/editor';
-  import { useTexts } from '$lib/i18n/context';
   import Button from '$lib/ui/Button.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
   import { check } from '$lib/ui/icons';
@@ -13,8 +11,8 @@
 
   let { id }: { id: number } = $props();
 
-  const t = useTexts(editorTexts);
   const editor = useEditor();
+  const { t } = editor;
   /** Is 0 for a new row. It is read once, so that the title stays when the row is added. */
   const number = editor.rows.findIndex((row) => row.id === id) + 1;
 

@@ -1,10 +1,7 @@
 <!-- @component The rows of the deck, with search and arrow-key navigation. -->
 <script lang="ts">
   import { tick } from 'svelte';
-  import { commonTexts } from '$messages/common';
-  import { editorTexts } from '$messages/editor';
   import { getSideText, normalizeText } from '$lib/decks/ownDeck';
-  import { useTexts } from '$lib/i18n/context';
   import LiveRegion from '$lib/ui/LiveRegion.svelte';
   import { groupIntoBlocks, type DraftRow, type RenderedRow } from '../../rows';
   import { useEditor } from '../editorView.svelte';
@@ -23,8 +20,8 @@
   const MAX_TAB_STOPS = 4;
   const MAX_ROWS_WITHOUT_SEARCH = 20;
 
-  const t = useTexts(editorTexts, commonTexts);
   const editor = useEditor();
+  const { t } = editor;
   const hintId = $props.id();
 
   let listElement: HTMLElement;
@@ -72,10 +69,8 @@
     if (!next) onempty();
     editor.send({ type: 'REMOVE', id });
     await tick();
-    const button = listElement?.querySelector<HTMLElement>(
-      `[data-draft-pair="${next?.id}"] button`,
-    );
-    button?.focus({ preventScroll: true });
+    const selector = `[data-draft-pair="${next?.id}"] button`;
+    listElement?.querySelector<HTMLElement>(selector)?.focus({ preventScroll: true });
   }
 
   function onkeydown(event: KeyboardEvent): void {

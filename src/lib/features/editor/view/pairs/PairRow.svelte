@@ -1,9 +1,7 @@
 <!-- @component One row. It gets its data as a prop, so that a change to another row skips it. -->
 <script lang="ts">
-  import { editorTexts } from '$messages/editor';
   import { LIMIT_MESSAGE_VALUES } from '$lib/features/my-decks/deckFiles';
   import { ignoreSecondTap } from '$lib/game/doubleTap';
-  import { useTexts } from '$lib/i18n/context';
   import { translator } from '$lib/i18n/siteTranslator.svelte';
   import Icon from '$lib/ui/Icon.svelte';
   import { cross, pencil } from '$lib/ui/icons';
@@ -20,31 +18,25 @@
 
   let { row, onfocusin, onremove }: Props = $props();
 
-  const t = useTexts(editorTexts);
-  const { send } = useEditor();
+  const { t, send } = useEditor();
 
-  const { id, pair, number, clashIndex, isPreview, isTabStop, openSideIndex } = $derived(row);
-  const tabindex = $derived(isTabStop ? undefined : -1);
+  const { id, pair, number, clashIndex, isPreview, isTabStop } = $derived(row);
   const error = $derived(findPairError(pair));
   const numberText = $derived(number.toLocaleString(translator.language));
   const editLabel = $derived(t('editPair', { number }));
   const removeLabel = $derived(t('removePair', { number }));
 </script>
 
-{#snippet iconButton(
-  label: string,
-  path: string,
-  onclick: () => void,
-  onclickcapture?: typeof ignoreSecondTap,
-)}
+{#snippet iconButton(label: string, path: string, onclick: () => void)}
+  <!-- After a removal the next row moves up under the finger, and a double tap would remove it. -->
   <button
     type="button"
     class="plain-button"
     aria-label={label}
     title={label}
-    {tabindex}
+    tabindex={isTabStop ? undefined : -1}
     {onclick}
-    {onclickcapture}
+    onclickcapture={ignoreSecondTap}
   >
     <Icon {path} />
   </button>
@@ -57,11 +49,10 @@
   {onfocusin}
 >
   <span class="muted number" aria-hidden="true">{numberText}</span>
-  <SideCard {id} {pair} sideIndex={0} isOpen={openSideIndex === 0} {tabindex} />
-  <SideCard {id} {pair} sideIndex={1} isOpen={openSideIndex === 1} {tabindex} />
+  <SideCard {row} sideIndex={0} />
+  <SideCard {row} sideIndex={1} />
   {@render iconButton(editLabel, pencil, () => send({ type: 'OPEN_ROW', target: { id } }))}
-  <!-- The next row moves up under the finger, so a double tap would remove that row too. -->
-  {@render iconButton(removeLabel, cross, onremove, ignoreSecondTap)}
+  {@render iconButton(removeLabel, cross, onremove)}
   {#if error}
     <p class="note" role="alert">{t(error, LIMIT_MESSAGE_VALUES)}</p>
   {:else if clashIndex !== undefined}

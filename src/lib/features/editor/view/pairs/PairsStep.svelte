@@ -1,10 +1,7 @@
 <!-- @component Step 2: the deck's pairs, and the dialog that edits one of them. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { commonTexts } from '$messages/common';
-  import { editorTexts } from '$messages/editor';
   import { findClashes, hasEqualAnswers } from '$lib/decks/ownDeck';
-  import { useTexts } from '$lib/i18n/context';
   import Banner from '$lib/ui/Banner.svelte';
   import Button from '$lib/ui/Button.svelte';
   import { plus } from '$lib/ui/icons';
@@ -16,8 +13,8 @@
   import PairDialog from './PairDialog.svelte';
   import PairList from './PairList.svelte';
 
-  const t = useTexts(editorTexts, commonTexts);
   const editor = useEditor();
+  const { t } = editor;
 
   let heading: HTMLElement | undefined = $state();
 
@@ -27,11 +24,6 @@
   const clashes = $derived(findClashes({ pairs, equalAnswers }));
   const clashCount = $derived(clashes.filter((index) => index !== undefined).length);
   const lonePhotos = $derived(editor.rows.filter(({ pair }) => pairPhotoWithName(pair) !== pair));
-
-  function setEqualAnswers(isOn: boolean): void {
-    const details = { equalAnswers: isOn, ...(isOn && { twoBacks: true }) };
-    editor.send({ type: 'DESCRIBE', details });
-  }
 
   function pairPhotosWithNames(): void {
     heading?.focus();
@@ -57,7 +49,8 @@
       label={t('equalAnswers')}
       note={t('equalAnswersMeans')}
       checked={Boolean(equalAnswers)}
-      onchange={setEqualAnswers}
+      onchange={(isOn) =>
+        editor.setDetails({ equalAnswers: isOn, ...(isOn && { twoBacks: true }) })}
     />
   {/if}
   {#if clashCount}<Banner isAlert>{t('clashes', { count: clashCount })}</Banner>{/if}

@@ -1,31 +1,22 @@
 <!-- @component One side of a row: a button that turns into a text field when it is pressed. -->
 <script lang="ts">
   import { tick } from 'svelte';
-  import { editorTexts } from '$messages/editor';
   import LibraryPicture from '$lib/decks/LibraryPicture.svelte';
-  import type { Pair } from '$lib/decks/schema';
-  import { useTexts } from '$lib/i18n/context';
   import Icon from '$lib/ui/Icon.svelte';
   import { soundOn } from '$lib/ui/icons';
+  import type { RenderedRow } from '../../rows';
   import { isTextSide, toSideParts } from '../../sides';
   import { useEditor } from '../editorView.svelte';
   import SideTextField from './SideTextField.svelte';
 
-  interface Props {
-    id: number;
-    pair: Pair;
-    sideIndex: number;
-    isOpen: boolean;
-    tabindex: number | undefined;
-  }
+  let { row, sideIndex }: { row: RenderedRow; sideIndex: number } = $props();
 
-  let { id, pair, sideIndex, isOpen, tabindex }: Props = $props();
-
-  const t = useTexts(editorTexts);
-  const { send } = useEditor();
+  const { t, send } = useEditor();
 
   let button: HTMLElement | undefined = $state();
 
+  const { id, pair } = $derived(row);
+  const isOpen = $derived(row.openSideIndex === sideIndex);
   // A pair with one side is played as two equal cards, so a blank side shows the other side.
   const side = $derived(toSideParts(pair[sideIndex] || (isOpen ? '' : pair[1 - sideIndex])));
   const label = $derived(
@@ -66,7 +57,7 @@
     data-side
     dir="auto"
     aria-label={label}
-    {tabindex}
+    tabindex={row.isTabStop ? undefined : -1}
     onclick={() => send({ type: 'OPEN_ROW', target: { id, sideIndex } })}
   >
     {#if side.picture || side.icon || side.sound}{@render media()}{/if}<span

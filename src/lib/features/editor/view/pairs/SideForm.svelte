@@ -1,9 +1,7 @@
 <!-- @component The text, picture and sound of one side, in the pair dialog. -->
 <script lang="ts">
-  import { editorTexts } from '$messages/editor';
   import LibraryPicture from '$lib/decks/LibraryPicture.svelte';
   import type { Pair } from '$lib/decks/schema';
-  import { useTexts } from '$lib/i18n/context';
   import Button from '$lib/ui/Button.svelte';
   import FilePicker from '$lib/ui/FilePicker.svelte';
   import { cross, photo, tiles } from '$lib/ui/icons';
@@ -27,8 +25,7 @@
 
   let { id, pair, sideIndex, onbusy, onenter }: Props = $props();
 
-  const t = useTexts(editorTexts);
-  const editor = useEditor();
+  const { t, send } = useEditor();
 
   let textField: SideTextField | undefined;
   /** The name that a picture filled in. Unlike a typed name, it is replaced with the picture. */
@@ -40,7 +37,7 @@
   const hasPicture = $derived(Boolean(side.picture || side.icon));
 
   const setParts = (parts: Partial<SideParts>): void =>
-    editor.send({ type: 'CHANGE_SIDE', id, change: { sideIndex, parts } });
+    send({ type: 'CHANGE_SIDE', id, change: { sideIndex, parts } });
 
   /** Removes the side's picture if neither `picture` nor `icon` is given. */
   function setPicture({ picture, icon, name }: SideParts): void {
@@ -81,7 +78,6 @@
   {#if isPickerOpen}
     <PicturePicker
       initialQuery={side.name || toSideParts(pair[1 - sideIndex]).name}
-      languages={editor.languages}
       onpick={(icon, name) => setPicture({ icon, name })}
     />
   {/if}

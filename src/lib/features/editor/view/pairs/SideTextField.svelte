@@ -1,8 +1,7 @@
+<!-- @component The text field of one side, in a row or in the pair dialog. -->
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { editorTexts } from '$messages/editor';
   import type { Pair } from '$lib/decks/schema';
-  import { useTexts } from '$lib/i18n/context';
   import { isNameOnOtherSide, isTextSide, toSideParts } from '../../sides';
   import { useEditor } from '../editorView.svelte';
 
@@ -18,8 +17,7 @@
 
   let { id, pair, sideIndex, isInline = false, onenter, onblur }: Props = $props();
 
-  const t = useTexts(editorTexts);
-  const { send } = useEditor();
+  const { t, send } = useEditor();
 
   let textarea: HTMLTextAreaElement;
   /** Recorded on focus, because a half-typed name can be empty or equal the other side by chance. */
