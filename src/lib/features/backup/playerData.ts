@@ -13,7 +13,9 @@ export async function listItemKeys(store: LocalStore, entries: StoredFormat[]): 
       keys.push(format.key);
       continue;
     }
-    const stored = await listKeys(`${prefix}${format.key}:`).catch(() => store.report('unsaved'));
+    const stored = await listKeys(`${prefix}${format.key}:`).catch(
+      () => void store.report('unsaved'),
+    );
     keys.push(...(stored ?? []).map((key) => key.slice(prefix.length)));
   }
   return keys;
@@ -36,7 +38,7 @@ export async function writePlayerItem(
   const { format, isInDatabase } = findStoredFormat(key)!;
   if (!isInDatabase) return store.write(format, value);
   const writes = { [store.getOwnerKey(key)!]: value };
-  return (await writeItems(format, writes).catch(() => store.report('unsaved'))) ?? false;
+  return (await writeItems(format, writes).catch(() => void store.report('unsaved'))) ?? false;
 }
 
 /** Deletes a player's results or all their data. Returns whether every item was deleted. */
