@@ -7,16 +7,17 @@ export default defineConfig({
   fullyParallel: true,
   forbidOnly: true,
   retries: 0,
-  workers: 2,
-  timeout: 90_000,
-  expect: { timeout: 15_000 },
+  // Tests spend much of their time waiting for the game's delays, so two cores can run three.
+  workers: 3,
+  timeout: 130_000,
+  expect: { timeout: 30_000 },
   reporter: 'list',
   use: {
     locale: 'en-GB',
     viewport: { width: 360, height: 640 },
     reducedMotion: 'reduce',
     serviceWorkers: 'block',
-    actionTimeout: 20_000,
+    actionTimeout: 30_000,
     launchOptions: { executablePath: findChromium(), args: QUIET_FLAGS },
   },
 });

@@ -25,7 +25,7 @@ export function parseDimension(attribute: string | null): Dimension | undefined 
   return BOARD_SIZES.find((size) => String(size) === attribute.trim());
 }
 
-export function listDimensions(pairs: number): Dimension[] {
+function listDimensions(pairs: number): Dimension[] {
   return BOARD_SIZES.filter((size) => countDimensionPairs(size) <= pairs);
 }
 

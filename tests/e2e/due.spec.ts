@@ -1,4 +1,4 @@
-import { button, cardsIn, expect, link, saveDeck, test, visit } from '../support/site';
+import { button, cardsIn, expect, expectPhase, link, saveDeck, test, visit } from '../support/site';
 
 const LIST = Array.from({ length: 20 }, (_, n) => `word${n} = mot${n}`).join('\n');
 
@@ -9,10 +9,7 @@ test('today’s words are dealt over several boards, and a missed pair is offere
     for (const hasText of [`word${word}`, `mot${mot}`]) {
       await page.locator('[data-card]', { hasText }).dispatchEvent('click');
     }
-    // This polls every frame. `expectPhase` polls too slowly for seventeen moves in a row.
-    await page.waitForFunction(() =>
-      /idle|gameOver/.test(document.querySelector('[data-board]').dataset.phase),
-    );
+    await expectPhase(page, /idle|gameOver/);
   }
   async function winFirstEight() {
     for (let pair = 0; pair < 8; pair++) await match(pair, pair);

@@ -29,7 +29,8 @@ test('a recording and a file become sounds that play as their cards turn', async
       return play.call(this).then(() => (window.playing = this.src));
     };
     const open = navigator.mediaDevices.getUserMedia.bind(navigator.mediaDevices);
-    navigator.mediaDevices.getUserMedia = async (wish) => (window.stream = await open(wish));
+    navigator.mediaDevices.getUserMedia = async (constraints) =>
+      (window.stream = await open(constraints));
   });
   await visit(page, 'decks/new/');
   await page.getByLabel('Deck name').fill('Noises');
@@ -49,7 +50,7 @@ test('a recording and a file become sounds that play as their cards turn', async
   await visit(page, 'decks/');
   const file = JSON.parse(readFileSync(await downloadFrom(page, 'Export'), 'utf8'));
   const [beep, hum] = file.pairs[0].map(({ sound }) => sound);
-  expect([file.version, secondsOf(hum)]).toEqual([2, 5]);
+  expect([file.version, secondsOf(hum)]).toEqual([3, 5]);
   expect(secondsOf(beep)).toBeLessThanOrEqual(5);
 
   await page.getByRole('main').getByText('Play', { exact: true }).click();

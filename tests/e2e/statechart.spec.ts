@@ -63,13 +63,15 @@ test('the diagram follows a live game that stores nothing', async ({ page }) => 
   expect(await page.evaluate(() => localStorage.length)).toBe(0);
 });
 
-test('keys lead from the chart to the code and back, also in a lesson', async ({ page }) => {
+test('the keyboard opens a guard’s code and returns to the chart, also during an example', async ({
+  page,
+}) => {
   await visit(page, 'statechart/');
   await button(page, 'Pause and history').click();
   await expectPhase(page, 'paused');
-  const guard = page.getByRole('button', { name: '[samePair]' });
+  const guard = page.getByRole('button', { name: '[isMatch]' });
   await guard.press('Enter');
-  await expect(page.locator('[data-source]')).toContainText('rules.showsPair(context)');
+  await expect(page.locator('[data-source]')).toContainText('rules.isShowingMatch(context)');
   await expect(page.getByRole('region', { name: 'Description' })).toContainText('Two cards are up');
   for (const key of ['Tab', 'Enter']) await page.keyboard.press(key);
   await expect(page.locator('[data-source]')).toHaveText('revealDelay: 150');
@@ -102,7 +104,7 @@ test('the visualizer link, the download and the code hold the same chart', async
   );
 });
 
-test('the inspector gets the definition late in a game, and nothing of the deal', async ({
+test('an inspector that is opened mid-game gets the chart, but not the deal', async ({
   page,
   context,
   site,
@@ -131,7 +133,7 @@ test('the inspector gets the definition late in a game, and nothing of the deal'
   });
   expect(
     JSON.parse(first.definition).states.playing.states.evaluating.after.revealDelay[0].guard,
-  ).toBe('samePair');
+  ).toBe('isMatch');
   expect(rest.map(({ event }) => event.type)).toEqual(expect.arrayContaining(['DEAL', 'HINT']));
   expect(JSON.stringify([first, rest])).not.toMatch(
     /topsecret|"(seed|cards|deal|hinted|entries)\\?":/,
