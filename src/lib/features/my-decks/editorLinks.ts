@@ -52,7 +52,6 @@ const pendingInputs = new Map<string, readonly EditorInput[]>();
 export function openEditor(inputs: readonly EditorInput[] = []): Promise<void> {
   const id = findFreeDraftId();
   pendingInputs.set(id, inputs);
-  // eslint-disable-next-line svelte/no-navigation-without-resolve -- `getSiteUrl` resolves the path.
   return goto(getSiteUrl(getEditorPath(id)));
 }
 
