@@ -69,7 +69,7 @@ test('the keyboard opens a guard’s code and returns to the chart, also during 
   await visit(page, 'statechart/');
   await button(page, 'Pause and history').click();
   await expectPhase(page, 'paused');
-  const guard = page.getByRole('button', { name: '[isMatch]' });
+  const guard = page.getByRole('button', { name: '[samePair]' });
   await guard.press('Enter');
   await expect(page.locator('[data-source]')).toContainText('rules.isShowingMatch(context)');
   await expect(page.getByRole('region', { name: 'Description' })).toContainText('Two cards are up');
@@ -133,7 +133,7 @@ test('an inspector that is opened mid-game gets the chart, but not the deal', as
   });
   expect(
     JSON.parse(first.definition).states.playing.states.evaluating.after.revealDelay[0].guard,
-  ).toBe('isMatch');
+  ).toBe('samePair');
   expect(rest.map(({ event }) => event.type)).toEqual(expect.arrayContaining(['DEAL', 'HINT']));
   expect(JSON.stringify([first, rest])).not.toMatch(
     /topsecret|"(seed|cards|deal|hinted|entries)\\?":/,

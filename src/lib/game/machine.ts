@@ -22,7 +22,7 @@ const loadActions = ['setLoaded', 'emitDealt'] as const;
 /** A game that was loaded from a save has no history state, so its context names the phase. */
 const resumeIn = <Phase extends PlayingPhase>(phase: Phase) =>
   ({
-    guard: { type: 'wasSavedIn', params: { phase } },
+    guard: { type: 'savedIn', params: { phase } },
     actions: 'startClock',
     target: `playing.${phase}`,
   }) as const;
@@ -102,7 +102,7 @@ export const gameMachine = gameSetup.createMachine({
         evaluating: {
           after: {
             revealDelay: [
-              { guard: 'isMatch', actions: ['claimPair', 'emitMatched'], target: 'matched' },
+              { guard: 'samePair', actions: ['claimPair', 'emitMatched'], target: 'matched' },
               { actions: 'emitMissed', target: 'unmatched' },
             ],
           },
@@ -110,7 +110,7 @@ export const gameMachine = gameSetup.createMachine({
         matched: {
           after: {
             matchDelay: [
-              { guard: 'isSolved', actions: 'emitWon', target: '#memory.gameOver' },
+              { guard: 'allFound', actions: 'emitWon', target: '#memory.gameOver' },
               { target: 'idle' },
             ],
           },

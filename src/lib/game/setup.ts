@@ -104,12 +104,12 @@ export const gameSetup = setup({
       !rules.repeatsLastFlip(context, event.position, event.now),
     canHint: ({ context }) => rules.isSolo(context) && !rules.isSolved(context),
     isMissTimed: ({ context }) => !rules.isWaitingForTap(context),
-    isMatch: ({ context }) => rules.isShowingMatch(context),
-    isSolved: ({ context }) => rules.isSolved(context),
+    samePair: ({ context }) => rules.isShowingMatch(context),
+    allFound: ({ context }) => rules.isSolved(context),
     isSolo: ({ context }) => rules.isSolo(context),
     isComputersTurn: ({ context }) => rules.isComputersTurn(context),
     isUnplayed: ({ context }) => context.entries.length === 0,
-    wasSavedIn: ({ context }, { phase }: { phase: PlayingPhase }) => context.savedIn === phase,
+    savedIn: ({ context }, { phase }: { phase: PlayingPhase }) => context.savedIn === phase,
   },
   actions: {
     rememberPress: assign(({ event }) => {

@@ -72,7 +72,7 @@ const getStateKey = (id: string): string => id.split('.').at(-1)!;
 
 /** The transitions that resume a saved game, one per phase, are drawn as one arrow to `playing`. */
 function listDrawnTransitions({ transitions }: ChartState): ChartTransition[] {
-  const [first, ...others] = transitions.filter(({ guard }) => guard === 'wasSavedIn');
+  const [first, ...others] = transitions.filter(({ guard }) => guard === 'savedIn');
   return transitions
     .filter((each) => !others.includes(each))
     .map((each) =>

@@ -113,7 +113,7 @@ test('the diagram has every state and event, and no box or arrow on top of a box
     Object.keys(STATE_BOXES).sort((a, b) => order(a) - order(b)),
   );
   const drawn = listStates(chart).flatMap(({ transitions }) =>
-    transitions.filter(({ guard }) => guard !== 'wasSavedIn'),
+    transitions.filter(({ guard }) => guard !== 'savedIn'),
   );
   expect(nodes.flatMap(({ lines }) => lines.map(({ id }) => id))).toEqual(
     expect.arrayContaining(drawn.map(({ id }) => id)),
@@ -165,8 +165,8 @@ test('every name in the chart has a code excerpt that matches its file and line'
     expect(collapseSpaces(file)).toContain(collapseSpaces(tokens.map(({ text }) => text).join('')));
     expect(file.split('\n')[line - 1]).toContain(name === 'opponent' ? 'createOpponent' : name);
   }
-  expect(sources.isSolved.tokens.map(({ text }) => text).join('')).toBe(
-    'isSolved: ({ context }) => rules.isSolved(context)',
+  expect(sources.allFound.tokens.map(({ text }) => text).join('')).toBe(
+    'allFound: ({ context }) => rules.isSolved(context)',
   );
 });
 
