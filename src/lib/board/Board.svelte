@@ -59,7 +59,7 @@
   const disabled = $derived(!phase);
   const isCrowded = $derived(count > 36 && maxTilt <= 2);
   const tabStop = $derived(lastFocused < count ? lastFocused : 0);
-  const areFacesShown = $derived(cards.some((card) => card.isShown));
+  const areFacesShown = $derived(cards.some((card) => card.isRevealed));
 
   function getCellStyle(position: number): string {
     const tilt = (hash(String(position), tiltSeed) / 2 ** 31) * maxTilt;

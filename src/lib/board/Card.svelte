@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { BoardText, CardView } from './cardView';
+  import type { BoardTranslate, CardView } from './cardView';
   import FaceView from './faces/FaceView.svelte';
   import CardBadges from './CardBadges.svelte';
   import { fillWithTaggedText, getTaggedName, removeLanguageTags } from './languageTags';
@@ -14,17 +14,17 @@
     areFacesShown: boolean;
     isTabStop: boolean;
     disabled: boolean;
-    t: BoardText;
+    t: BoardTranslate;
   }
 
   let { view, position, place, isNumbered, areFacesShown, isTabStop, disabled, t }: Props =
     $props();
 
-  function getLabel({ state, face, isShown, hasSecondBack, owner, note }: CardView): string {
+  function getLabel({ state, face, isRevealed, hasSecondBack, owner, note }: CardView): string {
     const parts = [
       isNumbered && position + 1,
       place,
-      state === 'down' && !isShown ? t('faceDown') : face && getTaggedName(face),
+      state === 'down' && !isRevealed ? t('faceDown') : face && getTaggedName(face),
       state === 'down' && hasSecondBack && t('secondBack'),
       state === 'up' && areFacesShown && t('chosen'),
       state === 'matched' && (owner ? t('foundBy', { name: owner.name }) : t('found')),
@@ -45,12 +45,12 @@
   data-state={view.state}
   data-pair={view.pair}
   data-answer={view.isAnswer ? '' : undefined}
-  data-shown={view.isShown && view.state === 'down' ? '' : undefined}
+  data-shown={view.isRevealed && view.state === 'down' ? '' : undefined}
   data-hinted={view.mark === 'hint' ? '' : undefined}
   class={[
     'plain-button',
     {
-      turned: view.state !== 'down' || view.isShown,
+      turned: view.state !== 'down' || view.isRevealed,
       miss: view.mark === 'miss',
       faded: view.isFaded,
       second: view.hasSecondBack,

@@ -6,12 +6,12 @@
 
   let { view, number }: { view: CardView; number?: number } = $props();
 
-  const { mark, owner, isShown } = $derived(view);
+  const { mark, owner, isRevealed } = $derived(view);
   const icon = $derived(mark === 'hint' ? bulb : view.state === 'matched' ? check : mark && cross);
 </script>
 
 {#if number && view.state === 'down'}
-  <span class={isShown ? 'corner' : 'number'} aria-hidden="true">{number}</span>
+  <span class={isRevealed ? 'corner' : 'number'} aria-hidden="true">{number}</span>
 {/if}
 {#if owner}
   <img class="badge owner" src={owner.picture} alt="" />

@@ -15,7 +15,7 @@
   import Controls from './Controls.svelte';
   import GameLayout from './GameLayout.svelte';
   import GameView from './GameView.svelte';
-  import { continueOnInput } from './input';
+  import { endMissOnInput } from './input';
   import Instruction from './Instruction.svelte';
   import Metrics from './Metrics.svelte';
   import type { ResultArea } from './result/GameOver.svelte';
@@ -36,7 +36,7 @@
     header: Snippet;
     /** Rows below the header, such as notices. */
     banners: Snippet;
-    /** Adds the host's content to the result dialog. It is rendered once for each area. */
+    /** Adds the host's content to the result dialog. It is rendered for each `ResultArea`. */
     resultExtras: Snippet<[ResultArea]>;
   }
 
@@ -82,7 +82,7 @@
     wasCovered = isCovered;
   });
 
-  $effect(() => continueOnInput(game.session));
+  $effect(() => endMissOnInput(game.session));
 </script>
 
 {#if !game.snapshot.matches({ gameOver: 'review' })}

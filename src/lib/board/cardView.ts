@@ -8,20 +8,21 @@ import { isAnswer, getCanonicalCard } from '$lib/game/matching';
 import type { SeatAppearance } from './seatAppearance';
 import type { MessageKey, Translate } from '$lib/i18n/translate';
 
-export type BoardText = Translate<MessageKey<typeof boardTexts>>;
+export type BoardTranslate = Translate<MessageKey<typeof boardTexts>>;
 
-/** What `Card` renders. A face-down card has no `pair`, and a `face` only if `isShown` is set. */
+/** What `Card` renders. A face-down card has no `pair`, and a `face` only if `isRevealed`. */
 export interface CardView {
   state: 'down' | 'up' | 'matched';
   face?: Face;
   /** All cards that share an answer have the same number. */
   pair?: number;
+  /** Whether the card is its pair's second side. It is set only on a board with equal answers. */
   isAnswer?: boolean;
   owner?: SeatAppearance;
   mark?: 'hint' | 'miss';
   /** Whether the face is visible although the card is down, as when all cards are shown first. */
-  isShown?: boolean;
-  /** In a deck with two kinds of back, whether this card has the one for second sides. */
+  isRevealed?: boolean;
+  /** Whether the card has the back design that marks a pair's second side, if the deal uses one. */
   hasSecondBack?: boolean;
   /** The review fades the cards that were matched in earlier moves. */
   isFaded?: boolean;
@@ -33,7 +34,7 @@ export interface CardView {
 export const FACE_DOWN: CardView = { state: 'down' };
 const SECOND_FACE_DOWN: CardView = { state: 'down', hasSecondBack: true };
 
-export function formatPlace(position: number, deal: Deal, t: BoardText): string {
+export function formatPlace(position: number, deal: Deal, t: BoardTranslate): string {
   return t('place', getRowAndColumn(position, getGrid(deal).columns));
 }
 
@@ -44,13 +45,13 @@ function getPairAttributes(deal: Deal, position: number): Pick<CardView, 'pair' 
 export function createCardViews(
   snapshot: GameSnapshot,
   deck: Deck,
-  t: BoardText,
+  t: BoardTranslate,
   seats: readonly SeatAppearance[] = [],
   isCalm: boolean = false,
 ): CardView[] {
   const { deal, owners, faceUp, hinted } = snapshot.context;
   const isHidden = snapshot.hasTag('facesHidden');
-  const areShown = !isHidden && (snapshot.hasTag('facesShown') || deal.look === 'open');
+  const areAllRevealed = !isHidden && (snapshot.hasTag('facesShown') || deal.look === 'open');
   const hint = snapshot.matches({ playing: 'hinting' }) ? 'hint' : undefined;
   const miss = !isCalm && snapshot.matches({ playing: 'unmatched' }) ? 'miss' : undefined;
   return deal.cards.map((card, position) => {
@@ -58,9 +59,9 @@ export function createCardViews(
     const seat = owners[position];
     const down = deal.twoBacks && getSide(card) ? SECOND_FACE_DOWN : FACE_DOWN;
     if (seat === null && (isHidden || !faceUp.includes(position))) {
-      if (!note && !areShown) return down;
-      const face = areShown ? getFace(deck, card) : undefined;
-      return { ...down, face, isShown: areShown, note, mark: note ? hint : undefined };
+      if (!note && !areAllRevealed) return down;
+      const face = areAllRevealed ? getFace(deck, card) : undefined;
+      return { ...down, face, isRevealed: areAllRevealed, note, mark: note ? hint : undefined };
     }
     const turned = {
       ...down,

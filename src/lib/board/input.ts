@@ -1,6 +1,6 @@
 import type { Point } from '$lib/game/doubleTap';
 import type { GameSession } from '$lib/session/gameSession';
-import type { BoardText, CardView } from './cardView';
+import type { BoardTranslate, CardView } from './cardView';
 
 type Key = Pick<KeyboardEvent, 'key' | 'code' | 'ctrlKey' | 'metaKey' | 'shiftKey'>;
 
@@ -64,7 +64,7 @@ export function listRows(count: number, columns: number): number[][] {
 export function describeRemainingCards(
   cards: readonly CardView[],
   columns: number,
-  t: BoardText,
+  t: BoardTranslate,
   language: string,
 ): string {
   const isLeft = (position: number): boolean => cards[position].state !== 'matched';
@@ -87,7 +87,7 @@ const IGNORED_KEYS = ['Tab', 'Shift', 'Control', 'Alt', 'Meta', 'CapsLock', 'Ins
  * Sends CONTINUE on any click or key, to end a miss that waits for input. Returns a function that
  * removes the listeners.
  */
-export function continueOnInput(session: GameSession): () => void {
+export function endMissOnInput(session: GameSession): () => void {
   const listeners = new AbortController();
   // The listeners capture, so that the click that resumes a game does not also end its miss.
   const options = { signal: listeners.signal, capture: true };

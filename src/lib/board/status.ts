@@ -15,10 +15,10 @@ import { getFace, type Deck } from '$lib/decks/deck';
 import { countPairs } from '$lib/game/deal';
 import type { GameSnapshot } from '$lib/game/machine';
 import { isAnswer } from '$lib/game/matching';
-import { formatPlace, type BoardText } from './cardView';
+import { formatPlace, type BoardTranslate } from './cardView';
 import { getTaggedName, removeLanguageTags } from './languageTags';
 
-type StatusKey = Parameters<BoardText>[0];
+type StatusKey = Parameters<BoardTranslate>[0];
 
 /** Returns a text to show in place of the default for `key`, or undefined to keep the default. */
 export type Rewording = (key: StatusKey, state: GameState) => string | undefined;
@@ -43,7 +43,7 @@ const getSeparator = (before: string, mark: string): string =>
 function getStatusKey(
   snapshot: GameSnapshot,
   deck: Deck,
-  t: BoardText,
+  t: BoardTranslate,
 ): [key: StatusKey, detail?: string] {
   const state = snapshot.context;
   const getPlace = (position: number): string => formatPlace(position, state.deal, t);
@@ -73,7 +73,7 @@ function getStatusKey(
 }
 
 /** On a board with equal answers, explains a miss of two questions or of two answers. */
-function explainMiss({ deal, faceUp }: GameState, t: BoardText): string {
+function explainMiss({ deal, faceUp }: GameState, t: BoardTranslate): string {
   const [first, second] = faceUp.map((position) => isAnswer(deal, position));
   if (first === undefined || first !== second) return '';
   return `${t(first ? 'twoAnswers' : 'twoQuestions')} `;
@@ -82,7 +82,7 @@ function explainMiss({ deal, faceUp }: GameState, t: BoardText): string {
 export function getStatus(
   snapshot: GameSnapshot,
   deck: Deck | undefined,
-  t: BoardText,
+  t: BoardTranslate,
   reword?: Rewording,
 ): Status {
   const state = snapshot.context;

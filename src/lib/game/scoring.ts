@@ -53,7 +53,7 @@ export function compareResults(a: GameResult, b: GameResult): number {
 }
 
 /** Compares two results on the same deal. Fewer hints come first, whatever the moves. */
-export function compareRivals(
+export function compareSharedResults(
   a: GameResult & { hints?: number },
   b: GameResult & { hints?: number },
 ): number {

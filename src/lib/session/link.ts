@@ -1,7 +1,7 @@
 import { REVEAL_CHOICES } from '$lib/game/deal';
 import { SKILLS, FRIEND_COUNTS, MAX_NAME_LENGTH, type Players } from '$lib/game/seats';
 import { DEFAULT_SIZE, MAX_PAIRS, SIZES, type SizeChoice } from '$lib/game/sizes';
-import type { PlayOptions, Rival } from './savedGame';
+import type { PlayOptions, SharedResult } from './savedGame';
 
 const FLAGS = ['calm', 'numbers', 'speak'] as const;
 
@@ -60,7 +60,7 @@ export interface DealLink {
   /** The indexes in the deck of the pairs of a practice game. */
   practice?: number[];
   players?: Partial<Players>;
-  rival?: Rival;
+  rival?: SharedResult;
   options?: PlayOptions;
   /** `readLink` does not return this, because every page reads the language itself. */
   lang?: string;
@@ -120,7 +120,13 @@ function cleanName(name: string): string | undefined {
   return letters.slice(0, MAX_NAME_LENGTH).join('') || undefined;
 }
 
-function readRival({ moves, time, hints = '0', retry, name = '' }: Query): Rival | undefined {
+function readRival({
+  moves,
+  time,
+  hints = '0',
+  retry,
+  name = '',
+}: Query): SharedResult | undefined {
   const figures = { moves: Number(moves), time: Math.round(Number(time)), hints: Number(hints) };
   const isPossible = (name: keyof typeof figures): boolean =>
     Number.isInteger(figures[name]) && figures[name] >= 0 && figures[name] <= RIVAL_LIMITS[name];

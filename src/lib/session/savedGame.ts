@@ -42,7 +42,7 @@ export const optionsSchema = v.object({
   speak: flag,
 });
 
-export const rivalSchema = v.object({
+export const sharedResultSchema = v.object({
   moves: countSchema,
   time: durationSchema,
   hints: v.optional(countSchema),
@@ -58,7 +58,7 @@ const gameMode = v.object({
   /** Each seat's wins at the time of the deal. */
   wins: v.optional(v.array(countSchema)),
   /** The result of the friend who shared this deal. */
-  rival: v.optional(rivalSchema),
+  rival: v.optional(sharedResultSchema),
   /** In a practice game: the only pairs to deal. */
   practice: v.optional(v.array(countSchema)),
   /** Whether this practice game is a board of "Today's words". */
@@ -98,7 +98,7 @@ const savedGame = v.object({
 });
 
 export type PlayOptions = v.InferOutput<typeof optionsSchema>;
-export type Rival = v.InferOutput<typeof rivalSchema>;
+export type SharedResult = v.InferOutput<typeof sharedResultSchema>;
 export type GameMode = v.InferOutput<typeof gameMode>;
 export type SavedGame = v.InferOutput<typeof savedGame>;
 

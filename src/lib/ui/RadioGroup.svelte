@@ -10,7 +10,7 @@
     options: readonly Value[];
     value: Value;
     /** The minimum width of an option, in em. */
-    width?: number;
+    minWidthEm?: number;
     /** Sets `data-deck` to each option, which gives the tile that deck's colour. */
     hasDeckColours?: boolean;
     onchange: (value: Value) => void;
@@ -24,7 +24,7 @@
     isLegendHidden,
     options,
     value,
-    width = 7.5,
+    minWidthEm = 7.5,
     hasDeckColours,
     onchange,
     children,
@@ -36,7 +36,7 @@
 
 <fieldset role="radiogroup" disabled={!isHydrated()}>
   <legend class={{ 'visually-hidden': isLegendHidden }}>{legend}</legend>
-  <div class={{ fluid: options.length <= 3 || hasDeckColours }} style:--width="{width}em">
+  <div class={{ fluid: options.length <= 3 || hasDeckColours }} style:--width="{minWidthEm}em">
     {#each options as option (option)}
       <label
         class={['raised centred wrap-anywhere', { selected: option === value }]}

@@ -34,7 +34,7 @@
       isLegendHidden
       options={STICKER_DECKS}
       value={openPage}
-      width={2.6}
+      minWidthEm={2.6}
       hasDeckColours
       onchange={(page) => (openPage = page)}
       --choice-gap="6px"
@@ -47,7 +47,7 @@
         </span>
       {/snippet}
     </RadioGroup>
-    {#key `${openPage} ${translator.language}`}<AlbumPage page={openPage} {owned} />{/key}
+    {#key `${openPage} ${translator.language}`}<AlbumPage deckId={openPage} {owned} />{/key}
   </div>
   <div class="row centred">
     <Button href={getSiteUrl('progress/')} icon={chart}>{t('progress')}</Button>

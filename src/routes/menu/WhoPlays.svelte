@@ -22,7 +22,7 @@
     isLegendHidden
     options={COMPANIES}
     value={company}
-    width={5}
+    minWidthEm={5}
     onchange={(company) => onchange({ company })}
   >
     {#snippet children(company)}
@@ -40,7 +40,7 @@
       isLegendHidden
       options={FRIEND_COUNTS}
       value={friends}
-      width={5}
+      minWidthEm={5}
       onchange={(friends) => onchange({ friends })}
     >
       {#snippet children(count)}{t('playerCount', { count })}{/snippet}
@@ -52,7 +52,7 @@
       isLegendHidden
       options={SKILLS}
       value={skill}
-      width={5}
+      minWidthEm={5}
       onchange={(skill) => onchange({ skill })}
     >
       {#snippet children(skill)}

@@ -54,7 +54,7 @@
         legend={t('size')}
         options={decks.pairCounts}
         value={decks.pairCount}
-        width={3.3}
+        minWidthEm={3.3}
         onchange={changeSize}
       >
         {#snippet children(pairs)}
@@ -101,7 +101,7 @@
       legend={t('theme')}
       options={THEMES}
       value={settings.current.theme}
-      width={5}
+      minWidthEm={5}
       onchange={(theme) => settings.change({ theme })}
     >
       {#snippet children(theme)}{t(theme)}{/snippet}

@@ -35,7 +35,7 @@
     legend={t('language')}
     options={Object.keys(LANGUAGES)}
     value={loadingLanguage ?? translator.language}
-    width={6.5}
+    minWidthEm={6.5}
     onchange={choose}
   >
     {#snippet children(language)}<bdi lang={language}>{LANGUAGES[language].name}</bdi>{/snippet}

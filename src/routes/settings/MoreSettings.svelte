@@ -55,7 +55,7 @@
         legend={t('scanPace')}
         options={SCAN_PACES}
         value={scanPace}
-        width={3.5}
+        minWidthEm={3.5}
         onchange={(scanPace) => settings.change({ scanPace })}
       >
         {#snippet children(pace)}{t('seconds', { seconds: pace / 1000 })}{/snippet}

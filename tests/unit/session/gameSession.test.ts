@@ -2,7 +2,7 @@ import { afterEach, describe, expect, test, vi } from 'vitest';
 import { createCardViews } from '$lib/board/cardView';
 import { getStatus, createRewording } from '$lib/board/status';
 import { createDeckFromFaces } from '$lib/decks/deck';
-import { compareRivals, canSetRecords } from '$lib/game/scoring';
+import { compareSharedResults, canSetRecords } from '$lib/game/scoring';
 import { autosave } from '$lib/session/gameStore';
 import { dealGame } from '$lib/session/dealing';
 import { getSeatAppearances } from '$lib/board/seatAppearance';
@@ -111,7 +111,7 @@ test('a win is celebrated for 800 ms, in which nothing deals anew', () => {
 describe('a look at the cards', () => {
   const shown = (game) =>
     createCardViews(game.snapshot, deck, t).filter(
-      (view) => view.isShown && view.face && view.state === 'down',
+      (view) => view.isRevealed && view.face && view.state === 'down',
     ).length;
 
   test('“first” shows all until Start, with the clock at rest', () => {
@@ -238,7 +238,7 @@ describe('the status line', () => {
 
 test('hints weigh more than moves between friends', () => {
   expect(
-    compareRivals({ moves: 8, time: 9000, hints: 8 }, { moves: 15, time: 60_000 }),
+    compareSharedResults({ moves: 8, time: 9000, hints: 8 }, { moves: 15, time: 60_000 }),
   ).toBeGreaterThan(0);
 });
 

@@ -11,7 +11,10 @@ import { DEFAULT_DECK } from '$lib/features/players/settingsFormat';
 import { loadBuiltInDeck, createBuiltInFaces } from '$lib/decks/loadBuiltIn';
 import type { FoundDeck } from './otherDecks';
 
-/** Returns the inline script's seed and the part of the default deck that is in the page, once. */
+/**
+ * Returns the inline script's seed and the part of the default deck that is in the page. Later
+ * calls return undefined, because only the first game may use that seed.
+ */
 export function takeFirstDeal(
   id: string,
   options: DealOptions,

@@ -18,10 +18,10 @@
   import { albumTexts } from '$messages/album';
   import { commonTexts } from '$messages/common';
 
-  let { page, owned }: { page: BuiltInId; owned: Stickers } = $props();
+  let { deckId, owned }: { deckId: BuiltInId; owned: Stickers } = $props();
 
   const t = useTexts(albumTexts, commonTexts);
-  const { count, total } = $derived(countStickers(page, owned));
+  const { count, total } = $derived(countStickers(deckId, owned));
 
   let faces: Face[] = $state.raw([]);
   /**
@@ -38,10 +38,10 @@
   }
 </script>
 
-<section class="stack" data-deck={page}>
+<section class="stack" data-deck={deckId}>
   <div class="row">
-    <h2>{getDeckName(page, undefined)} · <span>{t('count', { count, total })}</span></h2>
-    <Button href={getSiteUrl(writeLink({ deck: page }))} icon={play} tone="primary">
+    <h2>{getDeckName(deckId, undefined)} · <span>{t('count', { count, total })}</span></h2>
+    <Button href={getSiteUrl(writeLink({ deck: deckId }))} icon={play} tone="primary">
       {t('play')}
     </Button>
   </div>
@@ -49,9 +49,9 @@
     <p class="full centred">{t('full')}</p>
     <Confetti />
   {/if}
-  <Lazy load={async () => (faces = await loadBuiltInFaces(page))} />
+  <Lazy load={async () => (faces = await loadBuiltInFaces(deckId))} />
   <ul class="plain-list">
-    {#each listStickerIds(page) as id, index (id)}
+    {#each listStickerIds(deckId) as id, index (id)}
       {const face = $derived(faces.at(index))}
       {const finish = $derived(owned[id])}
       {const name = $derived(face?.name ?? '…')}

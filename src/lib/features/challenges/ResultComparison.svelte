@@ -2,14 +2,14 @@
 <script lang="ts">
   import { formatResult } from './resultText';
   import { useGame } from '$lib/board/context.svelte';
-  import { compareRivals } from '$lib/game/scoring';
-  import type { Rival } from '$lib/session/savedGame';
+  import { compareSharedResults } from '$lib/game/scoring';
+  import type { SharedResult } from '$lib/session/savedGame';
   import { useTexts } from '$lib/i18n/context';
   import { winTexts } from '$messages/win';
 
   interface Props {
-    rival: Rival;
-    own: Rival;
+    rival: SharedResult;
+    own: SharedResult;
     /** Whether `own` comes from an earlier game on this deal. */
     isEarlier: boolean;
   }
@@ -18,7 +18,8 @@
 
   const t = useTexts(winTexts);
   const game = useGame();
-  const order = $derived(compareRivals(own, rival));
+  /** The order is negative if the player's result is better than the friend's. */
+  const order = $derived(compareSharedResults(own, rival));
   const { name = '' } = $derived(rival);
 </script>
 

@@ -14,12 +14,12 @@
   import { players } from '$lib/features/players/players.svelte';
   import { local } from '$lib/features/players/stores';
   import { saveFirstResult } from './firstResults';
-  import type { Rival } from '$lib/session/savedGame';
+  import type { SharedResult } from '$lib/session/savedGame';
   import { useTexts } from '$lib/i18n/context';
   import { winTexts } from '$messages/win';
 
   interface Props {
-    result: Rival;
+    result: SharedResult;
     /** Resolves to the link fields that identify a deck, or undefined if it is too large. */
     getDeckLink: (deck: Deck) => Promise<DealLink | undefined>;
   }

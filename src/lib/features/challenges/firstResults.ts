@@ -4,15 +4,15 @@ import * as v from 'valibot';
 import type { Deal } from '$lib/game/deal';
 import { countHints, type GameLog } from '$lib/game/log';
 import { hash } from '$lib/game/random';
-import { compareRivals, getResult } from '$lib/game/scoring';
+import { compareSharedResults, getResult } from '$lib/game/scoring';
 import type { LocalFormat, LocalStore } from '$lib/storage/localStore';
-import { rivalSchema, type Rival } from '$lib/session/savedGame';
+import { sharedResultSchema, type SharedResult } from '$lib/session/savedGame';
 
 export const MAX_FIRST_RESULTS = 200;
 
 const schema = v.object({
   /** Latest first. */
-  boards: v.optional(v.array(v.object({ key: v.number(), result: rivalSchema })), []),
+  boards: v.optional(v.array(v.object({ key: v.number(), result: sharedResultSchema })), []),
 });
 
 export type FirstResults = v.InferOutput<typeof schema>;
@@ -23,12 +23,12 @@ export const firstResultsFormat: LocalFormat<FirstResults> = { key: 'firsts', ve
 const hashDeal = ({ deck, seed, cards }: Deal): number => hash(`${deck} ${seed} ${cards}`, 0);
 
 /** Returns the result of a won game in the form that a link carries. */
-export function createSharedResult(log: GameLog, isRetry?: boolean): Rival {
+export function createSharedResult(log: GameLog, isRetry?: boolean): SharedResult {
   const { moves, time } = getResult(log);
   return { moves, time: Math.round(time), hints: countHints(log), isRetry };
 }
 
-export function findFirstResult(store: LocalStore, deal: Deal): Rival | undefined {
+export function findFirstResult(store: LocalStore, deal: Deal): SharedResult | undefined {
   const dealKey = hashDeal(deal);
   return store.read(firstResultsFormat)?.boards.find(({ key }) => key === dealKey)?.result;
 }
@@ -38,15 +38,15 @@ export function findFirstResult(store: LocalStore, deal: Deal): Rival | undefine
  * players open their own link.
  */
 export function findOtherFirstResult(
-  result: Rival,
+  result: SharedResult,
   store: LocalStore,
   deal: Deal,
-): Rival | undefined {
+): SharedResult | undefined {
   const first = findFirstResult(store, deal);
-  return first && compareRivals(first, result) !== 0 ? first : undefined;
+  return first && compareSharedResults(first, result) !== 0 ? first : undefined;
 }
 
-export function saveFirstResult(store: LocalStore, deal: Deal, result: Rival): void {
+export function saveFirstResult(store: LocalStore, deal: Deal, result: SharedResult): void {
   if (findFirstResult(store, deal)) return;
   const latest = { boards: [{ key: hashDeal(deal), result }] };
   const earlier = store.read(firstResultsFormat) ?? { boards: [] };

@@ -2,12 +2,12 @@ import { dailyTexts } from '$messages/daily';
 import { winTexts } from '$messages/win';
 import { formatDay, countStreak, type DailyResults } from './daily';
 import { bindTexts, type Translator, type MessageKey, type Translate } from '$lib/i18n/translate';
-import type { Rival } from '$lib/session/savedGame';
+import type { SharedResult } from '$lib/session/savedGame';
 import { formatTime } from '$lib/i18n/format';
 
 /** Returns the moves and time, and mentions hints and a second try, which made the game easier. */
 export function formatResult(
-  { moves, time, hints, isRetry }: Rival,
+  { moves, time, hints, isRetry }: SharedResult,
   t: Translate<MessageKey<typeof winTexts>>,
 ): string {
   const parts = [

@@ -20,18 +20,19 @@ interface EditorOptions {
   getDefaultName: () => string;
 }
 
-/** Opens the stored draft, or else the deck. Rejects if a database failure could hide either. */
+/** Opens the stored draft, or else the deck. Rejects if either may exist but cannot be read. */
 async function openDraft(id: string, drafts: DraftStore): Promise<OpenedDraft> {
   // Typing a list works without the database, but the user is warned early that Save will fail.
   const databaseCheck = listDeckIds().catch(() => undefined);
   const deck = isNewDraftId(id) ? undefined : await readDeck(id);
-  const loaded = await drafts.read(id, deck);
-  const isDeleted = !isNewDraftId(id) && !deck && !loaded;
+  const storedDraft = await drafts.read(id, deck);
+  const isDeleted = !isNewDraftId(id) && !deck && !storedDraft;
   const warnings: EditorMessage[] = [];
   if (!(await databaseCheck)) warnings.push({ key: 'databaseDown' });
   if (isDeleted) warnings.push({ key: 'gone' });
-  if (!loaded) return { ...openCleanDraft(isDeleted ? findFreeDraftId() : id, deck), warnings };
-  const { draft, revision, lostMediaCount: count } = loaded;
+  if (!storedDraft)
+    return { ...openCleanDraft(isDeleted ? findFreeDraftId() : id, deck), warnings };
+  const { draft, revision, lostMediaCount: count } = storedDraft;
   if (count) warnings.push({ key: 'lostMedia', values: { count } });
   return { id, deck, draft, revision, warnings };
 }
@@ -72,9 +73,9 @@ export function createEditor(options: EditorOptions): EditorActor {
       readSource: fromPromise(async ({ input }) =>
         input instanceof File ? readFile(input, options.getPageLanguage()) : input,
       ),
-      writeDraft: fromPromise(async ({ input: { context, isRewrite } }) => {
+      writeDraft: fromPromise(async ({ input: { context, shouldCheckMedia } }) => {
         if (!hasChanges(context)) return drafts.delete(context.id);
-        const isWritten = await drafts.write(context.id, context, isRewrite);
+        const isWritten = await drafts.write(context.id, context, shouldCheckMedia);
         if (!isWritten) throw new Error('The draft could not be stored.');
       }),
       saveDeck: fromPromise(async ({ input: { id, revision, draft } }) => {

@@ -21,8 +21,8 @@ type LoadedDraft = DraftWithRevision & { lostMediaCount: number };
 export interface DraftStore {
   /** Rejects if a part of the draft is in the database and the database fails. */
   read(id: string, deck: OwnDeck | undefined): Promise<LoadedDraft | undefined>;
-  /** Returns whether everything was stored. `isRewrite` also checks media that was stored before. */
-  write(id: string, value: DraftWithRevision, isRewrite?: boolean): Promise<boolean>;
+  /** Returns whether everything was stored. `shouldCheckMedia` checks stored media too. */
+  write(id: string, value: DraftWithRevision, shouldCheckMedia?: boolean): Promise<boolean>;
   delete(id: string): Promise<void>;
 }
 
@@ -119,7 +119,7 @@ export function createDraftStore(local: LocalStore): DraftStore {
   async function write(
     id: string,
     { draft, revision }: DraftWithRevision,
-    isRewrite: boolean = false,
+    shouldCheckMedia: boolean = false,
   ): Promise<boolean> {
     const { details, leftOut } = draft;
     const { text, options, stem } = draft.listInput;
@@ -133,7 +133,7 @@ export function createDraftStore(local: LocalStore): DraftStore {
     const unusedKeys = [...currentMedia.keys()].filter(
       (key) => key.startsWith(getMediaKey(id)) && !media.has(key),
     );
-    if (isRewrite || hasNewMedia || unusedKeys.length) {
+    if (shouldCheckMedia || hasNewMedia || unusedKeys.length) {
       currentMedia = media;
       lastWrite = lastWrite.then(() => syncMedia(id, unusedKeys));
     }

@@ -20,7 +20,7 @@ const writeDraft = {
   src: 'writeDraft',
   input: ({ context, event }: { context: EditorContext; event: EditorEvent }): WriteDraftInput => ({
     context,
-    isRewrite: event.type === 'RECLAIM',
+    shouldCheckMedia: event.type === 'RECLAIM',
   }),
   onDone: { target: 'kept' },
   onError: { target: 'unkept' },

@@ -41,7 +41,7 @@ export type EditorEvent =
 export interface WriteDraftInput {
   context: EditorContext;
   /** True if another tab may have deleted the photos and sounds that this tab has stored. */
-  isRewrite: boolean;
+  shouldCheckMedia: boolean;
 }
 
 /** A list with more characters is parsed only when the typing pauses. */

@@ -80,7 +80,13 @@
       {onchange}
     />
   {:else}
-    <RadioGroup legend={t(legend)} options={ids} value={id} width={ready.step ? 6 : 3.4} {onchange}>
+    <RadioGroup
+      legend={t(legend)}
+      options={ids}
+      value={id}
+      minWidthEm={ready.step ? 6 : 3.4}
+      {onchange}
+    >
       {#snippet children(optionId)}<bdi>{getLabel(optionId)}</bdi>{/snippet}
     </RadioGroup>
   {/if}

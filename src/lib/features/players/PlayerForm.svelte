@@ -86,7 +86,7 @@
       isLegendHidden
       options={pictures}
       value={picture}
-      width={3.3}
+      minWidthEm={3.3}
       onchange={(id) => (picture = id)}
     >
       {#snippet children(id)}

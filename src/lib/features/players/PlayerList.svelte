@@ -27,7 +27,10 @@
 
   let form: 'add' | 'change' | undefined = $state();
 
-  /** Scanning skips players with another scan mode, because a switch user could not switch back. */
+  /**
+   * Switch scanning skips players with another scan mode, because someone who plays by switch could
+   * not return to their own player afterwards.
+   */
   const hasSameScanMode = (id: string): boolean =>
     local.withOwner(id).read(settingsFormat)?.scanning === settings.current.scanning;
 </script>

@@ -3,7 +3,7 @@
   import { useGame } from '$lib/board/context.svelte';
   import Controls from '$lib/board/Controls.svelte';
   import GameView from '$lib/board/GameView.svelte';
-  import { continueOnInput } from '$lib/board/input';
+  import { endMissOnInput } from '$lib/board/input';
   import { getSeatAppearances } from '$lib/board/seatAppearance';
   import { createRewording } from '$lib/board/status';
   import { isSolo } from '$lib/game/state';
@@ -42,7 +42,7 @@
     return marked;
   });
 
-  $effect(() => continueOnInput(session));
+  $effect(() => endMissOnInput(session));
   $effect(() => pauseWhenHidden(session, { shouldResume: true }));
 </script>
 

@@ -45,7 +45,7 @@
     legend={t('paper')}
     options={Object.keys(PAPERS) as Paper[]}
     value={paper}
-    width={6}
+    minWidthEm={6}
     onchange={(chosen) => (paper = chosen)}
   >
     {#snippet children(option)}{t(option)}{/snippet}
@@ -54,7 +54,7 @@
     legend={t('cardSize')}
     options={Object.keys(CARD_SIZES) as CardSize[]}
     value={size}
-    width={6}
+    minWidthEm={6}
     onchange={(chosen) => (size = chosen)}
   >
     {#snippet children(option)}

@@ -24,13 +24,13 @@ export interface NamedDeck {
 
 export async function loadNamedDeck(
   source: DeckContent | ReadyDeckChoice,
-  texts: Translator,
+  deckTranslator: Translator,
 ): Promise<NamedDeck> {
   if ('deck' in source) {
-    const { name } = getReadyDeckTexts(source, texts);
-    return { name, deck: await loadReadyDeck(getReadyDeckId(source), texts) };
+    const { name } = getReadyDeckTexts(source, deckTranslator);
+    return { name, deck: await loadReadyDeck(getReadyDeckId(source), deckTranslator) };
   }
-  const t = bindTexts(texts, commonTexts);
+  const t = bindTexts(deckTranslator, commonTexts);
   const getFallbackName = (number: number): string => t('unnamedPicture', { number });
   const deck = createPlayableDeck(createSharedDeck(source), getFallbackName);
   return { name: source.name, deck: await loadDeckPictures(deck) };

@@ -10,6 +10,7 @@ import { getNameKey, type Task } from './triesFormat';
 
 const MAX_HARDEST_PAIRS = 8;
 
+/** A pair's index in the deck when the task was shared, followed by the names of its sides. */
 type TaskPair = Task['pairs'][number];
 
 export interface PupilSummary {
@@ -40,7 +41,7 @@ export function summarizePupils({ task, results }: TaskResults, language: string
       name: getPupilName(tries[0]),
       firstScore: earliest.attempt === 1 ? getScore(earliest) : undefined,
       bestScore: Math.max(...tries.map(getScore)),
-      // Attempt numbers restart at 1 on another device, so there may be more results than that.
+      // `attempt` restarts at 1 on another device, so its highest value may miss some tries.
       tries: Math.max(tries.length, ...tries.map(({ attempt }) => attempt)),
       wrong: earliest.wrong,
     };
@@ -84,11 +85,11 @@ function findPairIndexes(deck: OwnDeck, task: Task, pairs: TaskPair[]): number[]
       shortenSideName(typeof side === 'string' ? { name: side } : side),
     ),
   );
-  return pairs.flatMap(([taskIndex, ...sides]) => {
+  return pairs.flatMap(([indexWhenShared, ...sides]) => {
     const matchIndex = names.findIndex((deckSides, index) => {
       // A pair of unnamed pictures can only be identified by its index.
       const isIdentifiable =
-        deckSides.some(Boolean) || (deck.name === task.title && index === taskIndex);
+        deckSides.some(Boolean) || (deck.name === task.title && index === indexWhenShared);
       return isIdentifiable && deckSides.every((name, side) => !name || name === sides[side]);
     });
     if (matchIndex >= 0) return matchIndex;
@@ -107,7 +108,7 @@ export function createPracticeLink(
   decks: OwnDeck[],
 ): DealLink | undefined {
   const ready = parseReadyDeckId(task.deck);
-  if (ready) return { ...ready, practice: pairs.map(([taskIndex]) => taskIndex) };
+  if (ready) return { ...ready, practice: pairs.map(([indexWhenShared]) => indexWhenShared) };
   return decks
     .toSorted((a, b) => Number(isTaskDeck(b, task)) - Number(isTaskDeck(a, task)))
     .map((deck) => ({ deck: deck.id, practice: findPairIndexes(deck, task, pairs) }))

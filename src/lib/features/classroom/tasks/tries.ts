@@ -20,7 +20,7 @@ export interface TaskHost {
   extras?: Snippet<[string]>;
 }
 
-/** Longer sides are shortened, so that the result link still fits in a QR code. */
+/** Sides longer than this are shortened, so that the result link still fits in a QR code. */
 const MAX_SIDE_LENGTH = 40;
 
 export const shortenSideName = ({ name }: Pick<Face, 'name'>): string =>

@@ -58,7 +58,7 @@ export interface PictureSuggestion {
 
 const MAX_GUESSES = 4;
 
-/** With fewer known words, a list is probably in another language, where "Hut" is not a hut. */
+/** A list with fewer known words than this is probably in a language where "Hut" is not a hut. */
 const MIN_KNOWN_SHARE = 1 / 5;
 
 const isWritten = (side: Side): boolean => typeof side === 'string' || Boolean(side.isWritten);

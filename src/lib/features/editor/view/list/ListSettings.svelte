@@ -16,7 +16,7 @@
   import ErrorBanner from '../ErrorBanner.svelte';
   import ListTable from './ListTable.svelte';
 
-  /** More messages would push the table, which marks every bad line, off the screen. */
+  /** More messages than this would push the table, which marks every bad line, off the screen. */
   const MAX_PROBLEMS_SHOWN = 5;
   const LANGUAGES_PER_ENCODING = 3;
   const MAX_MARK_LENGTH = 20;

@@ -16,7 +16,7 @@
 
   let { clashes, onempty }: Props = $props();
 
-  /** With more rows, Tab stops at one row only, and the arrow keys reach the others. */
+  /** In a list with more rows than this, Tab stops at one row and the arrow keys reach the rest. */
   const MAX_TAB_STOPS = 4;
   const MAX_ROWS_WITHOUT_SEARCH = 20;
 
@@ -40,9 +40,10 @@
   const tabStopId = $derived(
     visibleRows.some(({ id }) => id === focusedId) ? focusedId : visibleRows[0]?.id,
   );
-  // Previewed rows are marked only if the deck has other rows to tell them from.
+  // Rows previewed from the text box look different only if the deck also has added rows.
   const firstPreviewIndex = $derived(editor.rows.length || rows.length);
 
+  // The rows are rendered in blocks, so that typing in a long list repaints only one block.
   let previousBlocks = new Map<number, RenderedRow[]>();
   const blocks = $derived.by(() => {
     const rendered = visibleRows.map(({ id, pair }) => {
