@@ -1,5 +1,5 @@
 // IndexedDB, for data that is too large for localStorage or is written record by record.
-// Every function rejects when the database fails or does not answer.
+// Every read and write rejects when the database fails or does not answer.
 import { createStore, promisifyRequest, type UseStore } from 'idb-keyval';
 import { reportStorageError } from './errors';
 import { isNewer, parseStored, addVersion, type Format, type ParseResult } from './format';
@@ -10,6 +10,11 @@ type Writes<Value> = Record<string, Value | undefined>;
 /** Applies only to a transaction's first request, because large writes can take much longer. */
 const TIMEOUT_MS = 5000;
 
+/** The errors of a connection that the browser has closed. iOS closes one without any event. */
+const LOST_CONNECTION_ERRORS = ['InvalidStateError', 'UnknownError', 'AbortError'];
+
+type Work<Value> = (items: IDBObjectStore) => Promise<Value>;
+
 let connection: UseStore | undefined;
 
 /** Makes the next transaction open the database again. */
@@ -18,10 +23,7 @@ export function resetConnection(): void {
 }
 
 /** Runs `work` in one transaction, and resolves after the transaction has been committed. */
-function transact<Value>(
-  mode: IDBTransactionMode,
-  work: (items: IDBObjectStore) => Promise<Value>,
-): Promise<Value> {
+function runTransaction<Value>(mode: IDBTransactionMode, work: Work<Value>): Promise<Value> {
   return new Promise((resolve, reject) => {
     function failToConnect(error: unknown): void {
       resetConnection();
@@ -46,6 +48,27 @@ function transact<Value>(
       }
     }).catch(failToConnect);
   });
+}
+
+/** Like `runTransaction`, but reconnects and tries once more if the connection has been lost. */
+async function transact<Value>(mode: IDBTransactionMode, work: Work<Value>): Promise<Value> {
+  try {
+    return await runTransaction(mode, work);
+  } catch (error) {
+    if (!LOST_CONNECTION_ERRORS.includes((error as Error | null)?.name ?? '')) throw error;
+    // A failed transaction has written nothing, so running it again cannot write anything twice.
+    resetConnection();
+    return runTransaction(mode, work);
+  }
+}
+
+/**
+ * Asks the browser not to clear the site's storage, and returns whether it has agreed. Firefox
+ * shows the user a question, so call this only after storing something that took work to make.
+ */
+export async function requestPersistentStorage(): Promise<boolean> {
+  // A page on plain HTTP has no `navigator.storage`.
+  return (await navigator.storage?.persist().catch(() => false)) ?? false;
 }
 
 export async function listKeys(prefix: string): Promise<string[]> {
@@ -97,7 +120,7 @@ function updateRawItems<Value extends object>(
 /**
  * Reads `keys` and writes what `change` returns for them in one transaction, so that no other tab
  * can write in between. Writes nothing and returns false if `change` returns undefined or a key
- * holds data of a newer version.
+ * holds data of a newer version. `change` runs a second time if the connection was lost.
  */
 export function updateItems<Value extends object>(
   format: Format<Value>,

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { afterEach, expect, test, vi } from 'vitest';
 import { readItem, updateItems, writeItems } from '$lib/storage/database';
-import { emptyDatabase } from '../../support/database';
+import { emptyDatabase, fillDatabase } from '../../support/database';
 
 const format = { version: 1, schema: v.object({ count: v.number() }) };
 const readCounts = async () => [
@@ -43,4 +43,25 @@ test('after the database failed to open, the next call opens it again', async ()
   });
   await expect(readItem(format, 'a')).rejects.toThrow('blocked');
   expect(await writeItems(format, { a: { count: 1 } })).toBe(true);
+});
+
+test('a write after the browser has closed the connection reconnects and is stored once', async () => {
+  emptyDatabase();
+  const transaction = vi.spyOn(IDBDatabase.prototype, 'transaction');
+  await writeItems(format, { a: { count: 5 } });
+  transaction.mock.contexts[0].close();
+  expect(await moveOne()).toBe(true);
+  expect(await readCounts()).toEqual([4, 1]);
+});
+
+test('a lost connection is retried only once, and a full database not at all', async () => {
+  emptyDatabase();
+  const put = fillDatabase();
+  await expect(writeItems(format, { a: { count: 1 } })).rejects.toThrow();
+  expect(put).toHaveBeenCalledTimes(1);
+  put.mockClear().mockImplementation(() => {
+    throw new DOMException('Connection lost', 'UnknownError');
+  });
+  await expect(writeItems(format, { a: { count: 1 } })).rejects.toThrow('Connection lost');
+  expect(put).toHaveBeenCalledTimes(2);
 });

@@ -2,7 +2,14 @@
 import { createDeckId } from '$lib/decks/kind';
 import { isSameDeck } from '$lib/decks/received';
 import { ownDeckSchema, type OwnDeck } from '$lib/decks/schema';
-import { deleteItems, inspectItem, listKeys, readItem, updateItems } from '$lib/storage/database';
+import {
+  deleteItems,
+  inspectItem,
+  listKeys,
+  readItem,
+  requestPersistentStorage,
+  updateItems,
+} from '$lib/storage/database';
 import { reportFailure } from '$lib/storage/errors';
 import type { Format, ParseResult } from '$lib/storage/format';
 
@@ -109,8 +116,7 @@ async function commit(writes: readonly DeckWrite[]): Promise<WriteOutcome> {
   const channel = new BroadcastChannel(CHANNEL);
   channel.postMessage(null);
   channel.close();
-  // Without persistent storage, a browser that is short of space may delete the decks.
-  void navigator.storage?.persist().catch(() => false);
+  void requestPersistentStorage();
   return 'saved';
 }
 
