@@ -38,6 +38,12 @@ export interface BuiltInPicture {
   body: string;
 }
 
+/** A family is eight pictures that look alike. Levels with the twist "Look-alikes" use them. */
+export type FamilyId = 'cats' | 'bowls' | 'trains' | 'houses' | 'clouds' | 'flowers' | 'faces';
+
+/** One item of `art/families/<family>.json`. `names` has the picture's name by language tag. */
+export type FamilyPicture = Omit<BuiltInPicture, 'name'> & { names: Record<string, string> };
+
 /** One language's picture names for each deck, in the deck's order. A missing name is null. */
 export type DeckWords = Record<string, (string | null)[]>;
 

@@ -2,7 +2,7 @@
 import { createRequire } from 'node:module';
 import { normalizeIconId } from '../decks/library.ts';
 import { drawZodiacSign } from './zodiac.ts';
-import type { BuiltInId } from '../decks/builtIn';
+import type { BuiltInId, FamilyId } from '../decks/builtIn';
 
 const splitNames = (text: string): string[] => text.trim().split(/\s+/);
 
@@ -43,6 +43,30 @@ export const DECK_ICONS: Record<BuiltInId, string[]> = {
     leo stop-sign club-suit aries taurus gemini cancer virgo libra scorpio sagittarius capricorn
     aquarius pisces no-entry warning children-crossing no-bicycles construction
     vertical-traffic-light spade-suit heart-suit diamond-suit`),
+};
+
+/**
+ * The icons of each family of look-alikes. They must differ in shape on a phone's card, and never
+ * only in colour or by mirroring. As with the decks, a released list must not change.
+ */
+export const FAMILY_ICONS: Record<FamilyId, string[]> = {
+  cats: splitNames(`
+    grinning-cat cat-with-tears-of-joy smiling-cat-with-heart-eyes cat-with-wry-smile kissing-cat
+    weary-cat crying-cat pouting-cat`),
+  bowls: splitNames(`
+    steaming-bowl pot-of-food curry-rice cooked-rice spaghetti green-salad bowl-with-spoon fondue`),
+  trains: splitNames(`
+    locomotive railway-car bullet-train train metro tram mountain-railway suspension-railway`),
+  houses: splitNames(`
+    house house-with-garden office-building hospital bank hotel school factory`),
+  clouds: splitNames(`
+    cloud sun-behind-small-cloud sun-behind-large-cloud sun-behind-rain-cloud cloud-with-rain
+    cloud-with-snow cloud-with-lightning cloud-with-lightning-and-rain`),
+  flowers: splitNames(`
+    cherry-blossom rose hibiscus sunflower tulip bouquet lotus hyacinth`),
+  faces: splitNames(`
+    grinning-face winking-face smiling-face-with-sunglasses sleeping-face thinking-face
+    face-with-open-mouth smiling-face-with-halo loudly-crying-face`),
 };
 
 /** Icons that do not suit a children's game: weapons, rude gestures, drugs, drink and betting. */

@@ -9,6 +9,7 @@ import { dailyFormat, mergeDailyResults } from '$lib/features/challenges/daily';
 import { firstResultsFormat, mergeFirstResults } from '$lib/features/challenges/firstResults';
 import { historyFormat, mergeHistories } from '$lib/features/progress/history';
 import { learnChoicesFormat } from '$lib/features/learn/learnChoices';
+import { levelProgressFormat, mergeLevelProgress } from '$lib/features/levels/progress';
 import { mergeRecords, recordsFormat } from '$lib/features/progress/records';
 import { savedGamesFormat } from '$lib/session/savedGame';
 import { pairListsFormat, scheduleFormat } from '$lib/features/practice/scheduleStore';
@@ -49,6 +50,7 @@ export const STORED_FORMATS: StoredFormat[] = [
   // This old format exists only until `migratePairLists` has converted it.
   defineEntry({ format: pairListsFormat, merge: preferRestored, isResult: true }),
   defineEntry({ format: albumFormat, merge: mergeAlbums }),
+  defineEntry({ format: levelProgressFormat, merge: mergeLevelProgress }),
   defineEntry({ format: triesFormat, merge: mergeTries }),
   defineEntry({ format: classBookFormat, merge: mergeClassBooks }),
   defineEntry({
