@@ -1,11 +1,17 @@
 import { buildIconBody } from '$lib/server/art';
 import { COUNTING_ICONS, COVER_ICONS, wrapInSvg } from '$lib/decks/builtIn';
 import { PLAYER_ICONS } from '$lib/board/seatAppearance';
+import { TWIST_ICONS } from '$lib/features/levels/levels';
 import type { EntryGenerator, RequestHandler } from './$types';
 
 export const prerender = true;
 
-const ICONS = [...Object.values(COVER_ICONS).flat(), ...COUNTING_ICONS, ...PLAYER_ICONS];
+const ICONS = [
+  ...Object.values(COVER_ICONS).flat(),
+  ...COUNTING_ICONS,
+  ...PLAYER_ICONS,
+  ...Object.values(TWIST_ICONS),
+];
 
 export const entries: EntryGenerator = () => [...new Set(ICONS)].map((icon) => ({ icon }));
 

@@ -1,0 +1,121 @@
+// The sixty levels. docs/levels.md says how the table was tuned.
+import type { BuiltInId } from '$lib/decks/builtIn';
+
+export const TWISTS = ['oneLook', 'swap', 'lookAlikes'] as const;
+export type Twist = (typeof TWISTS)[number];
+
+/** For `getIconUrl`. A twist's name is the message `level.<twist>`, its rule `level.<twist>Means`. */
+export const TWIST_ICONS: Record<Twist, string> = {
+  oneLook: 'eyes',
+  swap: 'left-right-arrow',
+  lookAlikes: 'magnifying-glass-tilted-left',
+};
+
+/** A set of about eight similar pictures from the library. */
+export type FamilyId = 'cats' | 'trains' | 'birds' | 'smileys' | 'cars' | 'buildings';
+
+interface Row {
+  /** These are the counts that fill a grid. */
+  pairs: 2 | 3 | 4 | 6 | 8 | 10 | 12 | 15 | 18;
+  /** All cards show until Start, and then count as seen. */
+  oneLook?: true;
+  /** The two cards of a miss trade places. */
+  swap?: true;
+  /** The families that replace the pictures of the world's deck. */
+  lookAlikes?: FamilyId[];
+}
+
+export interface Level extends Row {
+  /** From 1 to 60. */
+  number: number;
+  /** The deck of the level's world. */
+  deck: BuiltInId;
+}
+
+const ROWS: Record<BuiltInId, Row[]> = {
+  animals: [
+    { pairs: 2 },
+    { pairs: 3 },
+    { pairs: 4 },
+    { pairs: 6 },
+    { pairs: 3, oneLook: true },
+    { pairs: 6 },
+    { pairs: 4, swap: true },
+    { pairs: 8 },
+    { pairs: 4, lookAlikes: ['cats'] },
+    { pairs: 8 },
+  ],
+  food: [
+    { pairs: 6 },
+    { pairs: 8 },
+    { pairs: 4, oneLook: true },
+    { pairs: 8 },
+    { pairs: 6, swap: true },
+    { pairs: 10 },
+    { pairs: 6, oneLook: true },
+    { pairs: 6, lookAlikes: ['birds'] },
+    { pairs: 8, swap: true },
+    { pairs: 10 },
+  ],
+  vehicles: [
+    { pairs: 8 },
+    { pairs: 8, lookAlikes: ['trains'] },
+    { pairs: 8, oneLook: true },
+    { pairs: 6, swap: true, lookAlikes: ['cars'] },
+    { pairs: 10, swap: true },
+    { pairs: 12 },
+    { pairs: 6, oneLook: true, swap: true },
+    { pairs: 10, lookAlikes: ['trains', 'cars'] },
+    { pairs: 8, oneLook: true, lookAlikes: ['cars'] },
+    { pairs: 12, swap: true },
+  ],
+  home: [
+    { pairs: 10 },
+    { pairs: 12, lookAlikes: ['buildings', 'smileys'] },
+    { pairs: 10, oneLook: true },
+    { pairs: 10, swap: true, lookAlikes: ['cats', 'birds'] },
+    { pairs: 15 },
+    { pairs: 8, oneLook: true, swap: true },
+    { pairs: 12, swap: true },
+    { pairs: 10, oneLook: true, lookAlikes: ['buildings', 'trains'] },
+    { pairs: 12 },
+    { pairs: 15, swap: true },
+  ],
+  outside: [
+    { pairs: 12 },
+    { pairs: 15, lookAlikes: ['birds', 'buildings'] },
+    { pairs: 10, oneLook: true, swap: true },
+    { pairs: 15, swap: true },
+    { pairs: 12, oneLook: true },
+    { pairs: 12, swap: true, lookAlikes: ['cats', 'smileys'] },
+    { pairs: 18 },
+    { pairs: 10, oneLook: true, lookAlikes: ['birds', 'cars'] },
+    { pairs: 15, swap: true, lookAlikes: ['trains', 'buildings'] },
+    { pairs: 18, swap: true },
+  ],
+  signs: [
+    { pairs: 15 },
+    { pairs: 12, oneLook: true, swap: true },
+    { pairs: 18 },
+    { pairs: 15, swap: true, lookAlikes: ['trains', 'cars'] },
+    { pairs: 15, oneLook: true },
+    { pairs: 12, oneLook: true, lookAlikes: ['cats', 'smileys'] },
+    { pairs: 18, swap: true },
+    { pairs: 12, oneLook: true, swap: true, lookAlikes: ['birds', 'buildings'] },
+    { pairs: 15, oneLook: true, swap: true, lookAlikes: ['cats', 'smileys'] },
+    { pairs: 18, oneLook: true, swap: true },
+  ],
+};
+
+export const LEVELS_PER_WORLD = 10;
+
+/** Each world is named by its deck. */
+export const WORLDS = Object.keys(ROWS) as BuiltInId[];
+
+export const LEVELS: readonly Level[] = WORLDS.flatMap((deck, world) =>
+  ROWS[deck].map((row, index) => ({ ...row, deck, number: world * LEVELS_PER_WORLD + index + 1 })),
+);
+
+export const findLevel = (number: number): Level | undefined => LEVELS[number - 1];
+
+export const listTwists = (level: Level): Twist[] => TWISTS.filter((twist) => level[twist]);
