@@ -123,12 +123,20 @@ export function countPairsToDeal(size: SizeChoice, limits: DeckCapacity): number
   return listBoardSizesUpTo(Math.min(wanted, limits.capacity)).at(-1)!.pairs;
 }
 
-/** Records and history are stored under this key. All built-in decks share one key per size. */
-export function getBoardKey(deck: string, pairs: number): string {
-  return `${isBuiltIn(deck) ? 'built-in' : deck}/${pairs}`;
+/**
+ * Records and history are stored under this key. All built-in decks share one key per size. Two
+ * backs make a board easier, so such games have a key of their own.
+ */
+export function getBoardKey(deck: string, pairs: number, twoBacks?: boolean): string {
+  return `${isBuiltIn(deck) ? 'built-in' : deck}/${pairs}${twoBacks ? '/two-backs' : ''}`;
 }
 
-export function parseBoardKey(key: string): { ownDeck: string | undefined; pairs: number } {
-  const [deck, pairs] = key.split('/');
-  return { ownDeck: deck === 'built-in' ? undefined : deck, pairs: Number(pairs) };
+export function parseBoardKey(key: string): {
+  ownDeck: string | undefined;
+  pairs: number;
+  twoBacks: boolean;
+} {
+  const [deck, pairs, twoBacks] = key.split('/');
+  const ownDeck = deck === 'built-in' ? undefined : deck;
+  return { ownDeck, pairs: Number(pairs), twoBacks: Boolean(twoBacks) };
 }

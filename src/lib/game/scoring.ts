@@ -43,8 +43,8 @@ export function getResult(log: GameLog): GameResult {
 }
 
 export function canSetRecords(log: GameLog): boolean {
-  const { ranked, seats, look, twoBacks } = log.deal;
-  return ranked && seats.length === 1 && !look && !twoBacks && !countHints(log);
+  const { ranked, seats, look } = log.deal;
+  return ranked && seats.length === 1 && !look && !countHints(log);
 }
 
 /** Sorts better results first: by moves, then by time. */

@@ -1,5 +1,6 @@
 import { getDealFields, countPairsToDeal, getDeckCapacity, type Deck } from '$lib/decks/deck';
 import { isBuiltIn } from '$lib/decks/builtIn';
+import { getDeckKind } from '$lib/decks/kind';
 import {
   areInDeck,
   getCapacity,
@@ -36,6 +37,8 @@ export interface DealOptions extends GameMode {
   /** A random seed that was created earlier. Nobody knows it, so the game can set records. */
   secretSeed?: string;
   look?: RevealChoice;
+  /** Applies only to a ready deck. An own deck has this option itself. */
+  twoBacks?: boolean;
 }
 
 /** Chooses the pairs of a deal without a seed, instead of drawing them at random. */
@@ -74,6 +77,7 @@ export function dealGame(deck: Deck, options: DealOptions, pick?: PairPicker): L
     secretSeed,
     seed = secretSeed ?? createSeed(),
     look,
+    twoBacks,
     ...mode
   } = options;
   const toPractice = deck.candidates.filter(({ pair }) => options.practice?.includes(pair));
@@ -85,10 +89,11 @@ export function dealGame(deck: Deck, options: DealOptions, pick?: PairPicker): L
   const hand = isPractice ? undefined : findHand(deck, options, pairs, pick);
   const cards = dealCards(isPractice ? toPractice : (hand ?? deck.candidates), pairs, seed);
   const columns = getColumns(deck, options.size, pairs);
+  const dealtDeck = getDeckKind(deck.id) === 'ready' ? { ...deck, twoBacks } : deck;
   const game: SavedGame = {
     ...mode,
     id: createSeed(),
-    deal: { ...getDealFields(deck, cards, look), seed, seats, firstSeat, ranked, columns },
+    deal: { ...getDealFields(dealtDeck, cards, look), seed, seats, firstSeat, ranked, columns },
     entries: [],
     phase: 'ready',
     playTime: 0,
@@ -108,11 +113,11 @@ export function getUndoGameId(game: SavedGame): string | undefined {
 /** Returns the options for another game like this one, with other cards. */
 export function copyDealOptions(game: SavedGame): DealOptions {
   const { size, seated, wins, isDue, options, isFromLink, packedDeck, task, deal } = game;
-  const { seats, firstSeat, look } = deal;
+  const { seats, firstSeat, look, twoBacks } = deal;
   // The pairs of "Today's words" are chosen again for each board.
   const practice = isDue ? undefined : game.practice;
   const mode = { size, seated, wins, practice, isDue, options, isFromLink, packedDeck, task };
-  return { ...mode, seats, firstSeat, look };
+  return { ...mode, seats, firstSeat, look, twoBacks };
 }
 
 /** Restarting a shared deal keeps its board and the result to beat, and counts as a retry. */

@@ -21,7 +21,7 @@ const DEAL_PARAMETERS = [
   'task',
   ...FLAGS,
 ];
-const READY_DECK_PARAMETERS = ['range', 'table', 'step'];
+const READY_DECK_PARAMETERS = ['range', 'table', 'step', 'backs'];
 const RIVAL_PARAMETERS = ['moves', 'time', 'hints', 'retry', 'name'];
 const PARAMETERS = [
   ...DEAL_PARAMETERS,
@@ -49,6 +49,8 @@ export interface DealLink {
   range?: string | number;
   table?: string | number;
   step?: string | number;
+  /** Gives a ready deck's questions and answers different backs. */
+  twoBacks?: boolean;
   seed?: string;
   /** Used with a seed: the indexes in the deck of the only pairs to deal. */
   hand?: number[];
@@ -147,9 +149,13 @@ export function readLink(url: URL): { link: DealLink; errors: LinkError[] } | un
   const sizeText = query.size?.toLowerCase().replace('×', 'x');
   const size = [...SIZES, 'whole' as const].find((known) => known === sizeText);
   if (query.size && !size) errors.push({ key: 'unknownSize', value: query.size });
+  if (query.backs && !['1', '2'].includes(query.backs)) {
+    errors.push({ key: 'unknownOption', value: `backs=${query.backs}` });
+  }
   const link = {
     ...{ deck, words, range, table, step, seed, game },
     size: size ?? (query.size ? DEFAULT_SIZE : undefined),
+    twoBacks: query.backs === '2' || undefined,
     hand: query.hand?.split('-', MAX_PAIRS).map(Number),
     task: query.task?.match(/^[\w-]{1,40}/)?.[0],
     isDaily: query.daily === '1' || undefined,
@@ -170,11 +176,13 @@ export function writeLink({
   options,
   isDaily,
   isDue,
+  twoBacks,
   packedDeck,
   ...rest
 }: DealLink): string {
   const parts = {
     ...rest,
+    backs: twoBacks && 2,
     hand: rest.hand?.join('-'),
     daily: isDaily,
     due: isDue,

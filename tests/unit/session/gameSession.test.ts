@@ -130,12 +130,9 @@ describe('a look at the cards', () => {
     expect(shown(game)).toBe(0);
   });
 
-  test.each([{ look: 'first' }, { look: 'open' }, { twoBacks: true }])(
-    '%j sets no record',
-    (easing) => {
-      expect(canSetRecords(createLog(createOrderedDeal(2, easing), [0, 1, 2, 3]))).toBe(false);
-    },
-  );
+  test.each([{ look: 'first' }, { look: 'open' }])('%j sets no record', (easing) => {
+    expect(canSetRecords(createLog(createOrderedDeal(2, easing), [0, 1, 2, 3]))).toBe(false);
+  });
 
   test('it gives no memory score', () => {
     expect(

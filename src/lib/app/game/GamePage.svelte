@@ -55,7 +55,9 @@
   const loaded = $derived(game.lastLoaded);
   const { sound: hasTones, speak: hasSpeech } = $derived(getOptions(loaded));
   const hasRecordings = $derived(loaded?.deck.pairs.flat().some((face) => face.sound));
-  const boardKey = $derived(loaded && getBoardKey(loaded.deck.id, countPairs(loaded.game.deal)));
+  const boardKey = $derived(
+    loaded && getBoardKey(loaded.deck.id, countPairs(loaded.game.deal), loaded.game.deal.twoBacks),
+  );
 
   // The game is paused, and so saved, now: the next page reads it before this one is destroyed.
   onNavigate(({ from, to }) => {

@@ -135,6 +135,7 @@ function planFromLink(link: DealLink, input: PlanInput, overrides?: Partial<Deal
     firstSeat: seed ? 0 : getFirstSeat(seats, current),
     seed,
     hand,
+    twoBacks: link.twoBacks,
     options,
     packedDeck,
     rival: seats.length === 1 ? link.rival : undefined,

@@ -59,7 +59,7 @@ function recordSolo(
   if (game.practice) return [];
   if (game.daily) recordDaily(log, game.daily, game.isRetry);
   if (!log.deal.ranked) saveFirstResult(local, log.deal, createSharedResult(log, game.isRetry));
-  const key = getBoardKey(log.deal.deck, countPairs(log.deal));
+  const key = getBoardKey(log.deal.deck, countPairs(log.deal), log.deal.twoBacks);
   const result = getResult(log);
   const broken = canSetRecords(log) ? listBrokenRecords(result, readRecords(local)[key]) : [];
   if (broken.length) saveRecords(local, { [key]: result });

@@ -32,6 +32,14 @@ export function getReadyDeckId(choice: ReadyDeckChoice): string {
   return `${choice.deck}:${values.join('_')}`;
 }
 
+/**
+ * Returns the link fields with which Learn starts a deck. Questions and answers get different backs,
+ * so that no move is wasted on two answers. In number bonds both cards are of the same kind.
+ */
+export function getLearnLink(choice: ReadyDeckChoice): ReadyDeckChoice & { twoBacks: boolean } {
+  return { ...choice, twoBacks: choice.deck !== 'bonds' };
+}
+
 function parseOption(text: string, deck: string, name: OptionName): string | number | undefined {
   const { allowedValues } = READY_DECKS[deck];
   if (name === 'words') return negotiateLanguage([text], allowedValues.words!);

@@ -39,6 +39,7 @@
       size: game.size === 'whole' && deck.own ? 'whole' : getSizeChoice(countPairs(deal)),
       seed: deal.seed,
       hand,
+      twoBacks: !deck.own && deal.twoBacks,
       rival: isCalm ? undefined : { ...result, name: players.current.name },
       options: { look: deal.look },
     });

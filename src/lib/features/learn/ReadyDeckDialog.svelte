@@ -17,7 +17,12 @@
   import Select from '$lib/ui/Select.svelte';
   import { getDeckCapacity, type Deck, type DeckCapacity } from '$lib/decks/deck';
   import { truncate, LIMITS, type DeckContent } from '$lib/decks/schema';
-  import { getReadyDeckId, parseReadyDeckId, type ReadyDeckChoice } from '$lib/decks/ready/ids';
+  import {
+    getLearnLink,
+    getReadyDeckId,
+    parseReadyDeckId,
+    type ReadyDeckChoice,
+  } from '$lib/decks/ready/ids';
   import { toDeckContent } from '$lib/decks/ready/pairs';
   import { READY_DECKS } from '$lib/decks/ready/definitions';
   import { openCopyInEditor } from '$lib/features/my-decks/editorLinks';
@@ -92,7 +97,9 @@
   {/if}
   {@render loading()}
   <div class="play">
-    <Button tone="primary" icon={play} href={getSiteUrl(writeLink(ready))}>{t('play')}</Button>
+    <Button tone="primary" icon={play} href={getSiteUrl(writeLink(getLearnLink(ready)))}>
+      {t('play')}
+    </Button>
   </div>
   {#if deck}{@render progress(deck)}{/if}
   <div class="row fill" data-unscanned>

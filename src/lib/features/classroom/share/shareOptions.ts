@@ -1,7 +1,7 @@
 import type { DeckCapacity } from '$lib/decks/deck';
 import { packDeck } from '$lib/decks/deckLink';
 import { getChecksum } from '$lib/decks/linkEncoding';
-import type { ReadyDeckChoice } from '$lib/decks/ready/ids';
+import { getLearnLink, type ReadyDeckChoice } from '$lib/decks/ready/ids';
 import { createSharedDeck } from '$lib/decks/received';
 import { truncate, LIMITS, type DeckContent } from '$lib/decks/schema';
 import { DEFAULT_SETTINGS } from '$lib/features/players/settingsFormat';
@@ -64,7 +64,7 @@ export async function createShareLink(
   shareOptions: ShareOptions,
 ): Promise<string> {
   const { size, friends, lang, task, options } = shareOptions;
-  const deckFields = ready ?? { packedDeck: await packDeck(deck) };
+  const deckFields = ready ? getLearnLink(ready) : { packedDeck: await packDeck(deck) };
   const players = friends && { company: 'friends' as const, friends };
   return getAbsoluteUrl(writeLink({ ...deckFields, size, players, options, lang, task }));
 }
