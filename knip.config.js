@@ -9,7 +9,7 @@ export default {
     'cldr-annotations-full',
     'publint',
     '@guidepup/virtual-screen-reader',
-    // Nothing imports this one yet.
+    // The example in docs/statechart.md imports this one, and a test compiles that example.
     '@xstate/svelte',
   ],
   ignoreExportsUsedInFile: {

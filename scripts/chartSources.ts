@@ -1,14 +1,15 @@
-import { readFileSync } from 'node:fs';
-import type { Node, SourceFile } from 'typescript';
+import { readdirSync, readFileSync } from 'node:fs';
+import type { Node } from 'typescript';
 import type { Plugin } from 'vite';
 import type { CodeExcerpt, CodeToken } from '../src/lib/features/visualizer/model.ts';
 
 type Compiler = typeof import('typescript');
 
 const ID = 'virtual:chart-sources';
-const SETUP_FILE = 'src/lib/game/setup.ts';
-/** The setup file has only a placeholder for the opponent actor. This file has the real one. */
-const COMPUTER_FILE = 'src/lib/game/computer.ts';
+const GAME_FILES = readdirSync('src/lib/game').map((name) => `src/lib/game/${name}`);
+const SETUP_PARTS = ['DELAYS', 'actors', 'guards', 'actions'];
+/** How many calls are followed. The first is often a short wrapper, and the second has the rule. */
+const CALL_DEPTH = 2;
 
 function tokenize(ts: Compiler, code: string): CodeToken[] {
   const { spans } = ts
@@ -34,27 +35,46 @@ function createExcerpt(ts: Compiler, node: Node): CodeExcerpt {
   return { location: `${file.fileName}:${line + 1}`, tokens: tokenize(ts, code) };
 }
 
-function collectExcerpts(ts: Compiler): Record<string, CodeExcerpt> {
-  const parse = (path: string): SourceFile =>
-    ts.createSourceFile(path, readFileSync(path, 'utf8'), ts.ScriptTarget.Latest, true);
+/** Returns the code of each name in the setup, followed by the game's functions that it calls. */
+function collectExcerpts(ts: Compiler): Record<string, CodeExcerpt[]> {
   const getName = (node: Node): string | undefined =>
     ts.getNameOfDeclaration(node as never)?.getText();
-  const sources: Record<string, CodeExcerpt> = {};
+  const functions = new Map<string | undefined, Node>();
+  const implementations = new Map<string | undefined, Node>();
 
   function collect(node: Node): void {
-    const isImplementationMap = ['DELAYS', 'actors', 'guards', 'actions'].includes(
-      getName(node.parent)!,
-    );
-    if (!isImplementationMap || !ts.isObjectLiteralExpression(node))
-      return ts.forEachChild(node, collect);
-    for (const entry of node.properties) sources[getName(entry)!] = createExcerpt(ts, entry);
+    if (ts.isFunctionDeclaration(node)) {
+      functions.set(getName(node), node);
+    } else if (ts.isArrowFunction(node) && ts.isVariableDeclaration(node.parent)) {
+      functions.set(getName(node.parent), ts.findAncestor(node, ts.isVariableStatement)!);
+    } else if (ts.isObjectLiteralExpression(node) && SETUP_PARTS.includes(getName(node.parent)!)) {
+      node.properties.forEach((entry) => implementations.set(getName(entry), entry));
+    } else {
+      ts.forEachChild(node, collect);
+    }
   }
 
-  parse(SETUP_FILE).forEachChild(collect);
-  const computer = parse(COMPUTER_FILE).statements.find(
-    (node) => getName(node) === 'createOpponent',
-  )!;
-  return { ...sources, opponent: createExcerpt(ts, computer) };
+  function listCalled(node: Node): Node[] {
+    const names = node.getText().match(/\w+(?=\()/g) ?? [];
+    return names.flatMap((name) => functions.get(name) ?? []);
+  }
+
+  function createExcerpts(start: Node): CodeExcerpt[] {
+    let nodes = [start];
+    for (let depth = 0; depth < CALL_DEPTH; depth++) {
+      nodes = [...new Set([...nodes, ...nodes.flatMap(listCalled)])];
+    }
+    return nodes.map((node) => createExcerpt(ts, node));
+  }
+
+  for (const path of GAME_FILES) {
+    collect(ts.createSourceFile(path, readFileSync(path, 'utf8'), ts.ScriptTarget.Latest, true));
+  }
+  return {
+    ...Object.fromEntries([...implementations].map(([name, node]) => [name, createExcerpts(node)])),
+    // The setup has only a placeholder for this actor.
+    opponent: [createExcerpt(ts, functions.get('createOpponent')!)],
+  };
 }
 
 /** Provides the source code of each guard, action, delay and actor to the statechart page. */
@@ -63,7 +83,7 @@ export const chartSources = (): Plugin => ({
   resolveId: (id) => (id === ID ? `\0${ID}` : undefined),
   async load(id) {
     if (id !== `\0${ID}`) return;
-    [SETUP_FILE, COMPUTER_FILE].forEach((path) => this.addWatchFile(path));
+    GAME_FILES.forEach((path) => this.addWatchFile(path));
     const { default: ts } = await import('typescript');
     return `export default ${JSON.stringify(collectExcerpts(ts))}`;
   },

@@ -1,4 +1,5 @@
-import { readFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
 import {
   button,
   cardsIn,
@@ -71,13 +72,21 @@ test('the keyboard opens a guard’s code and returns to the chart, also during 
   await expectPhase(page, 'paused');
   const guard = page.getByRole('button', { name: '[samePair]' });
   await guard.press('Enter');
-  await expect(page.locator('[data-source]')).toContainText('rules.isShowingMatch(context)');
+  await expect(page.locator('[data-source]')).toContainText(
+    /rules\.isShowingMatch\(context\).*function isShowingMatch.*function isMatch/s,
+  );
+  const arrows = page.locator('polyline[data-selected]');
+  await expect(arrows).toHaveCount(1);
+  const toMatched = await arrows.getAttribute('points');
   await expect(page.getByRole('region', { name: 'Description' })).toContainText('Two cards are up');
   for (const key of ['Tab', 'Enter']) await page.keyboard.press(key);
-  await expect(page.locator('[data-source]')).toHaveText('revealDelay: 150');
+  await expect(page.locator('[data-source] pre')).toHaveText('revealDelay: 150');
   await expectAccessible(page);
   await page.keyboard.press('Escape');
   await expect(guard).toBeFocused();
+  await page.locator('[data-transition]', { hasText: '→ unmatched' }).click();
+  await expect(arrows).not.toHaveAttribute('points', toMatched);
+  await expect(page.getByRole('cell', { name: 'RESUME [savedIn oneFaceUp]' })).toBeVisible();
 });
 
 test('the visualizer link, the download and the code hold the same chart', async ({ page }) => {
@@ -152,4 +161,46 @@ test('a blocked popup is noticed, and a button opens it', async ({ page, context
   const popup = await openInspector(page, 'Open the inspector');
   await cardsIn(page, 'down').first().click();
   await popup.waitForFunction(() => window.received.some(({ event }) => event?.type === 'FLIP'));
+});
+
+test('the manual’s smallest component compiles, and plays a game to the win', async ({ page }) => {
+  const [{ build }, { svelte }] = await Promise.all([
+    import('vite'),
+    import('@sveltejs/vite-plugin-svelte'),
+  ]);
+  const [, component] = /```svelte\n(.*?)```/s.exec(readFileSync('docs/statechart.md', 'utf8'));
+  const root = test.info().outputPath();
+  mkdirSync(root, { recursive: true });
+  writeFileSync(`${root}/Game.svelte`, component);
+  writeFileSync(
+    `${root}/main.js`,
+    `import { mount } from 'svelte';
+    import Game from './Game.svelte';
+    mount(Game, { target: document.body });`,
+  );
+  const { output } = await build({
+    configFile: false,
+    logLevel: 'error',
+    root,
+    plugins: [svelte({ configFile: false })],
+    resolve: { alias: { $lib: resolve('src/lib') } },
+    build: { write: false, rolldownOptions: { input: `${root}/main.js` } },
+  });
+  await page.addScriptTag({ content: output[0].code, type: 'module' });
+
+  const cards = page.getByRole('button', { name: /^[^N]/ });
+  const status = page.getByRole('status');
+  await expect(cards).toHaveText(['?', '?', '?', '?']);
+  // Of four cards, the first matches one of the other three, and the two that remain match too.
+  for (const second of [1, 2, 3]) {
+    if (await cards.first().isDisabled()) break;
+    await cards.first().click();
+    await cards.nth(second).click();
+    await expect(status).toHaveText('idle');
+  }
+  for (let left = 2; left > 0; left--) await button(page, '\\?').first().click();
+  await expect(status).toHaveText('gameOver');
+  expect((await cards.allTextContents()).sort()).toEqual(['🐸', '🐸', '🦊', '🦊']);
+  await button(page, 'New game').click();
+  await expect(cards).toHaveText(['?', '?', '?', '?']);
 });

@@ -8,4 +8,4 @@
   const t = useTexts(chartTexts);
 </script>
 
-<Page title={t('title')} isWide isTitleHidden><StatechartView {editorMachine} /></Page>
+<Page title={t('title')} isWide><StatechartView {editorMachine} /></Page>

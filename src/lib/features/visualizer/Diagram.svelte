@@ -26,20 +26,29 @@
   const BRAND = 'var(--brand, #6741e8)';
   const INK = 'var(--ink, #2b2150)';
   const SOFT = 'var(--soft, #655b8a)';
+  const ARROW_COLOURS = { plain: SOFT, taken: BRAND, selected: 'var(--good, #08724e)' };
   const REASON_BOX = { width: 240, height: 70 };
 
   const { nodes, edges } = layOutChart(gameChart);
   const { selection, lastTransition = '', ignored } = $derived<Partial<Demo>>(demo ?? {});
   const toAttribute = (isSet: boolean): '' | undefined => (isSet ? '' : undefined);
 
+  function getArrowKind(transitionIds: string[]): keyof typeof ARROW_COLOURS {
+    if (transitionIds.includes(selection?.transition ?? '')) return 'selected';
+    return transitionIds.includes(lastTransition) ? 'taken' : 'plain';
+  }
+
   /** SVG has no button element, so these attributes make an element work like one. */
-  function getButtonAttributes(key: string, name?: string): SVGAttributes<SVGElement> {
+  function getButtonAttributes(target: ChartSelection): SVGAttributes<SVGElement> {
     function select(event: Event): void {
       if (event instanceof KeyboardEvent && !['Enter', ' '].includes(event.key)) return;
       event.preventDefault();
-      onselect?.({ key, name }, event.currentTarget as SVGElement);
+      onselect?.(target, event.currentTarget as SVGElement);
     }
-    const isPressed = key === selection?.key && (!name || name === selection.name);
+    const { key, name, transition } = target;
+    const isPressed = transition
+      ? transition === selection?.transition && name === selection.name
+      : key === selection?.key;
     return {
       role: 'button',
       tabindex: 0,
@@ -59,9 +68,9 @@
   font-family="Arial, Helvetica, sans-serif"
   font-size="12.5"
 >
-  {#each Object.entries({ arrow: SOFT, 'arrow-taken': BRAND }) as [id, fill] (id)}
+  {#each Object.entries(ARROW_COLOURS) as [kind, fill] (kind)}
     <marker
-      {id}
+      id="arrow-{kind}"
       markerUnits="userSpaceOnUse"
       markerWidth="10"
       markerHeight="10"
@@ -82,7 +91,7 @@
       data-ignored={toAttribute(key === ignored?.phase)}
       transform="translate({x} {y})"
     >
-      <g {...getButtonAttributes(key)}>
+      <g {...getButtonAttributes({ key })}>
         <rect
           class="box"
           {width}
@@ -99,16 +108,26 @@
         </text>
       </g>
       {#each lines as { id, words, isDelayed }, lineIndex (id)}
+        {const firstName = $derived(words.find(({ name }) => name)?.name)}
         <g
           data-transition={id}
+          data-selected={toAttribute(id === selection?.transition)}
           data-taken={toAttribute(id === lastTransition)}
           transform="translate(3 {TITLE_HEIGHT + lineIndex * LINE_HEIGHT - 1})"
         >
+          <!-- A mouse or finger may select the whole line. The keyboard uses its underlined words. -->
           <rect
+            class="line"
+            aria-hidden="true"
             width={kind === 'group' ? 120 : width - 6}
             height={LINE_HEIGHT}
             rx="5"
             fill="none"
+            onclick={({ currentTarget }) =>
+              onselect?.(
+                { key, name: firstName, transition: id },
+                currentTarget.parentElement!.querySelector<SVGElement>('[role=button]')!,
+              )}
           />
           {#if isDelayed && key === (substate ?? phase)}
             <rect
@@ -120,8 +139,10 @@
             />
           {/if}
           <text x="3" y="12" fill={INK}>
-            {#each words as { text, name }, index (index)}{index ? ' ' : ''}{#if name}<tspan
-                  {...getButtonAttributes(key, name)}
+            {#each words as { text, name }, index (index)}{index
+                ? ' '
+                : ''}{#if name || (!firstName && !index)}<tspan
+                  {...getButtonAttributes({ key, name, transition: id })}
                 >
                   {text}
                 </tspan>{:else}{text}{/if}{/each}
@@ -131,13 +152,14 @@
     </g>
   {/each}
   {#each edges as { ids, points } (ids[0])}
-    {const isTaken = $derived(ids.includes(lastTransition))}
+    {const kind = $derived(getArrowKind(ids))}
     <polyline
       {points}
+      data-selected={toAttribute(kind === 'selected')}
       fill="none"
-      stroke={isTaken ? BRAND : SOFT}
-      stroke-width={isTaken ? 3.5 : 1.4}
-      marker-end="url(#{isTaken ? 'arrow-taken' : 'arrow'})"
+      stroke={ARROW_COLOURS[kind]}
+      stroke-width={kind === 'plain' ? 1.4 : 3.5}
+      marker-end="url(#arrow-{kind})"
     />
   {/each}
   {#if ignored}
@@ -183,15 +205,17 @@
   foreignObject {
     pointer-events: none;
   }
+  .line,
   [role='button'] {
-    pointer-events: auto;
+    pointer-events: all;
     cursor: pointer;
   }
   tspan {
     text-decoration: underline;
   }
-  tspan[aria-pressed='true'] {
-    outline: 2px solid var(--good);
+  [data-selected] .line {
+    stroke: var(--good);
+    stroke-width: 2;
   }
   svg g g[aria-pressed='true'] .box {
     stroke: var(--good);

@@ -1,4 +1,4 @@
-<!-- @component The game on the statechart page, and below it the machine's context. -->
+<!-- @component The game on the statechart page. -->
 <script lang="ts">
   import { useGame } from '$lib/board/context.svelte';
   import Controls from '$lib/board/Controls.svelte';
@@ -15,7 +15,6 @@
   import { chartTexts } from '$messages/chart';
   import { gameTexts } from '$messages/game';
   import { DEMO_PAIRS } from './demo.svelte';
-  import { toPublicContext } from './inspection';
 
   const game = useGame();
   const { session } = game;
@@ -27,20 +26,6 @@
       ? []
       : getSeatAppearances(game.state.deal.seats, { iconUrl: getIconUrl }, gameText),
   );
-
-  // XState replaces the context only on `assign`, so a highlight lasts until the next change.
-  const context = $derived(game.snapshot.context);
-  let previousLines: string[] = [];
-  const fields = $derived.by(() => {
-    const entries = Object.entries(toPublicContext(context));
-    const lines = entries.map(([key, value]) => `${key}: ${JSON.stringify(value)}`);
-    const marked = lines.map((line, index) => ({
-      line,
-      isChanged: line !== (previousLines[index] ?? line),
-    }));
-    previousLines = lines;
-    return marked;
-  });
 
   $effect(() => endMissOnInput(session));
   $effect(() => pauseWhenHidden(session, { shouldResume: true }));
@@ -67,16 +52,6 @@
     </div>
   {/if}
 </section>
-<section class="panel">
-  <h2>{t('context')} <small class="note">{t('contextMeans')}</small></h2>
-  <ul class="plain-list wrap-anywhere" dir="ltr" data-context>
-    {#each fields as { line, isChanged }, index (index)}
-      <li>
-        {#if isChanged}<mark data-changed>{line}</mark>{:else}{line}{/if}
-      </li>
-    {/each}
-  </ul>
-</section>
 
 <style>
   .board {
@@ -91,17 +66,5 @@
     gap: 6px;
     margin-bottom: 0.4em;
     font-size: 0.85em;
-  }
-  small {
-    font-size: 0.75em;
-  }
-  ul {
-    font: 0.7em/1.4 monospace;
-  }
-  mark {
-    border-radius: 4px;
-    background: var(--accent);
-    color: var(--dark-ink);
-    font-weight: 700;
   }
 </style>

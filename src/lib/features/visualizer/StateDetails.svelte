@@ -60,15 +60,15 @@
     {/if}
   </div>
   {#if selection?.name}
-    {const { location, tokens } = $derived(sources[selection.name])}
-    <div class="source wrap-anywhere" dir="ltr">
-      <LiveRegion>
-        <figure>
-          <figcaption>{location}</figcaption>
-          <pre data-source>{#each tokens as { text, kind }, index (index)}<span class={kind}
-                >{text}</span
-              >{/each}</pre>
-        </figure>
+    <div class="source wrap-anywhere" dir="ltr" data-source>
+      <LiveRegion class="stack">
+        {#each sources[selection.name] as { location, tokens } (location)}
+          <figure>
+            <figcaption>{location}</figcaption>
+            <pre>{#each tokens as { text, kind }, index (index)}<span class={kind}>{text}</span
+                >{/each}</pre>
+          </figure>
+        {/each}
       </LiveRegion>
     </div>
   {/if}

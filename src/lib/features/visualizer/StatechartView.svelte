@@ -11,10 +11,12 @@
   import Switch from '$lib/ui/Switch.svelte';
   import { chartTexts } from '$messages/chart';
   import ChartExportButtons from './ChartExportButtons.svelte';
+  import ContextPanel from './ContextPanel.svelte';
   import { Demo, EXAMPLES, type ExampleName } from './demo.svelte';
   import Diagram from './Diagram.svelte';
   import InspectOffer from './InspectOffer.svelte';
   import LiveGame from './LiveGame.svelte';
+  import { getLeafState } from './model';
   import StateDetails from './StateDetails.svelte';
   import StateTable from './StateTable.svelte';
 
@@ -26,7 +28,6 @@
   const { actor } = demo.session;
   const game = provideGame(demo.session);
   const phase = $derived(getPhase(game.snapshot));
-  const { value } = $derived(game.snapshot);
 
   let details: StateDetails;
 
@@ -55,30 +56,30 @@
   });
 </script>
 
-<div class="columns stack">
-  <div class="column">
-    <section class="examples wrap-anywhere">
-      <h2>{t('tryThis')}</h2>
-      {#each Object.keys(EXAMPLES) as ExampleName[] as name (name)}
-        <Button
-          tone={name === demo.example ? 'primary' : 'plain'}
-          pressed={name === demo.example}
-          disabled={!isHydrated()}
-          onclick={() => demo.showExample(name)}
-        >
-          {t(name)}
-        </Button>
-      {/each}
-    </section>
-    <LiveGame />
-  </div>
-  <div class="column">
+<div class="top row">
+  <p>{t('lead')}</p>
+  <section class="examples wrap-anywhere" aria-label={t('tryThis')}>
+    {#each Object.keys(EXAMPLES) as ExampleName[] as name (name)}
+      <Button
+        tone={name === demo.example ? 'primary' : 'plain'}
+        pressed={name === demo.example}
+        disabled={!isHydrated()}
+        onclick={() => demo.showExample(name)}
+      >
+        {t(name)}
+      </Button>
+    {/each}
+  </section>
+</div>
+<div class="live columns stack">
+  <LiveGame />
+  <div class="chart">
     <div class="panel diagram" dir="ltr" {@attach scrollToPhase}>
       <Diagram
         label={t('diagram')}
         rootLabel={t('anyState')}
         {phase}
-        substate={typeof value === 'object' && 'gameOver' in value ? value.gameOver : undefined}
+        substate={phase === 'gameOver' ? getLeafState(game.snapshot) : undefined}
         {demo}
         {reason}
         onselect={(selection, element) => {
@@ -89,16 +90,19 @@
     </div>
     <StateDetails bind:this={details} {demo} />
   </div>
+  <ContextPanel />
 </div>
 <div class="reason"><LiveRegion text={reason} /></div>
 <div class="columns stack">
   <section class="panel">
     <h2 {id}>{t('events')}</h2>
     <ol class="plain-list" aria-labelledby={id}>
-      {#each demo.events as { number, event, position, phase, failedGuards } (number)}
+      {#each demo.events as { number, event, position, leafState, failedGuards } (number)}
         <li class={{ ignored: failedGuards }}>
           <code dir="ltr">{event} {position ?? ''}</code>
-          {#if failedGuards}<span>{t('ignored')}</span>{:else}<code dir="ltr">→ {phase}</code>{/if}
+          {#if failedGuards}<span>{t('ignored')}</span>{:else}<code dir="ltr">
+              → {leafState}
+            </code>{/if}
         </li>
       {:else}
         <li>{t('noEvents')}</li>
@@ -119,7 +123,6 @@
         onchange={(isOn) => redeal('isLookFirst', isOn)}
       />
     </div>
-    <h2>{t('title')}</h2>
     <p class="note">{t('intro')}</p>
     <ChartExportButtons {editorMachine} />
     <InspectOffer />
@@ -128,26 +131,31 @@
 <StateTable {phase} />
 
 <style>
-  .column {
+  .top {
+    justify-content: space-between;
+    margin-bottom: -0.6em;
+  }
+  .top p {
+    flex: 1 1 20em;
+  }
+  .chart {
     display: contents;
   }
-  .columns .column :global(.panel) {
+  .live :global(.panel) {
     padding-block: 0.5em;
   }
-  .columns .column :global(h2) {
+  .live :global(h2) {
     font-size: 1rem;
   }
   .examples {
-    --button-padding: 0.3em;
+    --button-padding: 0.5em;
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(max(7em, 40%), 1fr));
-    gap: 7px 6px;
+    flex: 1 1 36em;
+    grid-template-columns: repeat(auto-fit, minmax(8.5em, 1fr));
+    gap: 7px;
     font-size: 0.8em;
   }
-  .examples h2 {
-    grid-column: 1 / -1;
-  }
-  .columns .column .diagram {
+  .live .chart .diagram {
     padding: 0.2em;
     overflow-x: auto;
   }
@@ -187,11 +195,15 @@
     }
     .columns {
       display: grid;
-      grid-template-columns: 16.5em minmax(0, 1fr);
+      grid-template-columns: 18.5em minmax(0, 1fr);
       align-items: start;
     }
-    .column {
+    .live {
+      grid-template-rows: auto 1fr;
+    }
+    .chart {
       display: grid;
+      grid-area: 1 / 2 / span 2;
       grid-template-columns: minmax(0, 1fr);
       gap: inherit;
     }

@@ -7,7 +7,13 @@ import { type Command, DELAYS, type DelayName } from '$lib/game/setup';
 import { getPhase, type Phase, createGameState, type GameState } from '$lib/game/state';
 import { dealGame, type LoadedGame } from '$lib/session/dealing';
 import { createFullSession, type GameSession } from '$lib/session/gameSession';
-import { type ChartSelection, listActiveGuards, getTransitionId, formatEventType } from './model';
+import {
+  type ChartSelection,
+  listActiveGuards,
+  getLeafState,
+  getTransitionId,
+  formatEventType,
+} from './model';
 
 export const DEMO_PAIRS = 3;
 const SLOW_MOTION_EXTRA_MS = 1400;
@@ -52,6 +58,8 @@ interface LoggedEvent {
   event: string;
   position: number | undefined;
   phase: Phase;
+  /** The same as `phase`, except that it names the substate of `gameOver`. */
+  leafState: string;
   /** Set only if the event was ignored. Empty if the active states have no transition for it. */
   failedGuards: string[] | undefined;
 }
@@ -119,6 +127,7 @@ export class Demo {
       event: formatEventType(event.type),
       position: event.position,
       phase: getPhase(snapshot as GameSnapshot),
+      leafState: getLeafState(snapshot as GameSnapshot),
       failedGuards: transition ? undefined : listActiveGuards(snapshot as GameSnapshot, event.type),
     };
     this.events = [logged, ...this.events].slice(0, MAX_LOGGED_EVENTS);

@@ -76,7 +76,9 @@ function listDrawnTransitions({ transitions }: ChartState): ChartTransition[] {
   return transitions
     .filter((each) => !others.includes(each))
     .map((each) =>
-      each === first ? { ...each, target: each.target.replace(/\.\w+$/, '') } : each,
+      each === first
+        ? { ...each, condition: `[${each.guard}]`, target: each.target.replace(/\.\w+$/, '') }
+        : each,
     );
 }
 

@@ -13,7 +13,7 @@ export interface ChartTransition {
   trigger: string;
   delay: string | undefined;
   guard: string | undefined;
-  /** The guard for display: `[canFlip]`, `[else]` after other guards, or "". */
+  /** The guard for display: `[canFlip]`, `[savedIn idle]`, `[else]` after other guards, or "". */
   condition: string;
   actions: string[];
 }
@@ -28,10 +28,13 @@ export interface ChartState {
   children: ChartState[];
 }
 
-/** The selected state's key, and optionally one of its guards, actions, delays or actors. */
 export interface ChartSelection {
+  /** The selected state. */
   key: string;
+  /** One of its guards, actions, delays or actors. */
   name?: string;
+  /** The id of one of its transitions. */
+  transition?: string;
 }
 
 /** Returns an id that is the same in the machine and in any copy made by `provide()`. */
@@ -48,8 +51,9 @@ export function formatEventType(eventType: string): string {
 }
 
 function describeTransition(transition: AnyTransitionDefinition, index: number): ChartTransition {
-  const config = transition.guard as string | { type: string } | undefined;
-  const guard = typeof config === 'object' ? config.type : config;
+  const config = transition.guard as string | { type: string; params: object } | undefined;
+  const { type: guard, params = {} } = typeof config === 'object' ? config : { type: config };
+  const label = [guard ?? 'else', ...Object.values(params)].join(' ');
   return {
     id: getTransitionId(transition),
     source: transition.source.id,
@@ -58,7 +62,7 @@ function describeTransition(transition: AnyTransitionDefinition, index: number):
     trigger: formatEventType(transition.eventType),
     delay: 'delay' in transition ? String(transition.delay) : undefined,
     guard,
-    condition: guard || index > 0 ? `[${guard ?? 'else'}]` : '',
+    condition: guard || index > 0 ? `[${label}]` : '',
     actions: transition.actions.map(String),
   };
 }
@@ -86,6 +90,10 @@ export const gameChart: ChartState = describeState(gameMachine.root);
 
 /** Returns the path that `snapshot.matches` accepts, or "" for the root state. */
 export const getStatePath = (id: string): string => id.slice(gameChart.id.length + 1);
+
+/** Returns the key of the innermost active state. */
+export const getLeafState = ({ value }: GameSnapshot): string =>
+  typeof value === 'string' ? value : Object.values(value)[0];
 
 /** Returns the names of the actors, delays, guards and actions that a state uses. */
 export function listImplementationNames(key: string): string[] {

@@ -8,6 +8,7 @@ import { editorMachine } from '$lib/features/editor/machine';
 import { gameMachine } from '$lib/game/machine';
 import { DELAYS } from '$lib/game/setup';
 import { getPhase } from '$lib/game/state';
+import { fieldTexts } from '$messages/field';
 import { stateTexts } from '$messages/state';
 import { writeChartCode, writeChartJson } from '$lib/features/visualizer/chartExport';
 import { layOutChart, STATE_BOXES } from '$lib/features/visualizer/layout';
@@ -159,15 +160,28 @@ test('every name in the chart has a code excerpt that matches its file and line'
   const names = new Set(listStates(chart).flatMap(({ key }) => listImplementationNames(key)));
   expect(Object.keys(sources).sort()).toEqual([...names].sort());
   const collapseSpaces = (text) => text.replace(/\s+/g, ' ');
-  for (const [name, { location, tokens }] of Object.entries(sources)) {
+  for (const [name, [{ location, tokens }]] of Object.entries(sources)) {
     const [path, line] = location.split(':');
     const file = readFileSync(path, 'utf8');
     expect(collapseSpaces(file)).toContain(collapseSpaces(tokens.map(({ text }) => text).join('')));
     expect(file.split('\n')[line - 1]).toContain(name === 'opponent' ? 'createOpponent' : name);
   }
-  expect(sources.allFound.tokens.map(({ text }) => text).join('')).toBe(
-    'allFound: ({ context }) => rules.isSolved(context)',
+});
+
+test('a guard’s code is followed by the rules that it calls', () => {
+  const [guard, ...called] = sources.samePair.map(({ tokens }) =>
+    tokens.map(({ text }) => text).join(''),
   );
+  expect(guard).toBe('samePair: ({ context }) => rules.isShowingMatch(context)');
+  expect(called.map((code) => /function (\w+)/.exec(code)[1])).toEqual([
+    'isShowingMatch',
+    'isMatch',
+  ]);
+});
+
+test('every field of the context that the page shows has a description', () => {
+  const { context } = toPublicSnapshot(startGame(createDeal([0, 1, 2, 3])).snapshot);
+  expect(Object.keys(fieldTexts.english).sort()).toEqual(Object.keys(context).sort());
 });
 
 /** Starts an example for a player whose setting is that a miss waits for a tap. */
@@ -211,6 +225,19 @@ test('a pause returns through history, and a failed guard is named', async () =>
   expect(demo.example).toBeUndefined();
 });
 
+test('the recent events name the substates of gameOver', async () => {
+  const demo = await startExample('resumed');
+  demo.session.deal({ game: { deal: createDeal([0, 1, 2, 3]) } });
+  for (const position of [0, 1, 2, 3]) {
+    demo.session.tap(position);
+    vi.advanceTimersByTime(3000);
+  }
+  expect(demo.events.slice(0, 2).map(({ leafState }) => leafState)).toEqual([
+    'result',
+    'celebrating',
+  ]);
+});
+
 test('the computer moves first in the “invoked” example', async () => {
   const demo = await startExample('invoked');
   vi.advanceTimersByTime(1000);
@@ -230,7 +257,7 @@ test('the README’s diagram is not stale (update it with `npx vitest run statec
   });
   const plugins = [
     'removeComments',
-    { name: 'removeAttrs', params: { attrs: '(class|role|tabindex|aria-pressed)' } },
+    { name: 'removeAttrs', params: { attrs: '(class|role|tabindex|aria-pressed|aria-hidden)' } },
   ];
   const { data } = optimize(body, { plugins, js2svg: { pretty: true, indent: 1 } });
   await expect(data).toMatchFileSnapshot('../../../../docs/statechart.svg');
