@@ -70,7 +70,7 @@ export class ElementGame {
   readonly #stopPausing: () => void;
 
   constructor(translator: ElementTranslator, dispatch: DispatchEvent) {
-    const { actor, getLoaded } = this.session;
+    const { actor, getLastLoaded } = this.session;
     this.#translator = translator;
     this.#stopPausing = pauseWhenHidden(this.session, { shouldResume: true });
     // The events are dispatched in a microtask, so that the board is updated first.
@@ -81,11 +81,13 @@ export class ElementGame {
       const detail = { time, formattedTime: formatTime(time), moves, hints: countHints(state) };
       queueMicrotask(() => dispatch('qp-memory.game-won', detail));
     });
-    actor.on('flipped', ({ position }) => {
-      const { deck, game } = getLoaded()!;
-      const face = getFace(deck, game.deal.cards[position]);
-      if (face.sound) playRecording(face.sound);
-    });
+    for (const type of ['flipped', 'repeated'] as const) {
+      actor.on(type, ({ position }) => {
+        const { deck, game } = getLastLoaded()!;
+        const face = getFace(deck, game.deal.cards[position]);
+        if (face.sound) playRecording(face.sound);
+      });
+    }
   }
 
   /** Deals a new game. The list of pictures is fetched again only if its URL has changed. */

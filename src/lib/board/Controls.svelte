@@ -4,6 +4,7 @@
   import { HINT_PENALTY_MS, isSolo } from '$lib/game/state';
   import { useTexts } from '$lib/i18n/context';
   import Button from '$lib/ui/Button.svelte';
+  import Icon from '$lib/ui/Icon.svelte';
   import { bulb, pause, play, restart, trophy } from '$lib/ui/icons';
   import { useGame } from './context.svelte';
 
@@ -32,12 +33,15 @@
   <!-- The button is recreated, because text that moves inside it would count as a layout shift. -->
   {#key isPenaltyShown}
     <Button
-      icon={bulb}
+      icon={isPenaltyShown ? undefined : bulb}
       tone="accent"
       disabled={!game.can({ type: 'HINT' })}
       onclick={() => send({ type: 'HINT' })}
     >
-      {isPenaltyShown ? t('hint', { seconds: HINT_PENALTY_MS / 1000 }) : t('calmHint')}
+      {#if isPenaltyShown}
+        <span><Icon path={bulb} />{t('hintName')}</span>
+        <small>{t('hintCost', { seconds: HINT_PENALTY_MS / 1000 })}</small>
+      {:else}{t('hintName')}{/if}
     </Button>
   {/key}
 {/if}
@@ -50,3 +54,14 @@
   {t(command.name)}
 </Button>
 <Button icon={restart} disabled={!canRestart} onclick={game.session.restart}>{t('restart')}</Button>
+
+<style>
+  span {
+    display: flex;
+    justify-content: center;
+    align-items: center;
+  }
+  small {
+    white-space: nowrap;
+  }
+</style>

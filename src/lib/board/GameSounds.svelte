@@ -26,7 +26,7 @@
   const MAJOR_SCALE = [0, 2, 4, 5, 7, 9, 11, 12];
 
   const game = useGame();
-  const { actor, getLoaded } = game.session;
+  const { actor, getLoaded, getLastLoaded } = game.session;
   const tones = new TonePlayer();
   const translator = useTranslator();
   const { language } = $derived(translator);
@@ -46,8 +46,8 @@
     if (!tune) stopPlayback();
     else if (hasTones) tones.play(tune, MAJOR_SCALE[Math.min(inARow, MAJOR_SCALE.length) - 1]);
     if (event.type === 'dealt') speakInstruction();
-    if (event.type !== 'flipped') return;
-    const face = getFace(getLoaded()!.deck, state.deal.cards[event.position]);
+    if (event.type !== 'flipped' && event.type !== 'repeated') return;
+    const face = getFace(getLastLoaded()!.deck, state.deal.cards[event.position]);
     playFace(face, state.faceUp.length === 1, { hasSpeech, language });
   }
 

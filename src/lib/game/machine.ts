@@ -47,7 +47,8 @@ export const gameMachine = gameSetup.createMachine({
       { actions: dealActions, target: '.ready' },
     ],
     // A tap on a card means FLIP, unless the active state has a TAP transition that overrides this.
-    TAP: { actions: 'raiseFlip' },
+    // A card that is already turned cannot flip, so the tap only repeats its sound.
+    TAP: [{ guard: 'isTurned', actions: ['emitRepeated', 'raiseFlip'] }, { actions: 'raiseFlip' }],
   },
   // Actions are on transitions, because entry and exit actions would run again at every pause.
   states: {

@@ -42,7 +42,7 @@ type MachineEvent = GameEvent | { type: typeof LOADED; output: LoadedState };
 
 /** What the machine reports to its listeners, such as saving, records and sound. */
 export type EmittedEvent =
-  | { type: 'flipped'; position: number }
+  | { type: 'flipped' | 'repeated'; position: number }
   | { type: 'dealt' | 'matched' | 'missed' | 'hinted' | 'paused' | 'won' };
 
 /** The default delays in ms. A session can override them with its `getDelay` option. */
@@ -102,6 +102,8 @@ export const gameSetup = setup({
       (event.type === 'TAP' || event.type === 'CONTINUE') &&
       rules.isWaitingForTap(context) &&
       !rules.repeatsLastFlip(context, event.position, event.now),
+    isTurned: ({ context, event }) =>
+      event.type === 'TAP' && rules.isShowingTurnedCard(context, event.position),
     canHint: ({ context }) => rules.isSolo(context) && !rules.isSolved(context),
     isMissTimed: ({ context }) => !rules.isWaitingForTap(context),
     samePair: ({ context }) => rules.isShowingMatch(context),
@@ -142,6 +144,10 @@ export const gameSetup = setup({
       type: 'flipped' as const,
       position: context.faceUp.at(-1)!,
     })),
+    emitRepeated: emit(({ event }) => {
+      assertEvent(event, 'TAP');
+      return { type: 'repeated' as const, position: event.position };
+    }),
     emitMatched: emit({ type: 'matched' }),
     emitMissed: emit({ type: 'missed' }),
     emitHinted: emit({ type: 'hinted' }),

@@ -81,6 +81,12 @@ export function isFaceDown({ owners, faceUp }: GameState, position: number): boo
   return owners[position] === null && !faceUp.includes(position);
 }
 
+/** Whether a card is face up or found, and its face is not hidden by a pause. */
+export function isShowingTurnedCard(state: GameState, position: number): boolean {
+  const isPaused = state.stopwatch.since === null && !isSolved(state);
+  return position in state.owners && !isFaceDown(state, position) && !isPaused;
+}
+
 export function isShowingMatch({ deal, faceUp }: GameState): boolean {
   return faceUp.length === 2 && isMatch(deal, faceUp[0], faceUp[1]);
 }

@@ -192,3 +192,39 @@ test.each([
   game.session.tap(0, point);
   expect(game.phase).toBe(phase);
 });
+
+describe('a tap on a turned or found card', () => {
+  const tap = (game, position) => {
+    game.emitted.length = 0;
+    game.send('TAP', { position });
+    return game.emitted;
+  };
+
+  test.each(['oneFaceUp', 'evaluating', 'unmatched', 'matched', 'idle', 'gameOver'])(
+    'repeats its sound and changes nothing in %s',
+    (phase) => {
+      const game = startGame(createOrderedDeal(2));
+      STEPS_TO_PHASE[phase](game);
+      const before = game.state;
+      expect(tap(game, 0)).toEqual(['repeated']);
+      expect([game.phase, game.state]).toEqual([phase, before]);
+    },
+  );
+
+  test('repeats nothing while the game loads or is paused', () => {
+    expect(tap(startGame(), 0)).toEqual([]);
+    const game = startGame(createOrderedDeal(2));
+    STEPS_TO_PHASE.paused(game);
+    expect(tap(game, 0)).toEqual([]);
+  });
+
+  test('repeats nothing when it puts the card back or ends a miss', () => {
+    const game = startGame(createOrderedDeal(2, { look: 'open' }), { untilTap: true });
+    game.flip(0);
+    game.wait(1000);
+    expect([tap(game, 0), game.phase]).toEqual([[], 'idle']);
+    game.flip(0, 2);
+    game.wait(1000);
+    expect([tap(game, 0), game.phase]).toEqual([[], 'idle']);
+  });
+});

@@ -30,7 +30,7 @@
         <p><span>{countVerdicts(moves, verdict)} × {t(verdict)}</span> · {t(`${verdict}Means`)}</p>
       </li>
     {/each}
-    <li>{t('scoreMeans')} {t('parMeans')}</li>
+    <li>{t('scoreMeans')}</li>
     {#if !canSetRecords(log)}
       <li>{t(countHints(log) ? 'noRecordHinted' : 'noRecordUnranked')}</li>
     {/if}
