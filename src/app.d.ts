@@ -10,6 +10,8 @@ declare global {
   interface Window {
     /** Set by early.ts on a first visit: the seed it chose, and the pictures in the page's HTML. */
     firstDeal?: { seed: string; faces: () => BuiltInPicture[] };
+    /** The cards that were tapped before the app had loaded, in order. */
+    earlyTaps?: HTMLElement[];
     /** The requests that early.ts has started, by path. A failed one resolves to undefined. */
     earlyReplies?: Record<string, Promise<Response | undefined>>;
   }

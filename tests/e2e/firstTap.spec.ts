@@ -1,4 +1,13 @@
-import { button, card, cardsIn, expect, expectPhase, test, visit } from '../support/site';
+import {
+  button,
+  card,
+  cardsIn,
+  expect,
+  expectPhase,
+  freezeTime,
+  test,
+  visit,
+} from '../support/site';
 
 /** Holds the app's scripts back, and gives the function that lets them through. */
 async function openWithoutScripts(page, path) {
@@ -14,8 +23,7 @@ test('a tap before the script shows its picture at once, and is the first flip o
   site,
 }) => {
   const release = await openWithoutScripts(page, '');
-  await card(page, 5).click();
-  await card(page, 6).click();
+  await card(page, 5).dblclick();
   await expect(page.locator('[part="card-face"]:visible')).toHaveCount(1);
   await expect(card(page, 5).locator('[part="card-face"]')).toHaveCSS('background-image', /svg/);
   const shown = await card(page, 5).getAttribute('data-tapped');
@@ -32,6 +40,17 @@ test('a tap before the script shows its picture at once, and is the first flip o
   await page.reload();
   await button(page, 'Resume').click();
   await expect(card(page, 5)).toHaveAccessibleName(name);
+});
+
+test('two taps before the script are the first move, and a third is blocked', async ({ page }) => {
+  await freezeTime(page);
+  const release = await openWithoutScripts(page, '');
+  for (const position of [6, 5, 7]) await card(page, position).click();
+  await expect(card(page, 5).locator('[part="card-back"]')).toHaveCSS('scale', '0.88');
+  release();
+  await expectPhase(page, 'evaluating');
+  const up = await cardsIn(page, 'up').evaluateAll((all) => all.map(({ dataset }) => dataset.card));
+  expect(up).toEqual(['5', '6']);
 });
 
 test('a calm game shows no clock, stars or price of a hint, from its first paint on', async ({

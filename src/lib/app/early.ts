@@ -1,5 +1,5 @@
 // This script is inline in every page and runs before the app has loaded. It sets the theme and the
-// language, starts the requests that the app will need, and answers the first tap on a card.
+// language, starts the requests that the app will need, and keeps the taps of the first move.
 import { type BuiltInPicture, isBuiltIn, wrapInSvg } from '$lib/decks/builtIn';
 import { dealCards, getPair } from '$lib/game/deal';
 import { createSeed } from '$lib/game/random';
@@ -13,6 +13,7 @@ const query = new URLSearchParams(location.search);
 const sitePath = root.dataset.root;
 const isGamePage = sitePath === '.';
 const responses = (window.earlyReplies ??= {});
+const taps = (window.earlyTaps ??= []);
 
 type StoredFields = Record<string, string | undefined>;
 
@@ -60,12 +61,13 @@ function showFace(card: HTMLElement, seed: string): void {
   card.closest<HTMLElement>('[role=row]')!.style.setProperty('--early-face', picture);
 }
 
-/** Marks the first card that is tapped, so that the app can flip it once it has loaded. */
-function markFirstTap({ target }: Event): void {
+/** Remembers the first two cards that are tapped, so that the app can flip them once it has loaded. */
+function keepTap({ target }: Event): void {
   const card = (target as Element).closest('[role=gridcell]')?.querySelector('button');
-  if (!card || !('early' in root.dataset) || document.querySelector('[data-tapped]')) return;
+  if (!card || !('early' in root.dataset) || taps.length === 2 || taps.includes(card)) return;
+  taps.push(card);
   card.dataset.tapped = '';
-  if (window.firstDeal) showFace(card, window.firstDeal.seed);
+  if (window.firstDeal && taps.length === 1) showFace(card, window.firstDeal.seed);
 }
 
 function enableCards(): void {
@@ -105,7 +107,7 @@ if (isGamePage) {
   }
   root.dataset.deck = likelyDeck;
   root.dataset.early = '';
-  addEventListener('click', markFirstTap);
+  addEventListener('click', keepTap);
   // A link usually deals another board than the prerendered one, so its cards stay disabled.
   if (!isLinkedGame) {
     // Either callback may run first. Enabling the cards before the first paint saves a repaint.

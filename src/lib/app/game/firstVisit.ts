@@ -1,5 +1,5 @@
-// On a first visit, the inline script in app/early.ts deals the prerendered board and handles a tap
-// before the app has loaded. These functions continue that game.
+// On a first visit, the inline script in app/early.ts deals the prerendered board and keeps the taps
+// from before the app has loaded. These functions continue that game.
 import { createDeckFromFaces, type Deck } from '$lib/decks/deck';
 import { BUILT_IN_DECKS } from '$lib/decks/builtIn';
 import { countPairs } from '$lib/game/deal';
@@ -41,16 +41,17 @@ export async function completeDeck(session: GameSession): Promise<void> {
   if (deck && isPartialDeck(session.getLoaded()?.deck)) session.replaceDeck(deck);
 }
 
-/** Sends a tap from before the app loaded, if the game has the board that was prerendered. */
-export function replayEarlyTap(session: GameSession): void {
-  const tapped = document.querySelector<HTMLElement>('[data-tapped]');
+/** Sends the taps from before the app loaded, if the game has the board that was prerendered. */
+export function replayEarlyTaps(session: GameSession): void {
   const snapshot = session.actor.getSnapshot();
   const { context } = snapshot;
   const isPrerendered =
     snapshot.matches('ready') &&
     isSolo(context) &&
     countPairs(context.deal) === getBoardSize(DEFAULT_SIZE).pairs;
-  if (tapped && isPrerendered) session.tap(Number(tapped.dataset.card));
-  delete tapped?.dataset.tapped;
+  for (const card of window.earlyTaps?.splice(0) ?? []) {
+    if (isPrerendered && card.isConnected) session.tap(Number(card.dataset.card));
+    delete card.dataset.tapped;
+  }
   delete document.documentElement.dataset.early;
 }

@@ -11,7 +11,7 @@ import { notices } from '$lib/ui/notices.svelte';
 import { settings } from '$lib/features/players/settings.svelte';
 import { local } from '$lib/features/players/stores';
 import type { SiteLoadedGame } from './otherDecks';
-import { completeDeck, replayEarlyTap } from './firstVisit';
+import { completeDeck, replayEarlyTaps } from './firstVisit';
 import { gameStore } from './savedGames';
 import { dealForPlayer, type openGame } from './openGame';
 import { recordWin, type Rewards } from './recordWin';
@@ -65,7 +65,7 @@ export class SiteGame {
     const firstLoad = actor.subscribe((snapshot) => {
       if (snapshot.matches('loading')) return;
       firstLoad.unsubscribe();
-      replayEarlyTap(session);
+      replayEarlyTaps(session);
     });
     // The whole deck is fetched only after the first move, so that it does not delay that move.
     for (const type of ['matched', 'missed', 'paused'] as const) {
