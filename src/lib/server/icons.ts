@@ -56,14 +56,14 @@ export const FAMILY_ICONS: Record<FamilyId, string[]> = {
   bowls: splitNames(`
     steaming-bowl pot-of-food curry-rice cooked-rice spaghetti green-salad bowl-with-spoon fondue`),
   trains: splitNames(`
-    locomotive railway-car bullet-train train metro tram mountain-railway suspension-railway`),
+    locomotive railway-car bullet-train metro monorail mountain-railway suspension-railway station`),
   houses: splitNames(`
     house house-with-garden office-building hospital bank hotel school factory`),
   clouds: splitNames(`
     cloud sun-behind-small-cloud sun-behind-large-cloud sun-behind-rain-cloud cloud-with-rain
     cloud-with-snow cloud-with-lightning cloud-with-lightning-and-rain`),
   flowers: splitNames(`
-    cherry-blossom rose hibiscus sunflower tulip bouquet lotus hyacinth`),
+    cherry-blossom rose hibiscus sunflower bouquet lotus hyacinth wilted-flower`),
   faces: splitNames(`
     grinning-face winking-face smiling-face-with-sunglasses sleeping-face thinking-face
     face-with-open-mouth smiling-face-with-halo loudly-crying-face`),

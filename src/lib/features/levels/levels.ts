@@ -1,5 +1,5 @@
 // The sixty levels. docs/levels.md says how the table was tuned.
-import type { BuiltInId } from '$lib/decks/builtIn';
+import type { BuiltInId, FamilyId } from '$lib/decks/builtIn';
 
 export const TWISTS = ['oneLook', 'swap', 'lookAlikes'] as const;
 export type Twist = (typeof TWISTS)[number];
@@ -10,9 +10,6 @@ export const TWIST_ICONS: Record<Twist, string> = {
   swap: 'left-right-arrow',
   lookAlikes: 'magnifying-glass-tilted-left',
 };
-
-/** A set of about eight similar pictures from the library. */
-export type FamilyId = 'cats' | 'trains' | 'birds' | 'smileys' | 'cars' | 'buildings';
 
 interface Row {
   /** These are the counts that fill a grid. */
@@ -53,7 +50,7 @@ const ROWS: Record<BuiltInId, Row[]> = {
     { pairs: 6, swap: true },
     { pairs: 10 },
     { pairs: 6, oneLook: true },
-    { pairs: 6, lookAlikes: ['birds'] },
+    { pairs: 6, lookAlikes: ['bowls'] },
     { pairs: 8, swap: true },
     { pairs: 10 },
   ],
@@ -61,48 +58,48 @@ const ROWS: Record<BuiltInId, Row[]> = {
     { pairs: 8 },
     { pairs: 8, lookAlikes: ['trains'] },
     { pairs: 8, oneLook: true },
-    { pairs: 6, swap: true, lookAlikes: ['cars'] },
+    { pairs: 6, swap: true, lookAlikes: ['clouds'] },
     { pairs: 10, swap: true },
     { pairs: 12 },
     { pairs: 6, oneLook: true, swap: true },
-    { pairs: 10, lookAlikes: ['trains', 'cars'] },
-    { pairs: 8, oneLook: true, lookAlikes: ['cars'] },
+    { pairs: 10, lookAlikes: ['trains', 'clouds'] },
+    { pairs: 8, oneLook: true, lookAlikes: ['clouds'] },
     { pairs: 12, swap: true },
   ],
   home: [
     { pairs: 10 },
-    { pairs: 12, lookAlikes: ['buildings', 'smileys'] },
+    { pairs: 12, lookAlikes: ['houses', 'faces'] },
     { pairs: 10, oneLook: true },
-    { pairs: 10, swap: true, lookAlikes: ['cats', 'birds'] },
+    { pairs: 10, swap: true, lookAlikes: ['cats', 'bowls'] },
     { pairs: 15 },
     { pairs: 8, oneLook: true, swap: true },
     { pairs: 12, swap: true },
-    { pairs: 10, oneLook: true, lookAlikes: ['buildings', 'trains'] },
+    { pairs: 10, oneLook: true, lookAlikes: ['houses', 'trains'] },
     { pairs: 12 },
     { pairs: 15, swap: true },
   ],
   outside: [
     { pairs: 12 },
-    { pairs: 15, lookAlikes: ['birds', 'buildings'] },
+    { pairs: 15, lookAlikes: ['flowers', 'clouds'] },
     { pairs: 10, oneLook: true, swap: true },
     { pairs: 15, swap: true },
     { pairs: 12, oneLook: true },
-    { pairs: 12, swap: true, lookAlikes: ['cats', 'smileys'] },
+    { pairs: 12, swap: true, lookAlikes: ['cats', 'faces'] },
     { pairs: 18 },
-    { pairs: 10, oneLook: true, lookAlikes: ['birds', 'cars'] },
-    { pairs: 15, swap: true, lookAlikes: ['trains', 'buildings'] },
+    { pairs: 10, oneLook: true, lookAlikes: ['flowers', 'clouds'] },
+    { pairs: 15, swap: true, lookAlikes: ['trains', 'houses'] },
     { pairs: 18, swap: true },
   ],
   signs: [
     { pairs: 15 },
     { pairs: 12, oneLook: true, swap: true },
     { pairs: 18 },
-    { pairs: 15, swap: true, lookAlikes: ['trains', 'cars'] },
+    { pairs: 15, swap: true, lookAlikes: ['trains', 'clouds'] },
     { pairs: 15, oneLook: true },
-    { pairs: 12, oneLook: true, lookAlikes: ['cats', 'smileys'] },
+    { pairs: 12, oneLook: true, lookAlikes: ['cats', 'faces'] },
     { pairs: 18, swap: true },
-    { pairs: 12, oneLook: true, swap: true, lookAlikes: ['birds', 'buildings'] },
-    { pairs: 15, oneLook: true, swap: true, lookAlikes: ['cats', 'smileys'] },
+    { pairs: 12, oneLook: true, swap: true, lookAlikes: ['flowers', 'houses'] },
+    { pairs: 15, oneLook: true, swap: true, lookAlikes: ['cats', 'faces'] },
     { pairs: 18, oneLook: true, swap: true },
   ],
 };

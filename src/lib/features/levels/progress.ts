@@ -2,13 +2,13 @@
 import * as v from 'valibot';
 import { countSchema } from '$lib/storage/format';
 import type { LocalFormat, LocalStore } from '$lib/storage/localStore';
+import { LEVELS, LEVELS_PER_WORLD } from './levels';
 
-export const LEVEL_COUNT = 60;
-export const LEVELS_PER_WORLD = 10;
+const LEVEL_COUNT = LEVELS.length;
 export const MAX_STARS = 3;
 const PERFECT_PASSES_FOR_JUMP = 3;
 
-const LEVEL_NUMBERS = Array.from({ length: LEVEL_COUNT }, (_, index) => index + 1);
+const LEVEL_NUMBERS = LEVELS.map(({ number }) => number);
 
 const schema = v.object({
   /** The most stars earned, by level number. A level that was passed only in calm mode has 0. */

@@ -2,6 +2,7 @@ import { buildIconBody } from '$lib/server/art';
 import { COUNTING_ICONS, COVER_ICONS, wrapInSvg } from '$lib/decks/builtIn';
 import { PLAYER_ICONS } from '$lib/board/seatAppearance';
 import { TWIST_ICONS } from '$lib/features/levels/levels';
+import { SCENERY_ICONS } from '$lib/features/levels/mapLayout';
 import type { EntryGenerator, RequestHandler } from './$types';
 
 export const prerender = true;
@@ -11,6 +12,9 @@ const ICONS = [
   ...COUNTING_ICONS,
   ...PLAYER_ICONS,
   ...Object.values(TWIST_ICONS),
+  ...Object.values(SCENERY_ICONS).flat(),
+  // The level map and Progress show these.
+  ...['crown', 'triangular-flag', 'fire', 'trophy'],
 ];
 
 export const entries: EntryGenerator = () => [...new Set(ICONS)].map((icon) => ({ icon }));
