@@ -90,7 +90,7 @@ export const browserOnlyLazyImports = (): Plugin => ({
 });
 
 /** Large libraries that few players ever load, by the name that their chunk gets. */
-const RARE_LIBRARIES = { workbook: 'hucre', inspector: '@statelyai/inspect' };
+const RARE_LIBRARIES = { workbook: 'numfmt', inspector: '@statelyai/inspect' };
 
 function findRareName(chunk: Rolldown.PreRenderedChunk): string | undefined {
   if (!chunk.isDynamicEntry) return undefined;

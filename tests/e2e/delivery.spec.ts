@@ -73,7 +73,7 @@ test('the site and the element carry their licences', () => {
   }
   expect(banner).toContain('https://www.unicode.org/license.txt');
   expect(built('licenses.txt')).toContain(unicode);
-  expect(built('licenses.txt')).toMatch(/hucre.*papaparse/s);
+  expect(built('licenses.txt')).toMatch(/numfmt.*papaparse/s);
   expect(built('licenses.txt').match(/^@fontsource.*(?=\n=)/gm)).toEqual(
     ['baloo-bhaijaan-2', 'fredoka', 'nunito'].map((font) => `@fontsource/${font}`),
   );

@@ -58,7 +58,7 @@ test('a file opens in the chosen encoding, and a workbook at the chosen sheet', 
   await add(
     page,
     'book.xlsx',
-    await workbook({
+    workbook({
       May: [
         ['ape', 'Affe'],
         ['cow', 'Kuh'],
@@ -68,8 +68,56 @@ test('a file opens in the chosen encoding, and a workbook at the chosen sheet', 
     }),
   );
   await expect(sides(page)).toHaveText(['ape', 'Affe', 'cow', 'Kuh']);
+  await page.locator('textarea').pressSequentially('s');
   await page.getByLabel('Sheet').selectOption('June');
+  await button(page, 'Switch sheets').click();
   await expect(sides(page)).toHaveText(['six', '6']);
   await button(page, 'Remove').click();
   await expect(page.locator('textarea')).toHaveValue('');
+});
+
+test('a heading and the lines to a card can be set without opening the table', async ({ page }) => {
+  await visit(page, 'decks/new/');
+  const heading = page.getByLabel('The first row is a heading');
+  await page.locator('textarea').fill('Noun,Article\nHund,der\nKatze,die');
+  await heading.check();
+  await expect(sides(page)).toHaveText(['Hund', 'der', 'Katze', 'die']);
+  await expect(page.getByRole('table')).toHaveCount(0);
+
+  await page.locator('textarea').fill('ox\n/ɒks/\nOchse\nbee\n/biː/\nBiene');
+  await expect(page.getByText('Each of 6 lines pairs with itself')).toBeVisible();
+  await expectAccessible(page);
+  await page.getByLabel('Lines to a card').selectOption('3');
+  await page.getByRole('radio', { name: 'Side 2 from column 3' }).check();
+  await expect(sides(page)).toHaveText(['ox', 'Ochse', 'bee', 'Biene']);
+});
+
+test('an SVG is drawn whatever size it states, and a blank picture is reported', async ({
+  page,
+}) => {
+  await visit(page, 'decks/new/');
+  const addSvg = (name, size, shape) =>
+    add(page, name, Buffer.from(`<svg xmlns="http://www.w3.org/2000/svg" ${size}>${shape}</svg>`));
+  const describePicture = (image) => {
+    const context = new OffscreenCanvas(1, 1).getContext('2d')!;
+    context.drawImage(image, 0, 0, 1, 1);
+    const [red, , , alpha] = context.getImageData(0, 0, 1, 1).data;
+    return [image.naturalWidth / image.naturalHeight, red < 20, alpha];
+  };
+  const sizes = [
+    'viewBox="0 0 400 800"',
+    'width="100%" viewBox="0 0 400 800"',
+    'width="3in" height="6in"',
+    '',
+  ];
+  for (const [index, size] of sizes.entries()) {
+    await addSvg(`${index}.svg`, size, '<rect width="400" height="800" fill="teal"/>');
+    const image = page.locator('[data-draft-pair]').nth(index).locator('img').first();
+    await expect.poll(() => image.evaluate(describePicture)).toEqual([0.5, true, 255]);
+  }
+  await addSvg('lines.svg', 'viewBox="0 0 9 9"', '<path d="M0 0L9 9" stroke="white"/>');
+  await expect(page.getByRole('alert')).toContainText('“lines.svg” would look blank');
+  await addSvg('white.svg', 'viewBox="0 0 9 9"', '<rect width="9" height="9" fill="white"/>');
+  await expect(page.getByRole('alert')).toContainText('“white.svg” was added, but');
+  await expect(page.locator('[data-draft-pair]')).toHaveCount(5);
 });

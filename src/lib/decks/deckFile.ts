@@ -4,7 +4,7 @@ import { MIN_PAIRS } from '../game/sizes';
 import { isKnownVersion, isNewer, isObject } from '../storage/format';
 import { fromBase64Url } from './linkEncoding';
 import { getBothSides, getContentCapacity, getDeckContent, getSideText } from './ownDeck';
-import { contentSchema, LIMITS, type DeckContent, type Pair, type Side } from './schema';
+import { contentSchema, isTooLong, LIMITS, type DeckContent, type Pair, type Side } from './schema';
 
 const HEADER = { format: 'memory-match-deck', version: 3 };
 
@@ -16,6 +16,7 @@ const SPARE_SECONDS = 0.5;
 /** Each error is a message key. `number` counts the pairs from 1. */
 type DeckFileError =
   | { error: 'notADeck' | 'newerDeck' | 'damagedDeck' | 'tooManyPairs' | 'tooFewPairs' }
+  | { error: 'longDeckName' | 'longInstruction' }
   | { error: 'badPair'; number: number };
 
 export type DeckReadResult = { content: DeckContent } | DeckFileError;
@@ -28,11 +29,16 @@ export function isDeckFile(data: unknown): data is Record<string, unknown> {
   return isObject(data) && data.format === HEADER.format;
 }
 
+const isLongText = (value: unknown, limit: number): boolean =>
+  typeof value === 'string' && isTooLong(value, limit);
+
 /** One bad pair fails the whole deck, so that a deck never loses pairs without notice. */
 export function readDeckContent(data: unknown): DeckReadResult {
   if (!isObject(data) || !Array.isArray(data.pairs)) return { error: 'damagedDeck' };
   if (data.pairs.length > LIMITS.pairs) return { error: 'tooManyPairs' };
   if (data.pairs.length < MIN_PAIRS) return { error: 'tooFewPairs' };
+  if (isLongText(data.name, LIMITS.nameLength)) return { error: 'longDeckName' };
+  if (isLongText(data.instruction, LIMITS.instructionLength)) return { error: 'longInstruction' };
   const result = v.safeParse(contentSchema, data, { abortEarly: true });
   if (!result.success) {
     const [field, index] = result.issues[0].path?.map(({ key }) => key) ?? [];

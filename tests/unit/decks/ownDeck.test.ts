@@ -80,6 +80,8 @@ describe('a deck file', () => {
     [{ format: 'other' }, 'notADeck'],
     [{ version: 4 }, 'newerDeck'],
     [{ name: 7 }, 'damagedDeck'],
+    [{ name: 'x'.repeat(61) }, 'longDeckName'],
+    [{ instruction: 'x'.repeat(121) }, 'longInstruction'],
     [{ pairs: [['a'], ['a']] }, 'tooFewPairs'],
     [{ pairs: Array(501).fill(['a']) }, 'tooManyPairs'],
     [{ pairs: [['a'], ['b'.repeat(121)]] }, 'badPair'],

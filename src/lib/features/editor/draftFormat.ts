@@ -50,7 +50,7 @@ export function getDraftFormat(id: string): LocalFormat<StoredDraft> {
   return {
     key: getDraftKey(id),
     isShared: true,
-    version: 3,
+    version: 4,
     migrations: { 2: migrateVersion2 },
     schema: draftSchema,
   };

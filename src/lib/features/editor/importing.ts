@@ -9,7 +9,7 @@ import { isSamePair, type SideParts } from './sides';
 export type ImportResult =
   | { listInput: ListInput }
   | { content: DeckContent }
-  | { photo: SideParts }
+  | { photo: SideParts; warning?: EditorMessage['key'] }
   /** `number` is that of the pair which the error is about. */
   | { error: EditorMessage['key']; number?: number };
 
@@ -18,7 +18,7 @@ export interface ImportQueue {
   doneCount: number;
   /** The id of the first row that these sources add. The page scrolls to it. */
   firstRowId: number;
-  /** One message for each file or text that could not be imported. */
+  /** One message for each file or text that could not be imported, or that has a warning. */
   errors: EditorMessage[];
 }
 
@@ -74,15 +74,15 @@ export function applyImportResult(edit: ImportState, result: ImportResult): Impo
   const { sources, doneCount } = queue;
   const outcome = addToDraft(edit.draft, result);
   const importQueue = { ...queue, doneCount: doneCount + 1 };
-  if (typeof outcome !== 'string') return { ...applyChange(edit, outcome, 'files'), importQueue };
-
   const source = sources[doneCount];
   const values = {
     file: source instanceof File ? source.name : '',
     count: sources.length - doneCount,
     number: ('number' in result && result.number) || 0,
   };
-  importQueue.errors = [...queue.errors, { key: outcome, values }];
+  const key = typeof outcome === 'string' ? outcome : 'warning' in result && result.warning;
+  if (key) importQueue.errors = [...queue.errors, { key, values }];
+  if (typeof outcome !== 'string') return { ...applyChange(edit, outcome, 'files'), importQueue };
   // The deck is full, so the remaining files are skipped.
   if (outcome === 'noRoom') importQueue.doneCount = sources.length;
   return { ...edit, importQueue };

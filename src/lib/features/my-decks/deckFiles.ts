@@ -13,6 +13,8 @@ import { LIMITS, MEGABYTE, type DeckContent } from '$lib/decks/schema';
 export const LIMIT_MESSAGE_VALUES = {
   pairs: LIMITS.pairs,
   sideLength: LIMITS.sideLength,
+  nameLength: LIMITS.nameLength,
+  instructionLength: LIMITS.instructionLength,
   listMegabytes: LIMITS.listBytes / MEGABYTE,
   pictureMegabytes: LIMITS.pictureBytes / MEGABYTE,
   deckMegabytes: LIMITS.deckFileBytes / MEGABYTE,

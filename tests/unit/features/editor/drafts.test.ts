@@ -43,9 +43,14 @@ describe('a stored draft', () => {
         leftOut: ['cat'],
       });
     }
-    expect(JSON.parse(items.get(`${KEY}own-a`))).toMatchObject({ version: 3, revision: 5 });
+    expect(JSON.parse(items.get(`${KEY}own-a`))).toMatchObject({ version: 4, revision: 5 });
     await (await open('own-a')).save();
     expect(await listKeys('')).toEqual(['deck:own-a']);
+  });
+
+  test('of version 4 opens with its number of lines to a card', async () => {
+    const tab = await openStored(JSON.parse(fixture('draft-v4.json')));
+    expect(tab.pairs().at(-1)).toEqual(['cat', 'Katze']);
   });
 
   test('of version 2 opens whole', async () => {
@@ -114,21 +119,21 @@ describe('a stored draft', () => {
     },
   );
 
-  test('of version 3 opens whole, and is written as it was', async () => {
+  test('of version 3 opens whole, and is written with the same fields', async () => {
     const tab = await openStored(v3);
     expect(tab.pairs()).toEqual(PAIRS);
     items.clear();
     tab.send('DESCRIBE', { details: {} });
-    expect(JSON.parse(items.get(`${KEY}new`))).toEqual(v3);
+    expect(JSON.parse(items.get(`${KEY}new`))).toEqual({ ...v3, version: 4 });
   });
 
   test('of a newer version is left untouched', async () => {
-    const tab = await openStored({ version: 4 });
+    const tab = await openStored({ version: 5 });
     tab.type('a;1\nb;2');
     await tab.save();
     expect([tab.hasTag('saved'), items.get(`${KEY}new`), await listKeys('draft:')]).toEqual([
       true,
-      '{"version":4}',
+      '{"version":5}',
       [`draft:new:${MEDIA_NAME}`],
     ]);
   });

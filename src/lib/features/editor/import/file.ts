@@ -1,17 +1,23 @@
 // Opens a text file or workbook as the text of a list.
-import { LIMITS } from '$lib/decks/schema';
+import { LIMITS, truncate } from '$lib/decks/schema';
 import { CONTROL_CHARACTERS, hasManyControlCharacters } from '$lib/features/my-decks/fileKind';
 import { decodeBlob } from '$lib/storage/decode';
 import type { ListText } from './options';
 import { readList } from './read';
-import type { WorkbookSheet } from './workbook';
+import type { WorkbookSheet } from './workbook/read';
 
 /** An opened file. It is retained so that the user can pick another encoding or sheet. */
 export type ListFile = { name: string } & ({ blob: Blob } | { sheets: WorkbookSheet[] });
 
 export type OpenedList = ListText & { source: ListFile };
-type ListFileError = 'fileTooLarge' | 'unreadable' | 'emptyFile' | 'workbook';
+type ListFileError = 'fileTooLarge' | 'unreadable' | 'emptyFile' | 'workbook' | 'sheetPictures';
 type OpenResult = Promise<OpenedList | { error: ListFileError }>;
+
+/** "my_dog.jpg" becomes "my dog". */
+export function getFileStem({ name }: File): string {
+  const stem = name.replace(/\.\w+$/, '');
+  return truncate(stem.replaceAll('_', ' ').trim());
+}
 
 /** The separator is fixed to tabs, so that punctuation inside a cell never splits it. */
 export const getSheetList = (sheets: readonly WorkbookSheet[], sheet: number): ListText => ({
@@ -56,11 +62,12 @@ async function openText(blob: Blob, name: string, language: string): OpenResult 
 }
 
 async function openWorkbook(blob: Blob, name: string, language: string): OpenResult {
-  const { readWorkbook } = await import('./workbook');
-  const sheets = await readWorkbook(blob, language).catch(() => 'workbook' as const);
-  if (sheets === 'workbook') return { error: sheets };
-  if (!sheets) return { error: 'fileTooLarge' };
-  if (!sheets.length) return { error: 'emptyFile' };
+  const { readWorkbook } = await import('./workbook/read');
+  const all = await readWorkbook(blob, language);
+  if (typeof all === 'string') return { error: all };
+  const sheets = all.filter(({ text }) => text.trim());
+  if (!sheets.length)
+    return { error: all.some(({ hasPictures }) => hasPictures) ? 'sheetPictures' : 'emptyFile' };
   // A cover sheet or notes may come before the sheet with the words.
   const hasPairs = ({ text }: WorkbookSheet): boolean =>
     readList(text, { separator: 'tab' }).entries.filter(({ pair }) => pair.length > 1).length > 1;

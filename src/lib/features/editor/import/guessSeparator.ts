@@ -6,7 +6,7 @@ import type { ListOptions } from './options';
 import {
   canContinuePair,
   getFilledCells,
-  getTwoLineShare,
+  getGroupShare,
   hasAlternatingScripts,
   hasSeveralCells,
   joinLoneLines,
@@ -139,7 +139,7 @@ function scoreSeparator(
 ): number {
   const rows = splitIntoRows(lines, allLines, SPLITTERS[separator]);
   if (separator === 'twoLines') {
-    const fit = hasAlternatingScripts(rows) ? 0.85 : getTwoLineShare(rows);
+    const fit = hasAlternatingScripts(rows) ? 0.85 : getGroupShare(rows, 2);
     return fit < 0.6 || lines.some(({ text }) => text.trim().includes('\t')) ? 0 : fit;
   }
   const isJoined = separator === 'tab' && hasMultilineSides(rows);
@@ -147,17 +147,33 @@ function scoreSeparator(
   return fit && fit * getWeight(separator, rows.filter(hasSeveralCells));
 }
 
-function guessSeparator(lines: readonly ListLine[], allLines: readonly string[]): SeparatorGuess {
+/** A known heading that is split by commas or semicolons means CSV, whatever the cells contain. */
+function isCsvWithHeading(
+  lines: readonly ListLine[],
+  allLines: readonly string[],
+  separator: Separator,
+): boolean {
+  const rows = splitIntoRows(lines, allLines, SPLITTERS[separator]);
+  const isSplit = rows.length > 0 && rows.every(({ cells }) => cells.length > 1);
+  return isSplit && Boolean(findSideColumns(readColumnLabels(rows[0].cells)));
+}
+
+function guessSeparator(
+  lines: readonly ListLine[],
+  allLines: readonly string[],
+  candidates: Separator[],
+): SeparatorGuess {
   const sample = lines.slice(0, SAMPLED_LINES).filter(({ kind }) => !kind);
-  // A known heading that is split by commas means CSV, whatever the other lines contain.
-  const heading = sample[0]?.text.split(',') ?? [];
-  const isCsv =
-    sample.every(({ text }) => text.includes(',')) && findSideColumns(readColumnLabels(heading));
-  if (isCsv) return { separator: 'comma', isInDoubt: false };
-  const [best, runnerUp] = SEPARATORS.map((separator) => ({
-    separator,
-    score: scoreSeparator(separator, sample, allLines) * MAX_SCORES[separator],
-  })).sort((a, b) => b.score - a.score);
+  const csv = (['comma', 'semicolon'] as const).find((each) =>
+    isCsvWithHeading(sample, allLines, each),
+  );
+  if (csv) return { separator: csv, isInDoubt: false };
+  const [best, runnerUp] = candidates
+    .map((separator) => ({
+      separator,
+      score: scoreSeparator(separator, sample, allLines) * MAX_SCORES[separator],
+    }))
+    .sort((a, b) => b.score - a.score);
   if (best.score < MIN_SCORE) return { separator: 'none', isInDoubt: false };
   const areBothDashes = [best, runnerUp].every(({ separator }) => /dash|hyphen/.test(separator));
   const isClose =
@@ -176,13 +192,16 @@ export function chooseSeparator(
   headers: FileHeaders,
   options: ListOptions,
 ): SeparatorGuess {
+  const { linesPerCard } = options;
+  if (linesPerCard && linesPerCard > 1) return { separator: 'twoLines', isInDoubt: false };
   const declared = lines.some(({ kind }) => kind === 'tableHead') ? 'pipe' : headers.separator;
   // A spreadsheet that saves the file again keeps the header, but may change the separator.
   const isDeclared = declared && lines.some((line) => SPLITTERS[declared](line.text, false)![1]);
   const chosen = options.mark ? 'none' : options.separator;
   const known = chosen ?? (isDeclared && declared);
   if (known) return { separator: known, isInDoubt: false };
-  const guess = guessSeparator(lines, allLines);
+  const candidates = SEPARATORS.filter((each) => each !== 'twoLines' || !linesPerCard);
+  const guess = guessSeparator(lines, allLines, candidates);
   const areWords = options.layout === 'words' && guess.separator === 'none';
   return areWords ? { ...guess, separator: 'comma' } : guess;
 }

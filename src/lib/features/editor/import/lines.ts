@@ -92,7 +92,7 @@ function splitIrregularPairs(line: string, sideSeparator: string): string[] | un
 }
 
 function splitSingleLine(line: string, mark: string | undefined): string[] | undefined {
-  if (line.includes('","')) return undefined;
+  if (/"[,;]"/.test(line)) return undefined;
   const sideSeparators = (mark ? [mark] : SIDE_SEPARATORS).filter(
     (each) => countMatches(line, each) > 1,
   );
@@ -122,9 +122,9 @@ export function splitInlinePairs(
   lines: readonly string[],
   options: ListOptions,
 ): string[] | undefined {
-  const { separator, mark, sheet } = options;
+  const { separator, mark, sheet, linesPerCard = 1 } = options;
   if (!lines.length || separator === 'semicolon' || separator === 'none') return undefined;
-  if (sheet !== undefined) return undefined;
+  if (sheet !== undefined || linesPerCard > 1) return undefined;
   const title = lines.length > 1 && !ANY_SEPARATOR.test(lines[0]) ? [lines[0]] : [];
   const rest = lines.slice(title.length);
   const pairs =

@@ -77,9 +77,14 @@ function readNumbering({ text, kind }: ListLine): { value: number; rest: string 
   return { value: parseListNumber(digits), rest };
 }
 
-export function removeNumbering(lines: ListLine[], choice: boolean | undefined): MarkerResult {
+export function removeNumbering(
+  lines: ListLine[],
+  choice: boolean | undefined,
+  linesPerCard: number = 1,
+): MarkerResult {
   const numbered = lines.flatMap((line) => readNumbering(line) ?? []);
-  if (!numbered.length || (!choice && numbered.length * 2 + 1 < lines.length)) return { lines };
+  const areFew = numbered.length * Math.max(2, linesPerCard) + 1 < lines.length;
+  if (!numbered.length || (!choice && areFew)) return { lines };
   // Numbering counts up, except that Markdown allows every item to be number 1.
   const isSequence = isMostly(
     numbered,

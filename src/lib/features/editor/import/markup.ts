@@ -59,15 +59,15 @@ function readFileHeaders(lines: readonly ListLine[]): FileHeaders {
   return headers;
 }
 
-/** Converts `<sup>` and `<sub>` to text such as "10³", "1st" or "2^x", so that 10³ is not "103". */
-function convertSupOrSub(_: string, tag: string, html: string): string {
-  const text = decodeHTML(html);
-  const signs = [...text].map(
-    (sign) => SHIFTED_SIGNS[tag.toLowerCase()][BASELINE_SIGNS.indexOf(sign)],
-  );
-  if (signs.every(Boolean)) return signs.join('');
-  if (/^(?:\p{L}{2,}|[eoa])$/u.test(text)) return html;
-  return (/sup/i.test(tag) ? '^' : '_') + (text.length > 1 ? `(${html})` : html);
+/** Writes raised or lowered text as in "10³", "1st" or "2^x", so that 10³ does not become "103". */
+export function toSupOrSubText(text: string, position: 'sup' | 'sub'): string {
+  // Spaces around the text are often raised with it by accident, so they stay as they are.
+  return text.replace(/\S(?:.*\S)?/, (shifted) => {
+    const signs = [...shifted].map((sign) => SHIFTED_SIGNS[position][BASELINE_SIGNS.indexOf(sign)]);
+    if (signs.every(Boolean)) return signs.join('');
+    if (/^(?:\p{L}{2,}|[eoaºª°®™²³])$/u.test(shifted)) return shifted;
+    return (position === 'sup' ? '^' : '_') + (shifted.length > 1 ? `(${shifted})` : shifted);
+  });
 }
 
 /** This is not a sanitiser: the result must only be shown as text. */
@@ -76,7 +76,9 @@ function removeHtml(field: string): string {
     .replace(/<(style|script|rt)\b[^<>]*>[^<]*/gi, '')
     .replace(/<\/?(br|div|p|li|td|hr)\b[^<>]*>/gi, ' ')
     .replace(/<\/?(?!su[pb]\b)[a-z][^<>]*>|<!--[^<>]*-->/gi, '')
-    .replace(/<(su[pb])\b[^<>]*>([^<>]*)(?:<\/\1>)?/gi, convertSupOrSub);
+    .replace(/<(su[pb])\b[^<>]*>([^<>]*)(?:<\/\1>)?/gi, (_, tag, html) =>
+      toSupOrSubText(decodeHTML(html), tag.toLowerCase()),
+    );
   return decodeHTML(text).replace(/\s+/g, ' ').trim();
 }
 

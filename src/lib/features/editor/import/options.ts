@@ -8,11 +8,15 @@ export const LONE_LINES = ['leftOut', 'joined', 'single'] as const;
 /** What a row contains: one pair, several pairs side by side, or words that pair with themselves. */
 export const LAYOUTS = ['onePair', 'sideBySide', 'words'] as const;
 
+export const LINES_PER_CARD = [1, 2, 3, 4, 5, 6] as const;
+
 /** The user's corrections of the guesses. Drafts store them, so the names must not change. */
 export const listOptionsSchema = v.object({
   separator: v.optional(v.picklist(SEPARATORS)),
   /** A custom separator, which overrides `separator`. */
   mark: v.optional(v.string()),
+  /** With more than one line to a card, each line is a column, and no separator is used. */
+  linesPerCard: v.optional(v.picklist(LINES_PER_CARD)),
   hasHeading: v.optional(v.boolean()),
   hasTitle: v.optional(v.boolean()),
   /** Whether the numbers at the start of the lines are numbering, and not part of a side. */

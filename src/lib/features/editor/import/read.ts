@@ -14,7 +14,7 @@ import {
 import { removeBullets, removeNumbering, removeTrailingPunctuation } from './markers';
 import { alignTables, readMarkup, removeCellMarkup, type Markup } from './markup';
 import type { ListOptions } from './options';
-import { hasSeveralCells, joinEveryTwoRows, joinLoneLines, splitIntoRows } from './rows';
+import { hasSeveralCells, joinCardLines, joinLoneLines, splitIntoRows } from './rows';
 import type { ListRow } from './rows';
 import { createCustomSplitter, SPLITTERS, type Separator } from './separators';
 import { isMostly } from './statistics';
@@ -24,13 +24,19 @@ import type { LineProblem, ListEntry, ListStructure, ParsedRow } from './structu
 /** The format that was detected, for the user to check. A field that does not apply is undefined. */
 interface ListFormat extends Pick<ListOptions, 'isNumbered' | 'hasBullets' | 'loneLines'> {
   separator: Separator;
+  linesPerCard: NonNullable<ListOptions['linesPerCard']>;
   markup?: Markup;
   /** Whether the text could also be read in another way, so that the user should check the result. */
   isInDoubt: boolean;
 }
 
 export interface ParsedList
-  extends ListFormat, Pick<ListStructure, 'languages' | 'width' | 'columns' | 'unusedColumns'> {
+  extends
+    ListFormat,
+    Pick<
+      ListStructure,
+      'firstRow' | 'heading' | 'languages' | 'width' | 'columns' | 'unusedColumns'
+    > {
   /** Set if the whole list is refused. */
   error?: ListSizeError;
   title?: string;
@@ -53,15 +59,17 @@ function readRowsAndFormat(
   const { lines, headers, markup } = readMarkup(listNonBlankLines(allLines), options.markup);
   const removed = markup?.isRemoved && markup.kind;
   const bullets = removeBullets(removeTrailingPunctuation(lines), options.hasBullets);
-  const numbers = removeNumbering(bullets.lines, options.isNumbered);
+  const numbers = removeNumbering(bullets.lines, options.isNumbered, options.linesPerCard);
   const guess = chooseSeparator(numbers.lines, allLines, headers, options);
   const { separator } = guess;
+  const linesPerCard = options.linesPerCard ?? (separator === 'twoLines' ? 2 : 1);
 
-  const splitter = options.mark ? createCustomSplitter(options.mark) : SPLITTERS[separator];
+  const splitter =
+    options.mark && linesPerCard === 1 ? createCustomSplitter(options.mark) : SPLITTERS[separator];
   let rows = splitIntoRows(numbers.lines, allLines, splitter);
   const seemsContinued = !options.loneLines && separator === 'tab' && hasMultilineSides(rows);
   const loneLines = seemsContinued ? 'joined' : options.loneLines;
-  if (separator === 'twoLines') rows = joinEveryTwoRows(rows);
+  if (linesPerCard > 1) rows = joinCardLines(rows, linesPerCard);
   else if (loneLines === 'joined') rows = joinLoneLines(rows);
 
   const mayBeMarkup = markup && !removed && !options.markup;
@@ -70,6 +78,7 @@ function readRowsAndFormat(
     rows: alignTables(rows).map((row) => removeCellMarkup(row, headers, removed === 'html')),
     format: {
       separator,
+      linesPerCard,
       loneLines,
       markup,
       hasBullets: bullets.isRemoved,
@@ -107,14 +116,16 @@ export function readList(text: string, options: ListOptions = {}): ParsedList {
   const start = (part?.index ?? 0) * LIMITS.pairs;
   const problems = rows.flatMap(toProblem);
 
-  const { languages, width, columns } = structure;
+  const { firstRow, heading, languages, width, columns } = structure;
   const isOnePair = (options.layout ?? 'onePair') === 'onePair';
   const isChosenSingle =
     !isOnePair || options.loneLines === 'single' || (options.separator === 'none' && !options.mark);
   const missedSeparator =
     isChosenSingle || rows.some(hasSeveralCells) ? undefined : findMissedSeparator(rows);
-  // The last row is ignored here, because it may be half typed.
-  const isLeftOut = rows.slice(0, -1).some(({ leftOut }) => leftOut);
+  // The last row is ignored here, because it may be half typed. The heading has a switch of its own.
+  const isLeftOut = rows
+    .slice(0, -1)
+    .some(({ leftOut, line }) => leftOut && line !== heading?.line);
   // "go - went; gehen - ging" is one pair, and "dog - Hund; cat - Katze" two.
   const mayHaveInlinePairs = inlinePairs
     ? nonBlankLines.length > 1
@@ -125,6 +136,8 @@ export function readList(text: string, options: ListOptions = {}): ParsedList {
   return {
     ...format,
     title: rows[0]?.leftOut === 'title' ? rows[0].cells[0].trim() : undefined,
+    firstRow,
+    heading,
     languages,
     width,
     columns,

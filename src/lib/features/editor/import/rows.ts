@@ -66,11 +66,11 @@ function groupRows(
 
 const joinTexts = (rows: readonly ListRow[]): string => rows.map(({ text }) => text).join('\n');
 
-/** Returns the share of groups between blank lines that have two rows. A title is not counted. */
-export function getTwoLineShare(rows: readonly ListRow[]): number {
+/** Returns the share of groups between blank lines that have `size` rows. A title is not counted. */
+export function getGroupShare(rows: readonly ListRow[], size: number): number {
   const groups = groupRows(rows, (row) => row.followsBlank);
-  const counted = groups.filter((group, index) => index > 0 || group.length === 2);
-  return counted.length > 1 ? getShare(counted, (group) => group.length === 2) : 0;
+  const counted = groups.filter((group, index) => index > 0 || group.length === size);
+  return counted.length > 1 ? getShare(counted, (group) => group.length === size) : 0;
 }
 
 /** Whether the rows alternate between two scripts, such as Latin and Cyrillic. */
@@ -80,14 +80,15 @@ export function hasAlternatingScripts(rows: readonly ListRow[]): boolean {
   return rows.length > 3 && repeats && scripts[0] !== scripts[1];
 }
 
-/** Joins the two lines of each pair. If the list has blank lines, they mark where a pair starts. */
-export function joinEveryTwoRows(rows: readonly ListRow[]): ListRow[] {
-  const hasTitle = rows.length % 2 === 1 && (rows[1]?.followsBlank || hasAlternatingScripts(rows));
-  const isTitleAttached = rows.findIndex((row) => row.followsBlank) === 3;
+/** Joins the `size` lines of each card. If the list has blank lines, they mark where a card starts. */
+export function joinCardLines(rows: readonly ListRow[], size: number): ListRow[] {
+  const mayHaveTitle = size > 2 || rows[1]?.followsBlank || hasAlternatingScripts(rows);
+  const hasTitle = mayHaveTitle && rows.length % size === 1;
+  const isTitleAttached = rows.findIndex((row) => row.followsBlank) === size + 1;
   const groups =
-    getTwoLineShare(rows) >= 0.5
+    getGroupShare(rows, size) >= 0.5
       ? groupRows(rows, (row, index) => row.followsBlank || (isTitleAttached && index === 1))
-      : groupRows(rows, (_, index) => index % 2 === Number(hasTitle));
+      : groupRows(rows, (_, index) => index % size === Number(hasTitle));
   return groups.map((group) => ({
     ...group[0],
     text: joinTexts(group),

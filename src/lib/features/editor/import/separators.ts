@@ -212,6 +212,7 @@ export const SPLITTERS = {
   ),
   spaces: createTypedSplitter(findWideSpaces),
   script: createTypedSplitter(findScriptBoundary),
+  // Each side is on a line of its own. `linesPerCard` says how many lines there are, two by default.
   twoLines: keepWhole,
   none: keepWhole,
 } satisfies Record<string, LineSplitter>;

@@ -9,6 +9,8 @@ import { findMostCommon, isMostly, isRepetitive } from './statistics';
 export interface ListStructure {
   rows: ListRow[];
   title?: ListRow;
+  /** The row below the title, which may be a heading. */
+  firstRow?: ListRow;
   heading?: ListRow;
   languages: [string, string];
   /** The number of columns that are not empty. */
@@ -21,7 +23,7 @@ export interface ListStructure {
   columns: [number, number];
   /** The number of word columns that were dropped by a guess, not by a heading or the user. */
   unusedColumns: number;
-  /** Whether the first pair might be a title or heading. */
+  /** Whether the first pair might be a title. */
   isFirstPairInDoubt: boolean;
 }
 
@@ -154,6 +156,7 @@ export function findListStructure(
   return {
     rows: title ? [{ ...title, cells: [titleText!] }, ...rows] : rows,
     title,
+    firstRow: first,
     heading,
     languages: columns.map((at) => (heading && labels[at]?.language) || '') as [string, string],
     width,
@@ -161,7 +164,7 @@ export function findListStructure(
     blockWidth: findBlockWidth(used, first?.cells ?? []),
     columns,
     unusedColumns: areColumnsKnown ? 0 : wordColumns.filter((at) => !columns.includes(at)).length,
-    isFirstPairInDoubt: Boolean(hasGapAfterFirst) || labels.filter(Boolean).length === 1,
+    isFirstPairInDoubt: Boolean(hasGapAfterFirst),
   };
 }
 
@@ -234,6 +237,16 @@ export function readRows(structure: ListStructure, options: ListOptions): Parsed
     );
     return { ...row, entries, leftOut };
   });
+}
+
+/** Returns the options after the heading switch is set. It overrides the first row's checkbox. */
+export function setHeading(
+  options: ListOptions,
+  firstRow: ListRow | undefined,
+  hasHeading: boolean,
+): ListOptions {
+  const toggled = options.toggled?.filter(([text]) => text !== firstRow?.text);
+  return { ...options, hasHeading, toggled };
 }
 
 /** Returns the options after a tap on a row's checkbox. A second tap restores the guess. */

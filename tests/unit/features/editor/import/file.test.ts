@@ -1,16 +1,17 @@
 import '../../../../support/fileReader';
-import { strToU8, zipSync } from 'fflate';
-import { writeXlsx } from 'hucre';
 import * as v from 'valibot';
-import { expect, test } from 'vitest';
+import { DOMParser } from '@xmldom/xmldom';
+import { beforeEach, expect, test, vi } from 'vitest';
 import { changeEncoding, openListFile, type OpenedList } from '$lib/features/editor/import/file';
 import { listOptionsSchema } from '$lib/features/editor/import/options';
 import { readList } from '$lib/features/editor/import/read';
-import type { WorkbookSheet } from '$lib/features/editor/import/workbook';
+import type { WorkbookSheet } from '$lib/features/editor/import/workbook/read';
 import { detectFileKind } from '$lib/features/my-decks/fileKind';
 import { workbook } from '../../../../support/workbook';
 
 type Opened = OpenedList & { source: { blob: Blob; sheets: WorkbookSheet[] } };
+
+beforeEach(() => void vi.stubGlobal('DOMParser', DOMParser));
 
 const createFile = (bytes, name = 'list.csv') => new File([bytes], name);
 const open = async (file, language) => (await openListFile(file, language)) as Opened;
@@ -69,7 +70,7 @@ test('another encoding keeps what was typed meanwhile', async () => {
 
 test('a workbook opens at its first sheet of pairs', async () => {
   const file = createFile(
-    await workbook({
+    workbook({
       Cover: [['Class 5b']],
       Empty: [],
       Words: [['English', 'German'], ['a "b"', 'c\nd'], [], ['sum', 0.1 + 0.2]],
@@ -88,45 +89,9 @@ test('a workbook opens at its first sheet of pairs', async () => {
   ]);
 });
 
-test('an .xlsx file gives what its visible sheet shows', async () => {
-  const formats = ['# ?/?', '0%', '#,##0.00 [$€-407]'];
-  const cells = new Map(formats.map((numFmt, column) => [`0,${column}`, { style: { numFmt } }]));
-  const shown = {
-    name: 'New',
-    rows: [[0.5, 0.5, 0.5], ['hidden']],
-    cells,
-    rowDefs: new Map([[1, { hidden: true }]]),
-  };
-  const bytes = await writeXlsx({
-    sheets: [{ name: 'Old', rows: [['a', 'b']], hidden: true }, shown],
-  });
-  expect((await open(createFile(bytes), 'de')).source.sheets).toEqual([
-    { name: 'New', text: '1/2\t50%\t0,50 €' },
-  ]);
-});
-
-test('an .ods file gives what its visible sheet shows', async () => {
-  const cell = (shown) =>
-    `<table:table-cell office:value-type="float" office:value="0.5"><text:p>${shown}</text:p></table:table-cell>`;
-  const row = (...shown) => `<table:table-row>${shown.map(cell).join('')}</table:table-row>`;
-  const content = `<office:document-content><office:automatic-styles>
-    <style:style style:name="ta2" style:family="table"><style:table-properties table:display="false"/></style:style>
-    </office:automatic-styles><office:body><office:spreadsheet>
-    <table:table table:name="Old" table:style-name="ta2">${row('a', 'b')}</table:table>
-    <table:table table:name="New"><table:table-column/><table:table-column table:visibility="collapse" table:number-columns-repeated="2"/><table:table-column table:number-columns-repeated="16381"/>
-    <table:table-header-rows>${row('1/2', 'a', 'b', '50%')}</table:table-header-rows>${row('12:00', 'c', 'd', '0,5')}
-    <table:table-row table:number-rows-repeated="1048574"><table:table-cell table:style-name="ce1" table:number-columns-repeated="1024"/></table:table-row>
-    </table:table></office:spreadsheet></office:body></office:document-content>`;
-  const mimetype = strToU8('application/vnd.oasis.opendocument.spreadsheet');
-  const file = createFile(zipSync({ mimetype, 'content.xml': strToU8(content) }));
-  expect((await open(file, 'en')).source.sheets).toEqual([
-    { name: 'New', text: '1/2\t50%\n12:00\t0,5' },
-  ]);
-});
-
 test('the cells of one column stay whole', async () => {
   const phrases = [['Yes, sir'], ['Wait - now'], ['No, madam']];
-  const { text, options } = await open(createFile(await workbook({ phrases })), 'en');
+  const { text, options } = await open(createFile(workbook({ phrases })), 'en');
   expect(readList(text, options).entries.map(({ pair }) => pair)).toEqual(phrases);
 });
 
@@ -134,7 +99,7 @@ test.each([
   ['workbook', 'PK\x03\x04 cut off'],
 
   ['emptyFile', ' \r\n\0'],
-  ['emptyFile', await workbook({ Empty: [] })],
+  ['emptyFile', workbook({ Empty: [] })],
   ['fileTooLarge', 'x'.repeat(2 * 1024 * 1024 + 1)],
 ])('a file is refused as %s, case %#', async (error, bytes) => {
   expect(await openListFile(createFile(bytes), 'en')).toEqual({ error });

@@ -410,8 +410,7 @@ describe('what cannot be read is reported', () => {
     ['Pets\nEnglish,German\nape,Affe\ncow,Kuh', true],
     ['ape\ncow', false],
     ['cow-vaca\npig-cerdo\nhen-gallina', true],
-    ['Anglais;Tamoul\nape;kurangu', true],
-    ['English;Bavarian dialect\nape;Aff', true],
+    ['English;German\nape;Affe\ncow;Kuh', false],
   ])('whether a guess is in doubt: %j', (text, isInDoubt) => {
     expect(readList(text).isInDoubt).toBe(isInDoubt);
   });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { toggleRow } from '$lib/features/editor/import/structure';
+import { setHeading, toggleRow } from '$lib/features/editor/import/structure';
 import { readList } from '$lib/features/editor/import/read';
 
 const readPairs = (text, options = {}) =>
@@ -98,7 +98,6 @@ test.each([
 });
 
 test.each([
-  ['front - back', 'heading', 'front|back'],
   ['Formula 1 - motor racing', 'title', 'Formula 1|motor racing'],
   ['Dog Hund', 'title', 'Dog Hund'],
   ['Ape,Affe', 'title', 'Ape,Affe'],
@@ -112,6 +111,39 @@ test.each([
   const options = toggle(text, 0);
   expect(readPairs(text, options)).toEqual([pair, 'top|oben', 'left|links']);
   expect(readList(text, toggle(text, 0, options)).rows[0].leftOut).toBe(reason);
+});
+
+test.each([
+  ['Noun,Article\nHund,der\nKatze,die', true, 'Hund|der', 'Katze|die'],
+  ['Unit 1\nNoun,Article\nHund,der\nKatze,die', true, 'Hund|der', 'Katze|die'],
+  ['Animals\ndog\ncat', true, 'dog', 'cat'],
+  ['front - back\ntop - bottom', false, 'front|back', 'top|bottom'],
+])('the heading switch corrects %j', (text, hasHeading, ...pairs) => {
+  const { heading, firstRow } = readList(text);
+  expect(Boolean(heading)).toBe(!hasHeading);
+  expect(readPairs(text, setHeading({}, firstRow, hasHeading))).toEqual(pairs);
+});
+
+test('the heading switch overrides the checkbox of the first row', () => {
+  const text = 'front;back\ntop;bottom';
+  const options = setHeading(toggle(text, 0), readList(text).firstRow, true);
+  expect(readPairs(text, options)).toEqual(['top|bottom']);
+});
+
+test.each([
+  'ox\n/ɒks/\nOchse\nbee\n/biː/\nBiene',
+  'ox\n\n/ɒks/\n\nOchse\n\nbee\n\n/biː/\n\nBiene\n',
+  'Farm\nox\n/ɒks/\nOchse\nbee\n/biː/\nBiene',
+  'Farm\nox\n/ɒks/\nOchse\n\nbee\n/biː/\nBiene',
+  '1. ox\nan ox, two oxen\nOchse\n\n2. bee\na bee, two bees\nBiene',
+])('three lines to a card become three columns: %j', (text) => {
+  expect(readPairs(text, { linesPerCard: 3, columns: [0, 2] })).toEqual(['ox|Ochse', 'bee|Biene']);
+});
+
+test('one line to a card overrides the guess of two', () => {
+  const text = 'ox\nbee\n\nhen\ncow';
+  expect(readList(text).linesPerCard).toBe(2);
+  expect(readPairs(text, { linesPerCard: 1 })).toEqual(['ox', 'bee', 'hen', 'cow']);
 });
 
 test('a first pair before a blank line is in doubt, and stays unticked while lines are typed above it', () => {

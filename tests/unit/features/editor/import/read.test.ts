@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
+import { createWordTable } from '$lib/decks/deckFile';
+import { createCsvFile } from '$lib/ui/csv';
 import { readList } from '$lib/features/editor/import/read';
 
 const readPairs = (text, options = {}) => readList(text, options).entries.map(({ pair }) => pair);
@@ -182,6 +184,27 @@ describe('properties', () => {
     });
     fc.assert(property, { seed: 5, numRuns: 200 });
   });
+
+  test.each([
+    ['en-GB', ','],
+    ['de-DE', ';'],
+    ['fr-FR', ';'],
+    ['es-MX', ','],
+  ])(
+    'a deck downloaded as CSV in %s uses "%s" and is read back unchanged',
+    async (locale, mark) => {
+      const unit = fc.constantFrom(...'aß猫 ,;="\n\t|(', ' - ', ': ', '1,5');
+      const side = fc.string({ unit, maxLength: 6 }).map((text) => `x${text}y`);
+      const pairs = fc.array(fc.tuple(side, side), { minLength: 2, maxLength: 5 });
+      const property = fc.asyncProperty(pairs, async (pairs) => {
+        const table = createWordTable({ name: 'Deck', languages: ['', ''], pairs });
+        const text = await createCsvFile(table, locale).text();
+        expect(text).toContain(`"Front"${mark}"Back"`);
+        expect(readPairs(text)).toEqual(pairs);
+      });
+      await fc.assert(property, { seed: 5, numRuns: 200 });
+    },
+  );
 
   test('what a spreadsheet writes is read back as it was', () => {
     const cell = fc

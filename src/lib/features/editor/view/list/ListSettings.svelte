@@ -6,12 +6,15 @@
   import { translator } from '$lib/i18n/siteTranslator.svelte';
   import Banner from '$lib/ui/Banner.svelte';
   import Button from '$lib/ui/Button.svelte';
+  import ConfirmDialog from '$lib/ui/ConfirmDialog.svelte';
   import Select from '$lib/ui/Select.svelte';
   import Switch from '$lib/ui/Switch.svelte';
   import type { EditorMessage } from '../../edits';
   import { changeEncoding, ENCODINGS, getSheetList } from '../../import/file';
-  import { LAYOUTS, LONE_LINES, type ListOptions, type ListText } from '../../import/options';
+  import { LAYOUTS, LINES_PER_CARD, LONE_LINES } from '../../import/options';
+  import type { ListOptions, ListText } from '../../import/options';
   import { SEPARATORS } from '../../import/separators';
+  import { setHeading } from '../../import/structure';
   import { abbreviate, useEditor } from '../editorView.svelte';
   import ErrorBanner from '../ErrorBanner.svelte';
   import ListTable from './ListTable.svelte';
@@ -28,6 +31,8 @@
   let summary: HTMLElement;
   /** Keeps the table open when a choice resolves the ambiguity, so that it does not close mid-use. */
   let hasChosen = $state(false);
+  /** The list of another sheet, while the user is asked whether it may replace an edited list. */
+  let pendingSheet: ListText | undefined = $state.raw();
 
   const { list } = $derived(editor);
   const { listInput } = $derived(editor.draft);
@@ -38,7 +43,14 @@
   );
   let isOpen = $derived(isAsking);
 
-  const { problems, unclearCard, markup, loneLines, columns, part } = $derived(list);
+  const { problems, unclearCard, markup, loneLines, columns, part, heading, linesPerCard } =
+    $derived(list);
+  const sheets = $derived(source && 'sheets' in source ? source.sheets : []);
+  const sheet = $derived(sheets.at(options.sheet ?? 0));
+  const singleCount = $derived(list.entries.filter(({ pair }) => pair.length === 1).length);
+  const hasLineChoice = $derived(singleCount > 0 || linesPerCard > 1 || 'linesPerCard' in options);
+  const hasChoice = $derived(isAsking || hasLineChoice || heading || 'hasHeading' in options);
+  const separators = $derived(SEPARATORS.filter((each) => each !== 'twoLines' || linesPerCard > 1));
   const messages = $derived.by(() => {
     const shown = problems
       .slice(0, MAX_PROBLEMS_SHOWN)
@@ -49,6 +61,7 @@
     const count = problems.length - shown.length;
     if (count) shown.push({ key: 'moreLines', values: { count } });
     if (unclearCard) shown.push({ key: 'unclearCard', values: { text: abbreviate(unclearCard) } });
+    if (sheet?.hasPictures) shown.push({ key: 'sheetPictures', values: { file: source!.name } });
     return shown;
   });
 
@@ -63,7 +76,13 @@
 
   /** A new separator produces different columns, so the chosen columns are reset. */
   function setSeparator(changes: ListOptions): void {
-    setOptions({ separator: undefined, mark: undefined, columns: undefined, ...changes });
+    const reset = { separator: undefined, mark: undefined, linesPerCard: undefined };
+    setOptions({ ...reset, columns: undefined, ...changes });
+  }
+
+  function chooseSheet(index: number): void {
+    if (text === sheet?.text) changeList(getSheetList(sheets, index));
+    else pendingSheet = getSheetList(sheets, index);
   }
 
   /** The pressed button disappears with its banner, so the focus moves to the summary. */
@@ -82,7 +101,7 @@
 </script>
 
 <ErrorBanner {messages} />
-<div class="stack" data-list-choice={isAsking ? '' : undefined}>
+<div class="stack" data-list-choice={hasChoice ? '' : undefined}>
   {#if options.encoding && source && 'blob' in source}
     <Banner isAlert>{t('notUtf8', { file: source.name })}</Banner>
     <Select
@@ -95,16 +114,13 @@
     />
   {:else if options.encoding}
     <Banner>{t('wasNotUtf8')}</Banner>
-  {:else if options.sheet !== undefined && source && 'sheets' in source && source.sheets.length > 1}
-    {const { sheets } = $derived(source)}
-    {const isUnchanged = $derived(text === sheets[options.sheet]?.text)}
+  {:else if sheets.length > 1}
     <Select
       label={t('sheet')}
-      value={options.sheet}
+      value={options.sheet ?? 0}
       options={[...sheets.keys()]}
       getLabel={(index) => sheets[index].name}
-      onchange={(index) =>
-        (isUnchanged || confirm(t('sheetQuestion'))) && changeList(getSheetList(sheets, index))}
+      onchange={chooseSheet}
     />
   {/if}
   {#if part}
@@ -118,6 +134,13 @@
       onchange={(index) => setOptions({ part: index })}
     />
   {/if}
+  <Switch
+    label={t('hasHeading')}
+    note={heading &&
+      t('headingLeftOut', { text: abbreviate(heading.cells.filter(Boolean).join(', ')) })}
+    checked={Boolean(heading)}
+    onchange={(isOn) => changeList({ options: setHeading(options, list.firstRow, isOn) })}
+  />
   <details bind:open={isOpen}>
     <summary bind:this={summary}>{t('guesses')}</summary>
     <div class="stack">
@@ -168,8 +191,8 @@
       <div class="row fields">
         <Select
           label={t('partedBy')}
-          value={options.mark ? 'ownMark' : list.separator}
-          options={options.mark ? (['ownMark', ...SEPARATORS] as const) : SEPARATORS}
+          value={options.mark && linesPerCard === 1 ? 'ownMark' : list.separator}
+          options={options.mark ? (['ownMark', ...separators] as const) : separators}
           getLabel={t}
           onchange={(separator) => separator !== 'ownMark' && setSeparator({ separator })}
         />
@@ -201,7 +224,28 @@
       {/if}
     </div>
   </details>
+  {#if singleCount && !(list.missedSeparator && isOpen)}
+    <Banner>{t('selfPaired', { count: singleCount })}</Banner>
+  {/if}
+  {#if hasLineChoice || isOpen}
+    <Select
+      label={t('linesPerCard')}
+      value={linesPerCard}
+      options={LINES_PER_CARD}
+      getLabel={String}
+      onchange={(linesPerCard) => setOptions({ linesPerCard, columns: undefined })}
+    />
+  {/if}
 </div>
+
+{#if pendingSheet}
+  <ConfirmDialog
+    title={t('sheetQuestion')}
+    confirmLabel={t('switchSheet')}
+    onconfirm={() => changeList(pendingSheet!)}
+    onclose={() => (pendingSheet = undefined)}
+  />
+{/if}
 
 <style>
   .fields {

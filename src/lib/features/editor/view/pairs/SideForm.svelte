@@ -7,7 +7,7 @@
   import { cross, photo, tiles } from '$lib/ui/icons';
   import Switch from '$lib/ui/Switch.svelte';
   import type { EditorMessage } from '../../edits';
-  import { readPhoto } from '../../readFile';
+  import { readPhoto } from '../../readPhoto';
   import { isTextSide, toSideParts, type SideParts } from '../../sides';
   import { useEditor } from '../editorView.svelte';
   import ErrorBanner from '../ErrorBanner.svelte';
@@ -53,8 +53,9 @@
     onbusy(true);
     const result = await readPhoto(file);
     onbusy(false);
-    if ('error' in result) errors = [{ key: result.error, values: { file: file.name } }];
-    else setPicture(result.photo);
+    if ('photo' in result) setPicture(result.photo);
+    const key = 'error' in result ? result.error : result.warning;
+    if (key) errors = [{ key, values: { file: file.name } }];
   }
 </script>
 
