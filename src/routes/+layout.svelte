@@ -1,17 +1,17 @@
 <script lang="ts">
   import { onMount, type Snippet } from 'svelte';
-  import { afterNavigate, onNavigate } from '$app/navigation';
+  import { onNavigate } from '$app/navigation';
   import { page } from '$app/state';
   import { translator } from '$lib/i18n/siteTranslator.svelte';
   import { notices } from '$lib/ui/notices.svelte';
   import { players } from '$lib/features/players/players.svelte';
-  import { getTabPlayerId } from '$lib/features/players/stores';
+  import { getPlayerName } from '$lib/features/players/appearance.svelte';
   import { settings } from '$lib/features/players/settings.svelte';
   import Lazy from '$lib/ui/Lazy.svelte';
   import { applyLinkLanguage, loadPreferredLanguage } from '$lib/app/language';
   import { markHydrated } from '$lib/ui/page.svelte';
   import { KEY_PREFIX } from '$lib/storage/localStore';
-  import { rosterFormat } from '$lib/features/players/roster';
+  import { findPlayer, rosterFormat } from '$lib/features/players/roster';
   import { settingsFormat } from '$lib/features/players/settingsFormat';
   import { provideTranslator } from '$lib/i18n/context';
   import { getAbsoluteUrl } from '$lib/ui/urls';
@@ -27,11 +27,19 @@
 
   provideTranslator(translator);
 
-  function syncWithOtherTab({ key }: StorageEvent): void {
-    // If another tab has removed this player, their running game continues unchanged.
-    if (!getTabPlayerId() && page.route.id === '/(game)') return;
+  /** `key` is null when anything may have changed. */
+  function syncWithStorage({ key }: StorageEvent): void {
     const isSettings = key?.endsWith(`:${settingsFormat.key}`);
-    if (isSettings || key === KEY_PREFIX + rosterFormat.key) players.reload();
+    if (key && !isSettings && key !== KEY_PREFIX + rosterFormat.key) return;
+    const { id } = players.current;
+    const name = getPlayerName(players.current);
+    players.reload();
+    if (!findPlayer(players.roster, id)) notices.add('playerRemoved', { name });
+  }
+
+  /** A page that returns from the back/forward cache has missed all storage events. */
+  function announceMissedChanges({ persisted }: PageTransitionEvent): void {
+    if (persisted) dispatchEvent(new StorageEvent('storage'));
   }
 
   $effect(() => {
@@ -40,11 +48,6 @@
   });
 
   onMount(markHydrated);
-
-  // A removed player is replaced only after navigation, because leaving the game page saves it.
-  afterNavigate(() => {
-    if (!getTabPlayerId()) players.reload();
-  });
 
   onNavigate(({ to, type }) => {
     notices.list = [];
@@ -55,7 +58,11 @@
   });
 </script>
 
-<svelte:window onstorage={syncWithOtherTab} ononline={() => loadPreferredLanguage()} />
+<svelte:window
+  onstorage={syncWithStorage}
+  onpageshow={announceMissedChanges}
+  ononline={() => loadPreferredLanguage()}
+/>
 <svelte:head>
   <meta name="description" content={translator.translate(siteTexts, 'tagline')} />
 </svelte:head>

@@ -20,12 +20,18 @@ function isFurther(game: SavedGame, other: SavedGame): boolean {
   return (game.entries.length - other.entries.length || game.playTime - other.playTime) > 0;
 }
 
-/** Returns the `count` games with the most entries, in their order. A tie drops the oldest. */
-function selectMostPlayed(games: SavedGame[], count: number): SavedGame[] {
-  const best = games
-    .toSorted((a, b) => countPlayedEntries(b) - countPlayedEntries(a))
+/**
+ * Returns `count` of the games, in their order. The game that was just left always stays: the one
+ * that Undo returns to, and the latest. Of the rest, those with the fewest entries are dropped.
+ */
+function selectGamesToKeep(games: SavedGame[], count: number, undoId?: string): SavedGame[] {
+  const isJustLeft = (game: SavedGame): number => Number(game.id === undoId || game === games[0]);
+  const kept = games
+    .toSorted(
+      (a, b) => isJustLeft(b) - isJustLeft(a) || countPlayedEntries(b) - countPlayedEntries(a),
+    )
     .slice(0, count);
-  return games.filter((game) => best.includes(game));
+  return games.filter((game) => kept.includes(game));
 }
 
 export interface StoredGames {
@@ -87,7 +93,8 @@ export class GameStore {
     const stored = games.find(({ id }) => id === game.id);
     if (finished.includes(game.id) || (stored && isFurther(stored, game))) return;
     const others = games.filter((other) => other !== stored && isUnderWay(other));
-    const remaining = selectMostPlayed(others, MAX_UNFINISHED_GAMES - Number(isUnderWay(game)));
+    const count = MAX_UNFINISHED_GAMES - Number(isUnderWay(game));
+    const remaining = selectGamesToKeep(others, count, game.replaced);
     this.#shared.write(savedGamesFormat, { games: [game, ...remaining], finished, tally });
   }
 

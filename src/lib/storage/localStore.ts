@@ -53,6 +53,17 @@ export class LocalStore {
     return owner === DEFAULT_OWNER ? key : owner && `@${owner}:${key}`;
   }
 
+  /** Returns the owners who have a value stored under this key. */
+  listOwners(key: string): string[] {
+    const pattern = new RegExp(`^${KEY_PREFIX}(?:@([a-z\\d]+):)?${key}$`);
+    try {
+      const matches = Object.keys(this.#getBackend()).map((stored) => pattern.exec(stored));
+      return matches.flatMap((match) => (match ? (match[1] ?? DEFAULT_OWNER) : []));
+    } catch {
+      return [];
+    }
+  }
+
   read<Value extends object>(format: LocalFormat<Value>): Value | undefined {
     const key = this.#getFullKey(format);
     if (!key) return undefined;

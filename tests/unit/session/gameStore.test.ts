@@ -46,6 +46,22 @@ test('the least advanced game goes first, so five restarts spare a long one', ()
   expect(ids(first)).toBe('edcbL');
 });
 
+test('the game that was just left is kept, although four others are further on', () => {
+  const { first } = tabs();
+  for (const id of 'abcd') first.save(played(id, 10));
+  first.save(played('L', 1));
+  for (const flips of [0, 1, 2]) first.save(played('n', flips));
+  expect(ids(first)).toBe('nLdcb');
+});
+
+test('the game that Undo returns to is kept, also if another tab has played since', () => {
+  const { first, second } = tabs();
+  first.save(played('L', 1));
+  for (const id of 'abcd') second.save(played(id, 10));
+  first.save(played('n', 1, { replaced: 'L' }));
+  expect(ids(first)).toBe('ndcbL');
+});
+
 test('each tab keeps its own game, and a new tab takes the latest', () => {
   const { first, second, open } = tabs();
   first.save(played('a', 1));

@@ -1,11 +1,13 @@
-<!-- @component Warns once that the browser may delete the decks. Render it only if there is a deck. -->
+<!-- @component Warns once that the browser may clear decks, schedules or class results, if any exist. -->
 <script lang="ts">
   import { onMount } from 'svelte';
   import { backupTexts } from '$messages/backup';
   import { commonTexts } from '$messages/common';
   import Button from '$lib/ui/Button.svelte';
   import LiveRegion from '$lib/ui/LiveRegion.svelte';
+  import { hasWorkToLose } from './playerData';
   import { reminderFormat } from './storedFormats';
+  import { requestPersistentStorage } from '$lib/storage/database';
   import { useTexts } from '$lib/i18n/context';
   import SaveBackup from './SaveBackup.svelte';
   import { focusHeading } from '$lib/ui/page.svelte';
@@ -15,11 +17,6 @@
 
   let isShown = $state(false);
 
-  /** A page on plain HTTP has no `navigator.storage`. */
-  async function isPersistent(): Promise<boolean> {
-    return (await navigator.storage?.persisted()) || navigator.storage?.persist();
-  }
-
   function dismiss(): void {
     focusHeading();
     isShown = false;
@@ -27,7 +24,7 @@
 
   onMount(async () => {
     if (local.read(reminderFormat)?.backup) return;
-    isShown = !(await isPersistent().catch(() => false));
+    isShown = (await hasWorkToLose(local)) && !(await requestPersistentStorage());
   });
 
   $effect(() => {
@@ -38,7 +35,7 @@
 <LiveRegion isHidden={!isShown}>
   {#if isShown}
     <div class="panel stack">
-      <p>{t('mayBeCleared')}</p>
+      <p>{t('mayBeCleared')} {t('homeScreen')}</p>
       <SaveBackup><Button onclick={dismiss}>{t('dismiss')}</Button></SaveBackup>
     </div>
   {/if}

@@ -1,35 +1,59 @@
 <script lang="ts">
   import { settingsTexts } from '$messages/settings';
-  import { readBackup } from './file';
-  import { restoreBackup, type BackupError, type RestoredCounts } from './restore';
+  import { readBackup, type Backup } from './file';
+  import type { JoinTargets } from './matchPlayers';
+  import { restoreBackup, type BackupError, type Restored } from './restore';
+  import RestoreDialog from './RestoreDialog.svelte';
   import SaveBackup from './SaveBackup.svelte';
   import { cacheDeckPictures } from '$lib/decks/loadLibrary';
   import { players } from '$lib/features/players/players.svelte';
   import { local } from '$lib/features/players/stores';
   import Banner from '$lib/ui/Banner.svelte';
+  import Button from '$lib/ui/Button.svelte';
   import FilePicker from '$lib/ui/FilePicker.svelte';
-  import { upload } from '$lib/ui/icons';
+  import { undo as undoIcon, upload } from '$lib/ui/icons';
   import LiveRegion from '$lib/ui/LiveRegion.svelte';
+  import { focusHeading } from '$lib/ui/page.svelte';
   import { useTexts } from '$lib/i18n/context';
 
   const t = useTexts(settingsTexts);
 
-  let isRestoring = $state(false);
-  let added: RestoredCounts | undefined = $state();
-  let failure: (BackupError & { file: string }) | undefined = $state();
+  /** The backup that waits for the user's confirmation. */
+  let backup: Backup | undefined = $state.raw();
+  let status: 'restoring' | 'restoreUndone' | undefined = $state();
+  let restored: Restored | undefined = $state.raw();
+  let failure: BackupError | { error: 'notUndone' } | undefined = $state.raw();
+  let fileName = $state('');
 
-  async function restore([file]: File[]): Promise<void> {
-    added = failure = undefined;
-    isRestoring = true;
-    const backup = await readBackup(file);
-    const outcome = 'error' in backup ? backup : await restoreBackup(backup, local);
-    isRestoring = false;
+  async function open([file]: File[]): Promise<void> {
+    restored = failure = undefined;
+    status = 'restoring';
+    fileName = file.name;
+    const result = await readBackup(file);
+    status = undefined;
+    if ('error' in result) failure = result;
+    else backup = result;
+  }
+
+  async function restore(confirmed: Backup, targets: JoinTargets): Promise<void> {
+    status = 'restoring';
+    const outcome = await restoreBackup(confirmed, targets, local);
+    status = undefined;
+    players.reload();
     if ('error' in outcome) {
-      failure = { ...outcome, file: file.name };
+      failure = outcome;
       return;
     }
-    added = outcome;
-    if ('decks' in backup) void cacheDeckPictures(backup.decks);
+    restored = outcome;
+    void cacheDeckPictures(confirmed.decks);
+  }
+
+  async function undoRestore(): Promise<void> {
+    const { undo } = restored!;
+    focusHeading();
+    restored = undefined;
+    if (await undo()) status = 'restoreUndone';
+    else failure = { error: 'notUndone' };
     players.reload();
   }
 </script>
@@ -37,9 +61,23 @@
 <h2>{t('backup')}</h2>
 <p class="note">{t('backupMeans')}</p>
 <SaveBackup>
-  <FilePicker icon={upload} accept=".json,application/json" onpick={restore}>
+  <FilePicker icon={upload} accept=".json,application/json" onpick={open}>
     {t('restore')}
   </FilePicker>
 </SaveBackup>
-{#if failure}<Banner isAlert>{t(failure.error, failure)}</Banner>{/if}
-<LiveRegion text={isRestoring ? t('restoring') : added && t('restored', { ...added })} />
+{#if failure}<Banner isAlert>{t(failure.error, { ...failure, file: fileName })}</Banner>{/if}
+<LiveRegion
+  text={restored
+    ? t('restored', { games: restored.games, decks: restored.decks })
+    : status && t(status)}
+/>
+{#if restored}
+  <div class="row"><Button icon={undoIcon} onclick={undoRestore}>{t('undo')}</Button></div>
+{/if}
+{#if backup}
+  <RestoreDialog
+    restored={backup.players}
+    onconfirm={(targets) => restore(backup!, targets)}
+    onclose={() => (backup = undefined)}
+  />
+{/if}

@@ -1,5 +1,6 @@
 <!-- @component The buttons that reset the current player's records and that remove a player. -->
 <script lang="ts">
+  import Banner from '$lib/ui/Banner.svelte';
   import Button from '$lib/ui/Button.svelte';
   import ConfirmDialog from '$lib/ui/ConfirmDialog.svelte';
   import LiveRegion from '$lib/ui/LiveRegion.svelte';
@@ -9,6 +10,8 @@
   import { getPlayerName } from '$lib/features/players/appearance.svelte';
   import { local } from '$lib/features/players/stores';
   import { deletePlayerItems } from './playerData';
+  import PlayerSummary from './PlayerSummary.svelte';
+  import { readStickers } from '$lib/features/album/album';
   import type { Player } from '$lib/features/players/roster';
   import { useTexts } from '$lib/i18n/context';
   import { settingsTexts } from '$messages/settings';
@@ -17,17 +20,17 @@
   const hasSeveralPlayers = $derived(isHydrated() && players.roster.players.length > 1);
 
   let question: { action: 'reset' | 'remove'; player: Player } | undefined = $state.raw();
-  let isReset = $state(false);
+  let outcome: 'resetDone' | 'notDeleted' | undefined = $state();
 
   async function confirm(): Promise<void> {
     const { action, player } = question!;
-    const store = local.withOwner(player.id);
-    if (action === 'reset') {
-      isReset = await deletePlayerItems(store, 'results');
-    } else {
-      if (players.remove(player.id)) await deletePlayerItems(store, 'all');
-      focusHeading();
-    }
+    outcome = undefined;
+    const scope = action === 'reset' ? 'results' : 'all';
+    // A player stays listed until their data is gone, so that the user can try again.
+    if (!(await deletePlayerItems(local.withOwner(player.id), scope))) outcome = 'notDeleted';
+    else if (action === 'reset') outcome = 'resetDone';
+    else if (players.remove(player.id)) focusHeading();
+    else outcome = 'notDeleted';
   }
 </script>
 
@@ -45,9 +48,11 @@
     </Button>
   {/each}
 </div>
-<LiveRegion text={isReset ? t('resetDone') : ''} />
+{#if outcome === 'notDeleted'}<Banner isAlert>{t(outcome)}</Banner>{/if}
+<LiveRegion text={outcome === 'resetDone' ? t(outcome) : ''} />
 
-{#if question}
+<!-- Another tab may remove a player while the question is open. -->
+{#if question && (question.action === 'reset' || hasSeveralPlayers)}
   {const { action, player } = $derived(question)}
   {const name = $derived(getPlayerName(player))}
   <ConfirmDialog
@@ -56,6 +61,10 @@
     onconfirm={confirm}
     onclose={() => (question = undefined)}
   >
+    {#if hasSeveralPlayers}
+      {const stickers = $derived(readStickers(local.withOwner(player.id)))}
+      <PlayerSummary {name} picture={player.picture} {stickers} />
+    {/if}
     <p>
       {t(`${action}Means`)}
       {#if action === 'reset' && hasSeveralPlayers}{t('onlyFor', { name })}{/if}

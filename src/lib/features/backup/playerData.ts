@@ -1,6 +1,8 @@
 // Reads and writes items of any format in STORED_FORMATS, in localStorage or in IndexedDB.
 // Each function works on the items of the store's owner. Keys have no owner prefix.
-import { listKeys, readItem, writeItems } from '$lib/storage/database';
+import { classBookFormat } from '$lib/features/classroom/tasks/classBook';
+import { pairListsFormat } from '$lib/features/practice/scheduleStore';
+import { deleteItems, listKeys, readItem, updateItems } from '$lib/storage/database';
 import type { LocalStore } from '$lib/storage/localStore';
 import { findStoredFormat, STORED_FORMATS, type StoredFormat } from './storedFormats';
 
@@ -29,16 +31,25 @@ export async function readPlayerItem(store: LocalStore, key: string): Promise<ob
     : store.read(format);
 }
 
-/** `undefined` deletes the item. Returns whether the change was stored. */
-export async function writePlayerItem(
+/** Stores what `change` returns, where `undefined` deletes the item. Returns whether it did. */
+export async function updatePlayerItem(
   store: LocalStore,
   key: string,
-  value: object | undefined,
+  change: (stored: object | undefined) => object | undefined,
 ): Promise<boolean> {
   const { format, isInDatabase } = findStoredFormat(key)!;
-  if (!isInDatabase) return store.write(format, value);
-  const writes = { [store.getOwnerKey(key)!]: value };
-  return (await writeItems(format, writes).catch(() => void store.report('unsaved'))) ?? false;
+  if (!isInDatabase) return store.write(format, change(store.read(format)));
+  const ownerKey = store.getOwnerKey(key)!;
+  const update = updateItems(format, [ownerKey], ([stored]) => ({ [ownerKey]: change(stored) }));
+  return update.catch(() => false);
+}
+
+/** Whether the device has an own deck, or any player's schedule, or class results. */
+export async function hasWorkToLose(local: LocalStore): Promise<boolean> {
+  const keys = await listKeys('').catch(() => []);
+  // Earlier releases kept schedules and class results in localStorage.
+  const hasOldData = Boolean(local.read(pairListsFormat) ?? local.read(classBookFormat));
+  return hasOldData || keys.some((key) => /^(@\w+:)?(deck|schedule|task):/.test(key));
 }
 
 /** Deletes a player's results or all their data. Returns whether every item was deleted. */
@@ -49,7 +60,16 @@ export async function deletePlayerItems(
   const entries = STORED_FORMATS.filter(
     ({ format, isResult }) => !format.isShared && (scope === 'all' || isResult),
   );
-  const keys = await listItemKeys(store, entries);
-  const outcomes = await Promise.all(keys.map((key) => writePlayerItem(store, key, undefined)));
-  return outcomes.every(Boolean);
+  // The database comes first, so that its failure leaves the player's other data in place.
+  try {
+    for (const { format } of entries.filter(({ isInDatabase }) => isInDatabase)) {
+      const keys = await listKeys(store.getOwnerKey(`${format.key}:`)!);
+      if (!(await deleteItems(format, keys))) return false;
+    }
+  } catch {
+    return false;
+  }
+  return entries.every(
+    ({ format, isInDatabase }) => isInDatabase || store.write(format, undefined),
+  );
 }

@@ -1,81 +1,71 @@
-import { listDecksToAdd } from '$lib/decks/received';
-import { albumFormat } from '$lib/features/album/album';
-import { addDecks, tryListDecks } from '$lib/features/my-decks/deckStore';
+import { isSameDeck, listDecksToAdd } from '$lib/decks/received';
+import type { OwnDeck } from '$lib/decks/schema';
+import { exchangeDecks, listDecks } from '$lib/features/my-decks/deckStore';
 import {
-  findPlayer,
   FIRST_PLAYER,
   listPlayerStores,
   MAX_PLAYERS,
   readRoster,
   rosterFormat,
-  type Player,
-  type Roster,
 } from '$lib/features/players/roster';
 import { migratePairLists } from '$lib/features/practice/scheduleStore';
 import { readHistory } from '$lib/features/progress/history';
 import type { LocalStore } from '$lib/storage/localStore';
 import type { Backup, BackupFileError, BackupItems } from './file';
-import { readPlayerItem, writePlayerItem } from './playerData';
+import { mergePlayers, type JoinTargets } from './matchPlayers';
+import { readPlayerItem, updatePlayerItem } from './playerData';
 import { findStoredFormat } from './storedFormats';
 
-/** How many games and decks a restore has added. */
-export interface RestoredCounts {
+export interface Restored {
+  /** How many games and decks the restore has added. */
   games: number;
   decks: number;
+  /** Returns false if a write fails, or if the restored data has changed and would be lost. */
+  undo(): Promise<boolean>;
 }
 
 /** `count` is the number of players above the limit. */
 export type BackupError =
   { error: BackupFileError | 'notRestored' } | { error: 'tooManyPlayers'; count: number };
 
-type Undo = () => unknown;
-
-/**
- * Returns the roster with a backup's players added, and the id that each of them has on this
- * device. Two players are the same only if their ids match. Names are never compared.
- */
-function mergePlayers(
-  restored: Player[],
-  roster: Roster,
-  hasResults: boolean,
-): { roster: Roster; ids: string[] } {
-  const isSingleUnnamed = (players: Player[]): boolean => players.length === 1 && !players[0].name;
-  const hasOurFirst = restored.some(({ id }) => id === roster.firstInBackup);
-  const isDeviceUnnamed = isSingleUnnamed(roster.players) && roster.players[0].id === FIRST_PLAYER;
-  const isBackupUnnamed = isSingleUnnamed(restored);
-  // The backup's first player is merged into our unnamed player if ours has never played, or if
-  // neither has a name.
-  const isMergedIntoFirst = !hasOurFirst && isDeviceUnnamed && (!hasResults || isBackupUnnamed);
-  const firstId = isMergedIntoFirst ? restored[0].id : roster.firstInBackup;
-  const incoming = restored.map(({ id, name, picture }) => ({
-    id: id === firstId ? FIRST_PLAYER : id,
-    name,
-    picture,
-  }));
-  const existing = roster.players.map((own) =>
-    own.name ? own : (incoming.find(({ id, name }) => id === own.id && name) ?? own),
-  );
-  const added = incoming.filter(({ id }) => !findPlayer(roster, id));
-  return {
-    roster: {
-      ...roster,
-      players: [...existing, ...added],
-      // Two unnamed players may later be named as different children, so they keep different ids.
-      firstInBackup: isBackupUnnamed ? roster.firstInBackup : firstId,
-    },
-    ids: incoming.map(({ id }) => id),
-  };
+/** An item as it was before the restore. */
+interface PreviousItem {
+  store: LocalStore;
+  key: string;
+  value: object | undefined;
 }
 
-/** Adds an undo function for each write. Returns false at the first item that cannot be stored. */
-async function mergeItems(items: BackupItems, store: LocalStore, undos: Undo[]): Promise<boolean> {
+/**
+ * Returns the stored decks to remove and the decks to add. Of two versions of a deck, the newer
+ * gets the id, and with it the schedules and records. The older is kept as a copy.
+ */
+async function planDecks(restored: OwnDeck[]): Promise<Record<'removed' | 'added', OwnDeck[]>> {
+  const stored = restored.length ? await listDecks() : [];
+  const isUpdate = (deck: OwnDeck, own: OwnDeck): boolean =>
+    deck.id === own.id && deck.revision > own.revision && !isSameDeck(deck, own);
+  const newer = restored.filter((deck) => stored.some((own) => isUpdate(deck, own)));
+  const removed = stored.filter((own) => newer.some(({ id }) => id === own.id));
+  const updated = [...stored.filter((own) => !removed.includes(own)), ...newer];
+  return { removed, added: [...newer, ...listDecksToAdd([...restored, ...removed], updated)] };
+}
+
+/** Adds each item's old value to `previous`. Throws at the first item that cannot be stored. */
+async function mergeItems(
+  items: BackupItems,
+  store: LocalStore,
+  previous: PreviousItem[],
+): Promise<void> {
   for (const [key, restored] of Object.entries(items)) {
-    const own = await readPlayerItem(store, key);
-    undos.push(() => writePlayerItem(store, key, own));
-    const merged = own ? findStoredFormat(key)!.merge!(own, restored) : restored;
-    if (!(await writePlayerItem(store, key, merged))) return false;
+    const isStored = await updatePlayerItem(store, key, (value) => {
+      previous.push({ store, key, value });
+      return value ? findStoredFormat(key)!.merge!(value, restored) : restored;
+    });
+    if (!isStored) throw new Error(`Could not store ${key}`);
   }
-  return true;
+}
+
+async function writeDecks(removed: OwnDeck[], added: OwnDeck[]): Promise<boolean> {
+  return removed.length + added.length === 0 || (await exchangeDecks(removed, added)) === 'saved';
 }
 
 /** Returns a string that identifies each game in every player's history. */
@@ -85,36 +75,56 @@ function listGameKeys(local: LocalStore): string[] {
   );
 }
 
-/** Merges a backup into the stored data. Restoring the same backup again adds nothing. */
+/** Merges a backup into the stored data. Joining the same data again adds nothing. */
 export async function restoreBackup(
   backup: Backup,
+  targets: JoinTargets,
   local: LocalStore,
-): Promise<RestoredCounts | BackupError> {
-  const decks = listDecksToAdd(backup.decks, await tryListDecks());
+): Promise<Restored | BackupError> {
   const oldRoster = readRoster(local);
   const oldGames = new Set(listGameKeys(local));
-  const hasResults = oldGames.size > 0 || Boolean(local.read(albumFormat));
-  const { roster, ids } = mergePlayers(backup.players, oldRoster, hasResults);
-  const count = roster.players.length - MAX_PLAYERS;
+  const { roster, ids } = mergePlayers(backup.players, targets, oldRoster);
+  const count = roster.players.length - Math.max(MAX_PLAYERS, oldRoster.players.length);
   if (count > 0) return { error: 'tooManyPlayers', count };
+  const previous: PreviousItem[] = [];
 
-  const undos: Undo[] = [() => local.write(rosterFormat, oldRoster)];
-  async function writeAll(): Promise<boolean> {
-    if (!local.write(rosterFormat, roster)) return false;
+  async function revertItems(): Promise<boolean> {
+    const outcomes: boolean[] = [];
+    for (const { store, key, value } of previous.toReversed()) {
+      outcomes.push(await updatePlayerItem(store, key, () => value));
+    }
+    return local.write(rosterFormat, oldRoster) && outcomes.every(Boolean);
+  }
+
+  /** Returns the players and the changed items as text, to detect later changes. */
+  async function readSnapshot(): Promise<string> {
+    const items = await Promise.all(previous.map(({ store, key }) => readPlayerItem(store, key)));
+    return JSON.stringify([readRoster(local).players, items]);
+  }
+
+  try {
+    const { removed, added } = await planDecks(backup.decks);
+    if (!local.write(rosterFormat, roster)) throw new Error('Could not store the players');
     for (const [index, { items }] of backup.players.entries()) {
       const store = local.withOwner(ids[index]);
       // The pair lists of an old backup would overwrite any that have not been migrated yet.
       await migratePairLists(store);
-      if (!(await mergeItems(items, store, undos))) return false;
+      await mergeItems(items, store, previous);
     }
-    if (!(await mergeItems(backup.shared, local.withOwner(FIRST_PLAYER), undos))) return false;
-    // The decks are written last and in one transaction, so they need no undo.
-    return decks.length === 0 || (await addDecks(decks)) === 'saved';
-  }
-  if (!(await writeAll().catch(() => false))) {
-    for (const undo of undos.reverse()) await undo();
+    await mergeItems(backup.shared, local.withOwner(FIRST_PLAYER), previous);
+    const snapshot = await readSnapshot();
+    // The decks are written last and in one transaction, so a failure leaves them unchanged.
+    if (!(await writeDecks(removed, added))) throw new Error('Could not store the decks');
+    return {
+      games: listGameKeys(local).filter((game) => !oldGames.has(game)).length,
+      decks: added.length - removed.length,
+      async undo() {
+        const isUnchanged = snapshot === (await readSnapshot().catch(() => undefined));
+        return isUnchanged && (await writeDecks(added, removed)) && revertItems();
+      },
+    };
+  } catch {
+    await revertItems();
     return { error: 'notRestored' };
   }
-  const newGames = listGameKeys(local).filter((game) => !oldGames.has(game));
-  return { games: newGames.length, decks: decks.length };
 }

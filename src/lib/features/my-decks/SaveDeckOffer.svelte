@@ -5,6 +5,7 @@
   import Banner from '$lib/ui/Banner.svelte';
   import Button from '$lib/ui/Button.svelte';
   import { check, plus, restart } from '$lib/ui/icons';
+  import LiveRegion from '$lib/ui/LiveRegion.svelte';
   import { onDecksChanged } from './deckStore';
   import type { OwnDeck } from '$lib/decks/schema';
   import { useTexts } from '$lib/i18n/context';
@@ -61,30 +62,30 @@
 
 {#if offer && offer.kind !== 'none'}
   <div class={{ 'two-buttons': outdated }} style:visibility={isHidden ? 'hidden' : undefined}>
-    <Banner>
-      <span class={{ clamped: message !== 'notKept' }} aria-live="polite">
-        {t(message, { name: deck.name })}
-      </span>
-      {#snippet action()}
-        {#if outdated}
+    <LiveRegion>
+      <Banner>
+        <span class={{ clamped: message !== 'notKept' }}>{t(message, { name: deck.name })}</span>
+        {#snippet action()}
+          {#if outdated}
+            <Button
+              icon={status === 'updated' ? check : restart}
+              tone="primary"
+              disabled={isAccepted}
+              onclick={() => accept(outdated)}
+            >
+              {t('update')}
+            </Button>
+          {/if}
           <Button
-            icon={status === 'updated' ? check : restart}
-            tone="primary"
+            icon={status === 'kept' ? check : plus}
             disabled={isAccepted}
-            onclick={() => accept(outdated)}
+            onclick={() => accept()}
           >
-            {t('update')}
+            {t(outdated ? 'keepBoth' : 'keep')}
           </Button>
-        {/if}
-        <Button
-          icon={status === 'kept' ? check : plus}
-          disabled={isAccepted}
-          onclick={() => accept()}
-        >
-          {t(outdated ? 'keepBoth' : 'keep')}
-        </Button>
-      {/snippet}
-    </Banner>
+        {/snippet}
+      </Banner>
+    </LiveRegion>
   </div>
 {/if}
 
@@ -92,7 +93,7 @@
   div {
     flex: none;
   }
-  .two-buttons > :global(div) {
+  .two-buttons :global(.banner) {
     flex-wrap: wrap;
     justify-content: end;
     row-gap: 0.2em;

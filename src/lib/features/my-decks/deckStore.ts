@@ -145,6 +145,15 @@ export function addDecks(decks: readonly OwnDeck[]): Promise<WriteOutcome> {
   return commit(decks.map(planAdd));
 }
 
+/** Erases some decks and adds others, all or none. An added deck may reuse an erased deck's id. */
+export function exchangeDecks(erased: OwnDeck[], added: OwnDeck[]): Promise<WriteOutcome> {
+  const additions = added.map((deck) => ({
+    ...planAdd(deck),
+    expectedRevision: erased.find(({ id }) => id === deck.id)?.revision,
+  }));
+  return commit([...erased.map(planErase), ...additions]);
+}
+
 /** Moves the deck to the deleted decks, from where it can be restored. */
 export function deleteDeck(deck: OwnDeck): Promise<WriteOutcome> {
   return commit(planDelete(deck));

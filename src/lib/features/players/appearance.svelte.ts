@@ -1,6 +1,6 @@
 // The names and pictures that are shown for players. A player's picture is a sticker.
 import { type SeatProfiles, findPlayerIcon } from '$lib/board/seatAppearance';
-import { findPlayer, type Player } from './roster';
+import { findPlayer, FIRST_PLAYER, UNNAMED_PLAYER, type Player } from './roster';
 import { players } from './players.svelte';
 import { settings } from './settings.svelte';
 import { getIconUrl } from '$lib/ui/urls';
@@ -36,14 +36,45 @@ export function getStickerUrl(stickerId: string): string {
   return `data:image/svg+xml,${encodeURIComponent(face.drawing)}`;
 }
 
-/** The first player is called "Fox", after the default picture, until they enter a name. */
-export function getPlayerName({ name }: Player): string {
-  return name || translator.translate(gameTexts, 'seat0');
+/** A player with no name is called after their picture, such as "Fox". */
+function getPlainName({ name, picture }: Player): string {
+  if (name) return name;
+  const word = picture !== UNNAMED_PLAYER.picture && getStickerFace(picture)?.name;
+  if (!word) return translator.translate(gameTexts, 'seat0');
+  return word.charAt(0).toLocaleUpperCase(translator.language) + word.slice(1);
+}
+
+/** Returns a different name for each player. A repeated name gets a number, as in "Mia 2". */
+export function listPlayerNames(list: Player[]): string[] {
+  const names: string[] = [];
+  const isTaken = (name: string): boolean =>
+    names.some((other) => other.toLowerCase() === name.toLowerCase());
+  for (const plainName of list.map(getPlainName)) {
+    let name = plainName;
+    for (let number = 2; isTaken(name); number++) name = `${plainName} ${number}`;
+    names.push(name);
+  }
+  return names;
+}
+
+/** No two players on this device get the same name. */
+export function getPlayerName(player: Player): string {
+  const list = players.roster.players;
+  return (
+    listPlayerNames(list)[list.findIndex(({ id }) => id === player.id)] ?? getPlainName(player)
+  );
+}
+
+/** An unnamed first player stays unnamed, so that a name typed for the first seat applies. */
+function addShownName(player: Player | undefined): Player | undefined {
+  if (!player || (player.id === FIRST_PLAYER && !player.name)) return player;
+  return { ...player, name: getPlayerName(player) };
 }
 
 /** This tab's player has the first seat. `ids` are the players in the other seats. */
 export function getSeatProfiles(ids: string[] = []): SeatProfiles {
-  const seated = [players.current, ...ids.map((id) => findPlayer(players.roster, id))];
+  const others = ids.map((id) => findPlayer(players.roster, id));
+  const seated = [players.current, ...others].map(addShownName);
   return {
     iconUrl: getIconUrl,
     names: settings.current.names,

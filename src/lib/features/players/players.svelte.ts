@@ -2,6 +2,7 @@ import { createSeed } from '$lib/game/random';
 import {
   findPlayer,
   readRoster,
+  recoverPlayers,
   tabPlayerFormat,
   UNNAMED_PLAYER,
   updateRoster,
@@ -25,6 +26,7 @@ class PlayersState {
 
   /** If the tab has no player, or that player was removed, it gets the one who was chosen last. */
   reload(): void {
+    recoverPlayers(local);
     const roster = readRoster(local);
     this.roster = roster;
     this.current =
@@ -35,9 +37,11 @@ class PlayersState {
     settings.reload();
   }
 
-  change(changes: Partial<Roster>): void {
-    updateRoster(local, changes);
+  /** Returns whether the change was stored. */
+  change(changes: Partial<Roster>): boolean {
+    const isStored = updateRoster(local, changes);
     this.reload();
+    return isStored;
   }
 
   switchTo(id: string): void {
@@ -62,18 +66,20 @@ class PlayersState {
     });
   }
 
-  /** Removes a player from the roster, but not their data. Returns false for the only player. */
+  /**
+   * Delete the player's data first, or `recoverPlayers` adds them again. Returns false for the only
+   * player, and if the change could not be stored.
+   */
   remove(id: string): boolean {
     const { players, current, seated = {} } = readRoster(local);
     const others = players.filter((player) => player.id !== id);
     if (!others.length) return false;
-    this.change({
+    return this.change({
       players: others,
       // app/early.ts uses `current` without checking that the player exists.
       current: others.some((player) => player.id === current) ? current : others[0].id,
       seated: Object.fromEntries(Object.entries(seated).filter(([key]) => key !== id)),
     });
-    return true;
   }
 }
 

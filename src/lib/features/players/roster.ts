@@ -12,11 +12,14 @@ export const FIRST_PLAYER = DEFAULT_OWNER;
 /** The player id of a seat that has a guest. */
 export const GUEST = '';
 
+/** Fox, frog, panda, whale, lion, unicorn, penguin and owl: enough for eight players. */
+export const DEFAULT_PICTURES = [0, 2, 1, 31, 5, 12, 23, 25].map((face) => `animals/${face}`);
+
 const playerIdSchema = v.pipe(v.string(), v.regex(/^[a-z\d]+$/));
 
 export const playerSchema = v.object({
   id: playerIdSchema,
-  /** Empty if the first player has not entered a name. */
+  /** Empty until the player has entered a name. */
   name: v.optional(v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH)), ''),
   /** The id of a sticker. */
   picture: v.optional(v.picklist(STICKER_DECKS.flatMap(listStickerIds)), 'animals/0'),
@@ -63,6 +66,28 @@ export function updateRoster(local: LocalStore, changes: Partial<Roster>): boole
 
 export function findPlayer({ players }: Roster, id: string | undefined): Player | undefined {
   return players.find((player) => player.id === id);
+}
+
+/** Returns `preferred`, or a default picture if one of the players already has that one. */
+export function findFreePicture(players: Player[], preferred = DEFAULT_PICTURES[0]): string {
+  const isFree = (id: string): boolean => players.every(({ picture }) => picture !== id);
+  return [preferred, ...DEFAULT_PICTURES].find(isFree) ?? preferred;
+}
+
+/**
+ * Adds the players who have stored data but are missing from the roster, as after damage to it.
+ * They have no name, because only the roster holds names.
+ */
+export function recoverPlayers(local: LocalStore): void {
+  const roster = readRoster(local);
+  // Settings alone do not count for the first player, who may have been replaced without playing.
+  const added = local.listOwners('settings').filter((id) => id !== FIRST_PLAYER);
+  const owners = new Set([...local.listOwners('album'), ...local.listOwners('history'), ...added]);
+  const missing = [...owners].filter((id) => !findPlayer(roster, id)).sort();
+  if (!missing.length) return;
+  const players = [...roster.players];
+  for (const id of missing) players.push({ id, name: '', picture: findFreePicture(players) });
+  updateRoster(local, { players });
 }
 
 export function listPlayerStores(local: LocalStore): LocalStore[] {

@@ -12,7 +12,8 @@ class PlayerSettings {
   }
 
   change(changes: Partial<Settings>): void {
-    this.current = { ...this.current, ...changes };
+    // Starting from the stored settings keeps what another tab has changed.
+    this.current = { ...readSettings(), ...changes };
     local.write(settingsFormat, this.current);
   }
 }

@@ -2,19 +2,21 @@ import '../../../support/fileReader';
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
 import { readBackup } from '$lib/features/backup/file';
 import { createBackup } from '$lib/features/backup/create';
+import { suggestTargets } from '$lib/features/backup/matchPlayers';
 import { restoreBackup } from '$lib/features/backup/restore';
 import { reminderFormat, STORED_FORMATS } from '$lib/features/backup/storedFormats';
 import { parseStored } from '$lib/storage/format';
 import { historyFormat, readHistory } from '$lib/features/progress/history';
 import { saveRecords, readRecords } from '$lib/features/progress/records';
-import { addDecks, listDecks } from '$lib/features/my-decks/deckStore';
+import { addDecks, listDecks, readDeck } from '$lib/features/my-decks/deckStore';
 import { pairListsFormat, readSchedule } from '$lib/features/practice/scheduleStore';
 import { settingsFormat } from '$lib/features/players/settingsFormat';
 import * as v from 'valibot';
 import {
   deletePlayerItems,
   readPlayerItem,
-  writePlayerItem,
+  updatePlayerItem,
+  hasWorkToLose,
 } from '$lib/features/backup/playerData';
 import {
   updateRoster,
@@ -35,18 +37,27 @@ function device() {
     activate();
     return createBackup(local);
   }
+  /** Without `targets`, this restores with the choices that the dialog suggests. */
+  async function restoreWithUndo(file, targets) {
+    activate();
+    const backup = await readBackup(new Blob([file]));
+    return restoreBackup(backup, targets ?? suggestTargets(backup.players, local), local);
+  }
   return {
     local,
     raw,
     make,
-    async restore(file) {
-      activate();
-      return restoreBackup(await readBackup(new Blob([file])), local);
-    },
+    restoreWithUndo,
+    restore: async (file, targets) => ({
+      ...(await restoreWithUndo(file, targets)),
+      undo: undefined,
+    }),
     names: () => readRoster(local).players.map(({ name }) => name),
     dump: async () => JSON.parse(await (await make()).file.text()),
   };
 }
+
+const writePlayerItem = (store, key, value) => updatePlayerItem(store, key, () => value);
 
 afterEach(() => vi.restoreAllMocks());
 
@@ -110,6 +121,103 @@ test('two children who were named after one device was copied to another stay se
   updateRoster(leos.local, { players: [{ id: 'first', name: 'Leo', picture: 'animals/2' }] });
   await mias.restore(JSON.stringify(await leos.dump()));
   expect(mias.names()).toEqual(['Mia', 'Leo']);
+});
+
+const winOnce = (local, at) => {
+  const game = { ...JSON.parse(FIRST).history.games[0], at };
+  local.write(historyFormat, { games: [game], played: { [game.board]: 1 } });
+};
+
+test('two unnamed children stay separate and get different pictures, unless they are joined', async () => {
+  const [here, there] = [device(), device()];
+  winOnce(here.local, 1);
+  winOnce(there.local, 2);
+  const text = JSON.stringify(await there.dump());
+  const { undo } = await here.restoreWithUndo(text);
+  expect(readRoster(here.local).players).toMatchObject([
+    { picture: 'animals/0' },
+    { picture: 'animals/2' },
+  ]);
+  expect(readHistory(here.local).games).toMatchObject([{ at: 1 }]);
+  await undo();
+  await here.restore(text, ['first']);
+  expect(here.names()).toEqual(['']);
+  expect(readHistory(here.local).games).toMatchObject([{ at: 1 }, { at: 2 }]);
+});
+
+test('a player who is already here can be added as a separate player', async () => {
+  const { local, restore } = device();
+  await restore(THIRD);
+  await restore(THIRD, [undefined, undefined]);
+  const { players } = readRoster(local);
+  for (const field of ['id', 'picture']) {
+    expect(new Set(players.map((player) => player[field])).size).toBe(4);
+  }
+});
+
+test('Undo takes back a join, the added players and the decks', async () => {
+  const { local, restoreWithUndo, dump } = device();
+  winOnce(local, 1);
+  await addDecks([{ ...wordDeck(JSON.parse(THIRD).decks[0].id, 'Older'), revision: 0 }]);
+  const before = await dump();
+  const { undo } = await restoreWithUndo(THIRD, ['first', undefined]);
+  expect(await dump()).not.toEqual(before);
+  expect(await undo()).toBe(true);
+  expect(await dump()).toEqual(before);
+});
+
+test('Undo changes nothing if it would lose a game that was won since', async () => {
+  const { local, restoreWithUndo, dump } = device();
+  const { undo } = await restoreWithUndo(FIRST);
+  winOnce(local, 1);
+  const before = await dump();
+  expect(await undo()).toBe(false);
+  expect(await dump()).toEqual(before);
+});
+
+test.each([
+  ['newer', -1],
+  ['older', 1],
+])('if the backup has the %s version of a deck, the newer one has the results', async (_, step) => {
+  const { local, restore } = device();
+  const [deck] = JSON.parse(THIRD).decks;
+  const own = { ...deck, name: 'Here', revision: deck.revision + step };
+  await addDecks([own]);
+  const text = THIRD.replace('schedule:own-a', `schedule:${deck.id}`);
+  expect(await restore(text)).toMatchObject({ decks: 1 });
+  expect(await restore(text)).toMatchObject({ decks: 0 });
+  expect(await readDeck(deck.id)).toEqual(step > 0 ? own : deck);
+  expect((await listDecks()).map(({ name }) => name).sort()).toEqual([deck.name, 'Here'].sort());
+  expect((await readSchedule(local.withOwner('leo1'), deck.id)).pairs).not.toEqual({});
+});
+
+test.each([
+  ['getAllKeys', 'results'],
+  ['delete', 'results'],
+  ['getAllKeys', 'all'],
+])('if the database fails in %s, deleting %s fails and deletes nothing', async (method, scope) => {
+  const { local, restore, dump } = device();
+  await restore(THIRD);
+  winOnce(local.withOwner('leo1'), 1);
+  const before = await dump();
+  const broken = vi.spyOn(IDBObjectStore.prototype, method).mockImplementation(() => {
+    throw new DOMException('', 'UnknownError');
+  });
+  expect(await deletePlayerItems(local.withOwner('leo1'), scope)).toBe(false);
+  broken.mockRestore();
+  expect(await dump()).toEqual(before);
+});
+
+test.each([
+  ['deck:own-a', true],
+  ['schedule:sums:20', true],
+  ['@leo1:schedule:sums:20', true],
+  ['task:abc', true],
+  ['deleted:1:own-a', false],
+])('whether %s is a reason to advise a backup: %s', async (key, expected) => {
+  const { local, raw } = device();
+  await raw.set(key, {});
+  expect(await hasWorkToLose(local)).toBe(expected);
 });
 
 test('past eight players, nothing is changed', async () => {
@@ -201,7 +309,7 @@ test('restoring merges with what is there', async () => {
     'built-in/8': { moves: 9, time: 99_000 },
     'built-in/2': { moves: 2, time: 900 },
   });
-  await restore(FIRST);
+  await restore(FIRST, ['first']);
   expect(readRecords(local)).toEqual({
     'built-in/8': { moves: 9, time: 31_000 },
     'built-in/2': { moves: 2, time: 900 },
