@@ -3,6 +3,8 @@ import { type Deal, getPair, getSide } from '$lib/game/deal';
 import type { JudgedMove } from '$lib/game/verdicts';
 import type { boardTexts } from '$messages/board';
 import { getGrid, getRowAndColumn } from '$lib/game/sizes';
+import type { GameLog } from '$lib/game/log';
+import { getPlaces } from '$lib/game/places';
 import type { GameSnapshot } from '$lib/game/machine';
 import { isAnswer, getCanonicalCard } from '$lib/game/matching';
 import type { SeatAppearance } from './seatAppearance';
@@ -34,8 +36,9 @@ export interface CardView {
 export const FACE_DOWN: CardView = { state: 'down' };
 const SECOND_FACE_DOWN: CardView = { state: 'down', hasSecondBack: true };
 
-export function formatPlace(position: number, deal: Deal, t: BoardTranslate): string {
-  return t('place', getRowAndColumn(position, getGrid(deal).columns));
+/** Returns the row and column at which the card is shown after the moves in `log`. */
+export function formatPlace(position: number, log: GameLog, t: BoardTranslate): string {
+  return t('place', getRowAndColumn(getPlaces(log)[position], getGrid(log.deal).columns));
 }
 
 function getPairAttributes(deal: Deal, position: number): Pick<CardView, 'pair' | 'isAnswer'> {

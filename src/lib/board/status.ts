@@ -46,7 +46,7 @@ function getStatusKey(
   t: BoardTranslate,
 ): [key: StatusKey, detail?: string] {
   const state = snapshot.context;
-  const getPlace = (position: number): string => formatPlace(position, state.deal, t);
+  const getPlace = (position: number): string => formatPlace(position, state, t);
   const getName = (position: number): string => {
     const name = getTaggedName(getFace(deck, state.deal.cards[position]));
     // The place is added only for the computer's cards, since people know which card they chose.

@@ -41,6 +41,11 @@ export interface Deal {
   twoBacks?: boolean;
   /** The sets of cards that show the same answer. Undefined if the deck has no equal answers. */
   copies?: Card[][];
+  /** Whether each slip costs a heart, so that the game can be lost. */
+  hasHearts?: boolean;
+  /** Whether the two cards of a miss trade places. */
+  hasSwaps?: boolean;
+  noHints?: boolean;
 }
 
 const DRAW_ATTEMPTS = 20;

@@ -16,6 +16,14 @@ const flipTo = <Target extends string>(target: Target) =>
 const hintTo = <Target extends string>(target: Target) =>
   ({ guard: 'canHint', actions: ['giveHint', 'emitHinted'], target }) as const;
 
+/** The three ways out of a miss. A deal without hearts or swaps always takes the last. */
+const endMiss = <Guard extends string>(guard: Guard) =>
+  [
+    { guard: 'noHearts', actions: ['passTurn', 'emitLost'], target: '#memory.outOfHearts' },
+    { guard: 'mustSwap', actions: 'passTurn', target: 'swapping' },
+    { guard, actions: 'passTurn', target: 'idle' },
+  ] as const;
+
 const dealActions = ['rememberPress', 'setDeal', 'emitDealt'] as const;
 const loadActions = ['setLoaded', 'emitDealt'] as const;
 
@@ -117,11 +125,14 @@ export const gameMachine = gameSetup.createMachine({
           },
         },
         unmatched: {
-          after: { missDelay: { guard: 'isMissTimed', actions: 'passTurn', target: 'idle' } },
+          after: { missDelay: endMiss('isMissTimed') },
           on: {
-            CONTINUE: { guard: 'canContinue', actions: 'passTurn', target: 'idle' },
+            CONTINUE: endMiss('canContinue'),
             TAP: { guard: 'canContinue', actions: 'raiseContinue' },
           },
+        },
+        swapping: {
+          after: { swapDelay: { target: 'idle' } },
         },
         hinting: {
           after: { hintDelay: { target: 'idle' } },
@@ -139,7 +150,9 @@ export const gameMachine = gameSetup.createMachine({
         ],
       },
     },
+    outOfHearts: { tags: 'ended' },
     gameOver: {
+      tags: 'ended',
       initial: 'celebrating',
       states: {
         celebrating: {

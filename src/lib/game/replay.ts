@@ -22,7 +22,7 @@ export interface SavedLog extends GameLog {
   playTime: number;
 }
 
-/** The game must be dealt and not yet won. */
+/** The game must be dealt and not yet won or lost. */
 export function createSavedLog(snapshot: GameSnapshot, now: number): SavedLog {
   const { deal, entries, stopwatch, savedIn } = snapshot.context;
   const interrupted = savedIn ?? Object.values(snapshot.historyValue)[0]?.[0].key;
@@ -41,14 +41,14 @@ const applyEvent = (snapshot: GameSnapshot, event: GameEvent): GameSnapshot =>
   transition(gameMachine, snapshot, event)[0];
 
 /**
- * Takes the delayed transitions up to the phase `until`. It stops before `gameOver`, so that a
- * restored game still emits its win.
+ * Takes the delayed transitions up to the phase `until`. It stops before the game ends, so that a
+ * restored game still emits its win or its loss.
  */
 function skipDelays(snapshot: GameSnapshot, until?: SavedLog['phase']): GameSnapshot {
   const delayed = getNextTransitions(snapshot).find((each) => 'delay' in each);
   if (!delayed || getPhase(snapshot) === until) return snapshot;
   const next = applyEvent(snapshot, { type: delayed.eventType } as GameEvent);
-  return next.matches('gameOver') ? snapshot : skipDelays(next, until);
+  return next.hasTag('ended') ? snapshot : skipDelays(next, until);
 }
 
 /**

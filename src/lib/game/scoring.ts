@@ -1,4 +1,5 @@
 import { countPairs } from './deal';
+import { countLostHearts } from './hearts';
 import { listFlips, type GameLog, countHints, listMoves, listMisses } from './log';
 import { isMatch } from './matching';
 import { DIFFICULTIES } from './sizes';
@@ -29,8 +30,14 @@ function getOpenCardStars(pairs: number, misses: number): number {
   return 1 + [0, Math.ceil(pairs / 4)].filter((limit) => misses <= limit).length;
 }
 
+/** The most hearts that a game can lose and still earn three and two stars. */
+const LOST_HEART_LIMITS = [0, 2];
+
 /** Returns the stars that the game earns if no further move misses. */
 export function getReachableStars(log: GameLog): number {
+  if (log.deal.hasHearts) {
+    return 1 + LOST_HEART_LIMITS.filter((limit) => countLostHearts(log) <= limit).length;
+  }
   const pairs = countPairs(log.deal);
   const misses = listMisses(log).length;
   const stars =

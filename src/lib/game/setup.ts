@@ -11,6 +11,7 @@ import {
 } from 'xstate';
 import type { Deal } from './deal';
 import { isDoubleTap, type Point, type Press } from './doubleTap';
+import { countHearts } from './hearts';
 import * as rules from './state';
 import type { GameState, OpponentView, PlayingPhase } from './state';
 
@@ -43,7 +44,7 @@ type MachineEvent = GameEvent | { type: typeof LOADED; output: LoadedState };
 /** What the machine reports to its listeners, such as saving, records and sound. */
 export type EmittedEvent =
   | { type: 'flipped' | 'repeated'; position: number }
-  | { type: 'dealt' | 'matched' | 'missed' | 'hinted' | 'paused' | 'won' };
+  | { type: 'dealt' | 'matched' | 'missed' | 'hinted' | 'paused' | 'won' | 'lost' };
 
 /** The default delays in ms. A session can override them with its `getDelay` option. */
 export const DELAYS = {
@@ -51,6 +52,7 @@ export const DELAYS = {
   revealDelay: 150,
   matchDelay: 100,
   missDelay: 1000,
+  swapDelay: 900,
   hintDelay: 1000,
   celebrationDelay: 800,
 };
@@ -66,12 +68,20 @@ function convertTap(event: MachineEvent, type: 'FLIP' | 'PUT_BACK' | 'CONTINUE')
   return { ...event, type };
 }
 
+/** Whether the event turns a miss back: a tap if the miss waits for one, and otherwise its timer. */
+function endsMiss(context: GameContext, event: MachineEvent): boolean {
+  if (event.type !== 'TAP' && event.type !== 'CONTINUE') return !rules.isWaitingForTap(context);
+  return (
+    rules.isWaitingForTap(context) && !rules.repeatsLastFlip(context, event.position, event.now)
+  );
+}
+
 export const gameSetup = setup({
   types: {
     context: {} as GameContext,
     events: {} as MachineEvent,
     emitted: {} as EmittedEvent,
-    tags: {} as 'acceptsInput' | 'clockRuns' | 'facesHidden' | 'facesShown',
+    tags: {} as 'acceptsInput' | 'clockRuns' | 'ended' | 'facesHidden' | 'facesShown',
     input: {} as { untilTap?: boolean } | undefined,
   },
   delays: DELAYS,
@@ -98,13 +108,13 @@ export const gameSetup = setup({
       !rules.isComputersTurn(context) &&
       (event.position === undefined || context.faceUp.includes(event.position)) &&
       !rules.repeatsLastFlip(context, event.position, event.now),
-    canContinue: ({ context, event }) =>
-      (event.type === 'TAP' || event.type === 'CONTINUE') &&
-      rules.isWaitingForTap(context) &&
-      !rules.repeatsLastFlip(context, event.position, event.now),
+    canContinue: ({ context, event }) => endsMiss(context, event),
+    noHearts: ({ context, event }) => endsMiss(context, event) && countHearts(context) === 0,
+    mustSwap: ({ context, event }) => endsMiss(context, event) && Boolean(context.deal.hasSwaps),
     isTurned: ({ context, event }) =>
       event.type === 'TAP' && rules.isShowingTurnedCard(context, event.position),
-    canHint: ({ context }) => rules.isSolo(context) && !rules.isSolved(context),
+    canHint: ({ context }) =>
+      !context.deal.noHints && rules.isSolo(context) && !rules.isSolved(context),
     isMissTimed: ({ context }) => !rules.isWaitingForTap(context),
     samePair: ({ context }) => rules.isShowingMatch(context),
     allFound: ({ context }) => rules.isSolved(context),
@@ -153,5 +163,6 @@ export const gameSetup = setup({
     emitHinted: emit({ type: 'hinted' }),
     emitPaused: emit({ type: 'paused' }),
     emitWon: emit({ type: 'won' }),
+    emitLost: emit({ type: 'lost' }),
   },
 });

@@ -177,11 +177,19 @@ export const PLAYING_PHASES = [
   'matched',
   'unmatched',
   'hinting',
+  'swapping',
 ] as const;
 export type PlayingPhase = (typeof PLAYING_PHASES)[number];
 
 export type Phase =
-  PlayingPhase | 'loading' | 'failed' | 'studying' | 'ready' | 'paused' | 'gameOver';
+  | PlayingPhase
+  | 'loading'
+  | 'failed'
+  | 'studying'
+  | 'ready'
+  | 'paused'
+  | 'outOfHearts'
+  | 'gameOver';
 
 /** Returns the name of the innermost active state, but `gameOver` for all of its substates. */
 export function getPhase({ value }: { value: StateValue }): Phase {

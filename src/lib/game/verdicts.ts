@@ -23,7 +23,9 @@ export interface JudgedMove extends Move {
 export function judgeMoves(log: GameLog): JudgedMove[] {
   const { deal } = log;
   const moves: JudgedMove[] = [];
-  const lastSeenMove = new Map<number, number>();
+  // With hearts, cards that were shown before play count as seen. In free play they do not.
+  const shownFirst = deal.hasHearts && deal.look === 'first' ? deal.cards : [];
+  const lastSeenMove = new Map(shownFirst.map((_, position) => [position, -1]));
   const found = new Set<number>();
   const hintedPairs = new Set<number>();
 

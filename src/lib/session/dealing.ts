@@ -7,6 +7,7 @@ import {
   dealCards,
   getPair,
   type Candidate,
+  type Deal,
   type RevealChoice,
 } from '$lib/game/deal';
 import {
@@ -29,7 +30,7 @@ export interface LoadedGame {
   game: SavedGame;
 }
 
-export interface DealOptions extends GameMode {
+export interface DealOptions extends GameMode, Pick<Deal, 'hasHearts' | 'hasSwaps'> {
   seats: Seat[];
   firstSeat?: number;
   /** A seed that others know too, so the game sets no record. */
@@ -78,6 +79,8 @@ export function dealGame(deck: Deck, options: DealOptions, pick?: PairPicker): L
     seed = secretSeed ?? createSeed(),
     look,
     twoBacks,
+    hasHearts,
+    hasSwaps,
     ...mode
   } = options;
   const toPractice = deck.candidates.filter(({ pair }) => options.practice?.includes(pair));
@@ -90,10 +93,19 @@ export function dealGame(deck: Deck, options: DealOptions, pick?: PairPicker): L
   const cards = dealCards(isPractice ? toPractice : (hand ?? deck.candidates), pairs, seed);
   const columns = getColumns(deck, options.size, pairs);
   const dealtDeck = getDeckKind(deck.id) === 'ready' ? { ...deck, twoBacks } : deck;
+  const rules = { hasHearts, hasSwaps, noHints: mode.level ? true : undefined };
   const game: SavedGame = {
     ...mode,
     id: createSeed(),
-    deal: { ...getDealFields(dealtDeck, cards, look), seed, seats, firstSeat, ranked, columns },
+    deal: {
+      ...getDealFields(dealtDeck, cards, look),
+      ...rules,
+      seed,
+      seats,
+      firstSeat,
+      ranked,
+      columns,
+    },
     entries: [],
     phase: 'ready',
     playTime: 0,
@@ -112,18 +124,21 @@ export function getUndoGameId(game: SavedGame): string | undefined {
 
 /** Returns the options for another game like this one, with other cards. */
 export function copyDealOptions(game: SavedGame): DealOptions {
-  const { size, seated, wins, isDue, options, isFromLink, packedDeck, task, deal } = game;
-  const { seats, firstSeat, look, twoBacks } = deal;
+  const { size, seated, wins, isDue, options, isFromLink, packedDeck, task, level, deal } = game;
+  const { seats, firstSeat, look, twoBacks, hasHearts, hasSwaps } = deal;
   // The pairs of "Today's words" are chosen again for each board.
   const practice = isDue ? undefined : game.practice;
   const mode = { size, seated, wins, practice, isDue, options, isFromLink, packedDeck, task };
-  return { ...mode, seats, firstSeat, look, twoBacks };
+  return { ...mode, level, seats, firstSeat, look, twoBacks, hasHearts, hasSwaps };
 }
 
-/** Restarting a shared deal keeps its board and the result to beat, and counts as a retry. */
+/**
+ * Restarting a shared deal keeps its board and the result to beat, and counts as a retry. A level is
+ * always shuffled anew, because the player would otherwise know cards that the log counts as unseen.
+ */
 export function getRestartOptions(game: SavedGame): DealOptions {
   const { deal, hand, rival, daily, practice, entries } = game;
-  if (deal.ranked || practice) return copyDealOptions(game);
+  if (deal.ranked || practice || game.level) return copyDealOptions(game);
   const isRetry = game.isRetry || entries.length > 0 || deal.look === 'first';
   return { ...copyDealOptions(game), seed: deal.seed, hand, rival, daily, isRetry };
 }

@@ -111,7 +111,7 @@ export function createGameSession<Request, Loaded extends LoadedGame>(
     if (!options.dealNext) throw new Error('This session was created without dealNext.');
     const snapshot = actor.getSnapshot();
     const previous = getLastLoaded()!;
-    const carriedOver = snapshot.matches('gameOver')
+    const carriedOver = snapshot.hasTag('ended')
       ? getOptionsAfterWin(previous.game, snapshot.context)
       : { replaced: getUndoGameId(getSavedGame()) };
     return options.dealNext(previous, { ...dealOptions, ...carriedOver });

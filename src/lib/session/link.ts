@@ -1,7 +1,7 @@
 import { REVEAL_CHOICES } from '$lib/game/deal';
 import { SKILLS, FRIEND_COUNTS, MAX_NAME_LENGTH, type Players } from '$lib/game/seats';
 import { DEFAULT_SIZE, MAX_PAIRS, SIZES, type SizeChoice } from '$lib/game/sizes';
-import type { PlayOptions, SharedResult } from './savedGame';
+import { LEVEL_COUNT, type PlayOptions, type SharedResult } from './savedGame';
 
 const FLAGS = ['calm', 'numbers', 'speak'] as const;
 
@@ -19,6 +19,7 @@ const DEAL_PARAMETERS = [
   'words',
   'game',
   'task',
+  'level',
   ...FLAGS,
 ];
 const READY_DECK_PARAMETERS = ['range', 'table', 'step', 'backs'];
@@ -56,6 +57,7 @@ export interface DealLink {
   hand?: number[];
   /** The id of a teacher's task. */
   task?: string;
+  level?: number;
   isDaily?: boolean;
   /** Asks for the deck's "Today's words". */
   isDue?: boolean;
@@ -136,6 +138,13 @@ function readRival({
   return { ...figures, isRetry: retry === '1', name: cleanName(name) };
 }
 
+function readLevel({ level }: Query, errors: LinkError[]): number | undefined {
+  const number = Number(level);
+  if (Number.isInteger(number) && number >= 1 && number <= LEVEL_COUNT) return number;
+  if (level) errors.push({ key: 'unknownOption', value: `level=${level}` });
+  return undefined;
+}
+
 /** Returns undefined if the URL asks for no game. */
 export function readLink(url: URL): { link: DealLink; errors: LinkError[] } | undefined {
   const query: Query = Object.fromEntries(
@@ -146,6 +155,12 @@ export function readLink(url: URL): { link: DealLink; errors: LinkError[] } | un
 
   const { deck, words, range, table, step, seed, game } = query;
   const errors: LinkError[] = [];
+  const level = readLevel(query, errors);
+  if (level) {
+    // A level sets its own deck, size, players and look.
+    const options = readOptions({ ...query, look: undefined }, errors);
+    return { link: { level, seed, options }, errors };
+  }
   const sizeText = query.size?.toLowerCase().replace('×', 'x');
   const size = [...SIZES, 'whole' as const].find((known) => known === sizeText);
   if (query.size && !size) errors.push({ key: 'unknownSize', value: query.size });

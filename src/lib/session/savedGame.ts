@@ -7,6 +7,8 @@ import { MAX_SEATS, SKILLS } from '$lib/game/seats';
 import { countSchema, durationSchema, isObject } from '$lib/storage/format';
 import type { LocalFormat } from '$lib/storage/localStore';
 
+export const LEVEL_COUNT = 60;
+
 const flag = v.optional(v.boolean());
 const seats = v.array(v.picklist(['person', ...SKILLS]));
 /** The ids of the players in the second and later seats. An unknown id is a guest. */
@@ -30,6 +32,9 @@ const deal = v.pipe(
     look: v.optional(v.picklist(REVEAL_MODES)),
     twoBacks: flag,
     copies: v.optional(v.array(v.array(countSchema))),
+    hasHearts: flag,
+    hasSwaps: flag,
+    noHints: flag,
   }),
   v.check((each) => isPlayable(each)),
 );
@@ -74,6 +79,8 @@ const gameMode = v.object({
   task: v.optional(v.string()),
   /** The date, if this is a daily puzzle. */
   daily: v.optional(v.string()),
+  /** The level's number, if this is a level. */
+  level: v.optional(v.pipe(countSchema, v.minValue(1), v.maxValue(LEVEL_COUNT))),
   /** Whether the player has seen this board before. */
   isRetry: flag,
   /** The id of the unfinished game that this one replaced, for Undo. */
@@ -118,7 +125,7 @@ function migrateVersion1(game: Record<string, unknown>): Record<string, unknown>
 const savedGames = v.object({
   /** Latest first. Only the first game can be unplayed. */
   games: v.optional(v.array(savedGame), []),
-  /** The ids of the latest won games, which another tab must not count again. */
+  /** The ids of the latest won or lost games, which another tab must not count again. */
   finished: v.optional(v.array(v.string()), []),
   /** The wins of the latest group of players, by seat. Solo games in between do not reset it. */
   tally: v.optional(v.object({ seats, seated, wins: v.array(countSchema) })),
@@ -129,7 +136,7 @@ export type SavedGames = v.InferOutput<typeof savedGames>;
 /** The games that all tabs share. */
 export const savedGamesFormat: LocalFormat<SavedGames> = {
   key: 'game',
-  version: 3,
+  version: 4,
   migrations: { 1: migrateVersion1 },
   schema: savedGames,
 };
@@ -137,6 +144,6 @@ export const savedGamesFormat: LocalFormat<SavedGames> = {
 /** The game of one tab. */
 export const tabGameFormat: LocalFormat<{ game?: SavedGame }> = {
   key: 'tab',
-  version: 2,
+  version: 3,
   schema: v.object({ game: v.optional(savedGame) }),
 };

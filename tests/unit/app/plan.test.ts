@@ -25,6 +25,11 @@ const practice = game('practice', 0, { practice: [0, 1] });
 const friends = { seats: ['person', 'person'], firstSeat: 1 };
 const hard = { size: '6x6', deck: 'home' };
 
+const hearts = { hasHearts: true };
+const level = game('level', 3, { isFromLink: true, level: 12 }, hearts);
+const lostLevel = { ...level, ...createLog(level.deal, Array(6).fill([0, 2]).flat()) };
+const dealLevel = (level, dealOptions = {}) => ({ kind: 'level', level, dealOptions });
+
 const resume = (id, rest = {}) => ({ kind: 'resume', game: { id, ...rest } });
 const deal = (deck, size, rest = {}) => ({
   kind: 'deal',
@@ -46,6 +51,16 @@ test.each([
   ['other company does not', '', { current: game('new', 0, {}, friends) }, deal('animals', '4x4', { firstSeat: 0 })],
   ['a game won in another tab', '', { current: begun, finished: ['begun'] }, deal('animals', '4x4')],
   ['a link’s game won there', '', { current: linked, finished: ['linked'] }, { kind: 'dealAgain', dealOptions: { size: '2x2' } }],
+  ['a level offers Undo', '?level=3&seed=x', { current: begun }, dealLevel(3, { seed: 'x', replaced: 'begun' })],
+  ['a level ignores the rest of the link', '?level=3&look=open&size=6x6&players=2&daily=1', {}, dealLevel(3, { options: expect.not.objectContaining({ look: 'open' }) })],
+  ['a level that does not exist', '?level=61', {}, deal('animals', '4x4')],
+  ['a level under way', '?level=12', { unfinished: [begun, level] }, resume('level')],
+  ['but not with a seed', '?level=12&seed=x', { unfinished: [level] }, dealLevel(12)],
+  ['or in calm mode', '?level=12', { unfinished: [level], settings: { calm: true } }, dealLevel(12)],
+  ['a reload in a level', '', { current: level, settings: { calm: true } }, resume('level')],
+  ['a reload after a pass', '', { current: level, finished: ['level'] }, dealLevel(13)],
+  ['a reload after the last level', '', { current: { ...level, level: 60 }, finished: ['level'] }, dealLevel(60)],
+  ['a reload after a loss', '', { current: lostLevel, finished: ['level'] }, dealLevel(12)],
   ['a kept game', '?game=linked', { current: begun, unfinished: [begun, linked] }, resume('linked')],
   ['a game that is no longer kept', '?game=gone', { current: begun }, resume('begun')],
   ['a link offers Undo', '?size=2x2', { current: begun, settings: hard }, deal('home', '2x2', { replaced: 'begun' })],

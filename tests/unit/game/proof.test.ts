@@ -2,6 +2,9 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { createActor, getNextTransitions } from 'xstate';
 import { getAdjacencyMap } from 'xstate/graph';
+import { countHearts } from '$lib/game/hearts';
+import { listFlips } from '$lib/game/log';
+import { getPlaces } from '$lib/game/places';
 import { gameMachine } from '$lib/game/machine';
 import { getCanonicalCard } from '$lib/game/matching';
 import { getPhase, createGameState, countFoundPairs } from '$lib/game/state';
@@ -35,7 +38,11 @@ function findViolation(before, event, after) {
   if (getPhase(after) === 'gameOver' && is.owners.includes(null))
     return 'the game is over too early';
   if (after.hasTag('acceptsInput') !== TAKES_FLIPS.includes(getPhase(after))) return 'a wrong tag';
+  if (getPhase(after) === 'outOfHearts' && countHearts(is) > 0) return 'lost with a heart left';
+  if (after.hasTag('acceptsInput') && countHearts(is) < 1) return 'played on without a heart';
   if (DEALING.includes(event.type)) return undefined;
+  const hasMoved = is.deal.hasSwaps && String(getPlaces(is)) !== String(getPlaces(was));
+  if (hasMoved && !['swapping', 'outOfHearts'].includes(getPhase(after))) return 'a hidden swap';
   if (was.owners.some((owner, at) => owner !== null && is.owners[at] !== owner))
     return 'a found pair is lost';
   if (is.turn !== was.turn && getPhase(before) !== 'unmatched')
@@ -49,15 +56,20 @@ function findViolation(before, event, after) {
     return 'a flip out of turn';
 }
 
-/** Identifies a state without its time and log, but with the phase that a pause interrupted. */
+/**
+ * Identifies a state without its time and log, but with the phase that a pause interrupted. With
+ * hearts, it includes what the next verdict depends on.
+ */
 function serializeState(snapshot) {
-  const { faceUp, owners, turn, hinted } = snapshot.context;
+  const { deal, faceUp, owners, turn, hinted } = snapshot.context;
   if (['loading', 'failed'].includes(snapshot.value)) return snapshot.value;
   const interrupted = snapshot.matches('paused') && [
     createSavedLog(snapshot, 0).phase,
     snapshot.context.savedIn,
   ];
-  return JSON.stringify([snapshot.value, interrupted, faceUp, owners, turn, hinted]);
+  const seen = deal.hasHearts && !deal.look && [...new Set(listFlips(snapshot.context))].sort();
+  const hearts = countHearts(snapshot.context);
+  return JSON.stringify([snapshot.value, interrupted, faceUp, owners, turn, hinted, hearts, seen]);
 }
 
 /** Returns what the loader can resolve to: a new deal, or a game saved in any phase. */
@@ -68,6 +80,7 @@ function listLoadResults(deal) {
     oneFaceUp: flips(0),
     evaluating: flips(0, 2),
     unmatched: flips(0, 2),
+    swapping: flips(0, 2),
     matched: flips(0, 1),
     idle: flips(0, 1),
     hinting: [{ type: 'hint', position: 0, time: 0 }],
@@ -113,15 +126,15 @@ function walk(deal, untilTap) {
   );
 }
 
-function expectWinnable(walked) {
+function expectCanEnd(walked) {
   const sources = new Map(walked.map(({ before }) => [serializeState(before), []]));
   for (const { before, event, after } of walked) {
     if (!['DEAL', 'OPEN'].includes(event.type))
       sources.get(serializeState(after)).push(serializeState(before));
   }
-  const canWin = new Set([...sources.keys()].filter((state) => state.includes('gameOver')));
-  for (const state of canWin) sources.get(state).forEach((source) => canWin.add(source));
-  expect(canWin.size).toBe(sources.size);
+  const canEnd = new Set([...sources.keys()].filter((state) => /gameOver|outOfHearts/.test(state)));
+  for (const state of canEnd) sources.get(state).forEach((source) => canEnd.add(source));
+  expect(canEnd.size).toBe(sources.size);
 }
 
 test.each([
@@ -133,7 +146,7 @@ test.each([
   expect(walked.filter(({ before, event, after }) => findViolation(before, event, after))).toEqual(
     [],
   );
-  expectWinnable(walked);
+  expectCanEnd(walked);
 });
 
 describe.each([2, 3])('every reachable state of a game of %i pairs', (pairs) => {
@@ -155,6 +168,12 @@ describe.each([2, 3])('every reachable state of a game of %i pairs', (pairs) => 
       false,
     ),
   );
+  // Levels. Three pairs are walked only after a look, because each set of seen cards is a state.
+  const level = { hasHearts: true, hasSwaps: true, noHints: true };
+  walks.push(
+    walk(createOrderedDeal(pairs, { ...level, look: 'first' }), false),
+    walk(createOrderedDeal(2, { ...level, look: pairs === 3 ? 'first' : undefined }), true),
+  );
   const steps = walks.flat();
 
   test('every state and every transition is reached', () => {
@@ -175,8 +194,8 @@ describe.each([2, 3])('every reachable state of a game of %i pairs', (pairs) => 
     ).toEqual(new Set([undefined]));
   });
 
-  test('the win can be reached from everywhere, without a new deal', () => {
-    walks.forEach(expectWinnable);
+  test('the game can end from everywhere, without a new deal', () => {
+    walks.forEach(expectCanEnd);
   });
 });
 
@@ -214,7 +233,7 @@ describe.each([2, 8, 32])('random play on %i pairs', (pairs) => {
   );
 
   function expectRestorable(game) {
-    if (game.phase === 'gameOver') return;
+    if (game.snapshot.hasTag('ended')) return;
     const saved = createSavedLog(game.snapshot, game.session.now());
     const stored = JSON.parse(
       JSON.stringify(addVersion(tabGameFormat, { game: createSavedGame(saved.deal, saved) })),
@@ -234,10 +253,10 @@ describe.each([2, 8, 32])('random play on %i pairs', (pairs) => {
       fc.string(),
       seats,
       fc.boolean(),
-      fc.constantFrom(undefined, 'open'),
+      fc.constantFrom({}, { look: 'open' }, { hasHearts: true, hasSwaps: true }),
       steps,
-      (seed, seats, untilTap, look, steps) => {
-        const deal = createSeededDeal(pairs, seed, { seats, look });
+      (seed, seats, untilTap, rules, steps) => {
+        const deal = createSeededDeal(pairs, seed, { seats, ...rules });
         const game = startGame(deal, { untilTap });
         let before = game.snapshot;
         const violations = [];

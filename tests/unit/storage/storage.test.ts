@@ -26,6 +26,7 @@ const stored = () => JSON.parse(fixture('storage-v1.json'));
 /** The later fixtures hold only the formats that changed or were added. */
 const second = () => JSON.parse(fixture('storage-v2.json'));
 const third = () => JSON.parse(fixture('storage-v3.json'));
+const fourth = () => JSON.parse(fixture('storage-v4.json'));
 const FORMATS = {
   settings: settingsFormat,
   records: recordsFormat,
@@ -46,7 +47,7 @@ test('a deck of any version is written in the latest version', () => {
 });
 
 describe.each(Object.entries(FORMATS))('%s', (name, format) => {
-  const fixtures = () => [stored()[name], second()[name], third()[name]].filter(Boolean);
+  const fixtures = () => [stored(), second(), third(), fourth()].flatMap((all) => all[name] ?? []);
 
   test('opens whole in each of its versions', () => {
     const results = fixtures().map((data) => parseStored(format, data));

@@ -29,14 +29,22 @@ async function findRequestedDeck(request: DeckRequest): Promise<FoundDeck | unde
 
 async function findSavedGameDeck(game: SavedGame): Promise<FoundDeck | undefined> {
   if (isBuiltIn(game.deal.deck)) return findRequestedDeck({ deck: game.deal.deck });
+  if (game.level)
+    return {
+      deck: await (await import('$lib/features/levels/loadLevel')).loadLevelDeck(game.deal.deck),
+    };
   return (await import('./otherDecks')).findDealtDeck(game);
 }
 
-/** Deals a game, applying the player's reveal mode and practice schedule. */
+/** Deals a game, applying the player's calm mode, reveal mode and practice schedule. */
 export function dealForPlayer(
   { deck, editedDeck, pick, scheduler }: FoundDeck,
   dealOptions: DealOptions,
 ): SiteLoadedGame {
+  if (dealOptions.level) {
+    const isCalm = dealOptions.options?.calm ?? settings.current.calm;
+    return dealGame(deck, { ...dealOptions, hasHearts: !isCalm });
+  }
   // A practice game lists its pairs by their indexes in the deck as it was before the edit.
   const latest = (!dealOptions.practice && editedDeck) || deck;
   // A game with a result to beat ignores the player's reveal mode, so that the results compare.
@@ -63,6 +71,12 @@ async function resumeGame(game: SavedGame): Promise<SiteLoadedGame | undefined> 
 /** Resolves to undefined if a saved game's deck is gone or a link's deck cannot be read. */
 async function runPlan(plan: Plan, link?: DealLink): Promise<SiteLoadedGame | undefined> {
   if (plan.kind === 'resume') return resumeGame(plan.game);
+  if (plan.kind === 'level') {
+    const { deck, dealOptions } = await (
+      await import('$lib/features/levels/loadLevel')
+    ).loadLevel(plan.level);
+    return dealForPlayer({ deck }, { ...plan.dealOptions, ...dealOptions });
+  }
   if (plan.kind === 'dealAgain') {
     const found = await findSavedGameDeck(plan.game);
     return found && dealForPlayer(found, plan.dealOptions);

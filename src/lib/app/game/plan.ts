@@ -1,7 +1,8 @@
 // Decides which game the game page opens. These functions read, load and save nothing.
+import { countHearts } from '$lib/game/hearts';
 import { type Seat, getSeats } from '$lib/game/seats';
 import { isUnderWay, type StoredGames } from '$lib/session/gameStore';
-import type { SavedGame } from '$lib/session/savedGame';
+import { LEVEL_COUNT, type SavedGame } from '$lib/session/savedGame';
 import {
   DEFAULT_DECK,
   DEFAULT_SETTINGS,
@@ -26,12 +27,15 @@ export type Plan =
   | { kind: 'resume'; game: SavedGame }
   /** Deals a new game from the deck of a saved game. */
   | { kind: 'dealAgain'; game: SavedGame; dealOptions: DealOptions }
+  /** Deals a level. Its row in the table of levels adds the deck, the size and the twists. */
+  | { kind: 'level'; level: number; dealOptions: Partial<DealOptions> }
   /** `seenInDecks` lists the decks with which the player has already seen this seed's board. */
   | { kind: 'deal'; from: DeckRequest; dealOptions: DealOptions; seenInDecks?: string[] };
 
 export function planGame(link: DealLink | undefined, input: PlanInput): Plan {
   if (!link) return planWithoutLink(input);
   if (link.game) return planSaved(link.game, input);
+  if (link.level) return planLevel(link.level, link, input);
   if (link.nextDeck) return planNextDeck(link.nextDeck, input);
   if (link.isDaily) return planDaily(link, input);
   if (link.task) return planTask(link, input);
@@ -43,6 +47,7 @@ export function planGame(link: DealLink | undefined, input: PlanInput): Plan {
 function planWithoutLink({ current, finished, settings }: PlanInput): Plan {
   if (!current) return planFromSettings(settings);
   if (finished.includes(current.id)) {
+    if (current.level) return planAfterLevel(current.level, current);
     const dealOptions = { ...copyDealOptions(current), practice: undefined };
     return current.isFromLink
       ? { kind: 'dealAgain', game: current, dealOptions }
@@ -87,6 +92,26 @@ function planNextDeck(deck: string, { current, settings }: PlanInput): Plan {
     task: undefined,
   };
   return { kind: 'deal', from: { deck }, dealOptions };
+}
+
+/** Resumes an unfinished try at the level, unless the link has a seed or calm mode has changed. */
+function planLevel(level: number, link: DealLink, input: PlanInput): Plan {
+  const { current, unfinished, finished, settings } = input;
+  const { seed, options } = link;
+  const isCalm = options?.calm ?? settings.calm;
+  const started = unfinished.find(
+    (game) => game.level === level && !game.deal.hasHearts === isCalm,
+  );
+  const replaced = current && !finished.includes(current.id) ? getUndoGameId(current) : undefined;
+  return started && !seed
+    ? planResume(started, link, input)
+    : { kind: 'level', level, dealOptions: { seed, options, replaced } };
+}
+
+/** A lost level is followed by another try, and a passed one by the next level. */
+function planAfterLevel(level: number, game: SavedGame): Plan {
+  const next = countHearts(game) ? Math.min(level + 1, LEVEL_COUNT) : level;
+  return { kind: 'level', level: next, dealOptions: { options: game.options } };
 }
 
 /** Resumes the first unfinished attempt at today's puzzle, if there is one. */
@@ -159,7 +184,7 @@ function followsSettings({ size, deal }: SavedGame, settings: Settings): boolean
 
 /** Whether the settings would deal another kind of game. It is false for a game from the menu. */
 export function differsFromSettings(game: SavedGame, settings: Settings): boolean {
-  const hasExtras = game.packedDeck || Object.keys(game.options ?? {}).length > 0;
+  const hasExtras = game.level || game.packedDeck || Object.keys(game.options ?? {}).length > 0;
   return !game.deal.ranked || Boolean(hasExtras) || !followsSettings(game, settings);
 }
 

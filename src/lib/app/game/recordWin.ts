@@ -21,6 +21,7 @@ import { dailyFormat } from '$lib/features/challenges/daily';
 import { saveFirstResult, createSharedResult } from '$lib/features/challenges/firstResults';
 import { saveRecords, readRecords } from '$lib/features/progress/records';
 import { findPlayer, readRoster } from '$lib/features/players/roster';
+import { recordLevelLoss, recordLevelPass } from '$lib/features/levels/progress';
 import type { SavedGame } from '$lib/session/savedGame';
 import { getPlayerName } from '$lib/features/players/appearance.svelte';
 import { players } from '$lib/features/players/players.svelte';
@@ -48,6 +49,13 @@ function recordDaily(log: GameLog, date: string, isRetry: boolean | undefined): 
     hasLooked: Boolean(log.deal.look),
   };
   local.write(dailyFormat, { days: { ...days, [date]: result } });
+}
+
+/** A level counts in the history, but sets no record. A calm pass earns no stars. */
+function recordLevel(log: GameLog, level: number): void {
+  recordLevelPass(local, level, log.deal.hasHearts ? getReachableStars(log) : 0);
+  const game = summarizeGame(log, getBoardKey('levels', countPairs(log.deal)), Date.now());
+  local.write(historyFormat, addToHistory(readHistory(local), game));
 }
 
 /** Returns the records that the game has broken. */
@@ -79,14 +87,20 @@ function awardStickers({ deal, seated = [] }: SavedGame): AwardedSticker[] {
   });
 }
 
+/** Ends the saved game of a lost level, so that it cannot be continued. */
+export function recordLoss({ id }: SavedGame): void {
+  if (gameStore.finish(id)) recordLevelLoss(local);
+}
+
 /** Stores the results of a won game. Returns undefined if another tab has already done so. */
 export function recordWin(log: GameState, loaded: SiteLoadedGame): Rewards | undefined {
   const { seats } = log.deal;
-  const { id, seated } = loaded.game;
+  const { id, seated, level } = loaded.game;
   const wins = addWin(gameStore.getWins(seats, seated) ?? [], countPairsBySeat(log.owners, seats));
   if (!gameStore.finish(id, isSolo(log) ? undefined : { seats, seated, wins })) return undefined;
+  if (level) recordLevel(log, level);
   return {
-    brokenRecords: isSolo(log) ? recordSolo(log, loaded) : [],
+    brokenRecords: isSolo(log) && !level ? recordSolo(log, loaded) : [],
     stickers: awardStickers(loaded.game),
   };
 }

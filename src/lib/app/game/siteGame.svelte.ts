@@ -14,7 +14,7 @@ import type { SiteLoadedGame } from './otherDecks';
 import { completeDeck, replayEarlyTaps } from './firstVisit';
 import { gameStore } from './savedGames';
 import { dealForPlayer, type openGame } from './openGame';
-import { recordWin, type Rewards } from './recordWin';
+import { recordLoss, recordWin, type Rewards } from './recordWin';
 
 /** How long the computer's miss stays face up when a person's miss waits for a tap. */
 const COMPUTER_MISS_MS = 1500;
@@ -62,6 +62,7 @@ export class SiteGame {
     actor.on('flipped', () => this.#saveDeckCopy());
     actor.on('hinted', () => this.#saveDeckCopy());
     actor.on('won', () => this.#handleWin());
+    actor.on('lost', () => recordLoss(session.getLoaded()!.game));
     const firstLoad = actor.subscribe((snapshot) => {
       if (snapshot.matches('loading')) return;
       firstLoad.unsubscribe();
@@ -92,8 +93,9 @@ export class SiteGame {
     // The game is over, so its copy of the deck can be deleted.
     if (loaded.deck.own) void import('./otherDecks').then(({ saveDealtDeck }) => saveDealtDeck());
     this.records = readRecords(local);
-    // A reload after a win should open the next game, with the updated wins.
-    gameStore.save(this.session.createNextGame().game);
+    // A reload after a win should open the next game, with the updated wins. After a level, planGame
+    // chooses the next game.
+    if (!loaded.game.level) gameStore.save(this.session.createNextGame().game);
   }
 
   /** Stores a copy of an own deck at the first flip or hint, so that edits cannot break the game. */
@@ -106,7 +108,7 @@ export class SiteGame {
 
   #leaveIfWonElsewhere(): void {
     const id = this.session.getLoaded()?.game.id;
-    const isOver = this.session.actor.getSnapshot().matches('gameOver');
+    const isOver = this.session.actor.getSnapshot().hasTag('ended');
     if (!id || isOver || !gameStore.readAll().finished.includes(id)) return;
     notices.add('wonElsewhere');
     this.session.open();

@@ -30,12 +30,15 @@
   const { deal } = won;
   const { deck } = loaded;
   const moves = judgeMoves(won);
-  const slipped = isBuiltIn(deck.id) ? [] : listSlippedPairs(moves).slice(0, MAX_SLIPPED_PAIRS);
+  const isPictureGame = isBuiltIn(deck.id) || loaded.game.level;
+  const slipped = isPictureGame ? [] : listSlippedPairs(moves).slice(0, MAX_SLIPPED_PAIRS);
 
   let index = $state(0);
   let slider: HTMLInputElement;
 
   const { first, second, verdict, forgotten, twin } = $derived(moves[index]);
+  /** The log up to this move, which gives the cards' places. A game with swaps logs only flips. */
+  const logBefore = $derived({ deal, entries: won.entries.slice(0, index * 2) });
   const cards = $derived(createReviewViews(deal, deck, moves, index, t('twinHere')));
   const moveLabel = $derived(t('moveOf', { move: index + 1, moves: moves.length }));
   const getName = (position: number): string => getTaggedName(getFace(deck, deal.cards[position]));
@@ -43,7 +46,7 @@
   const explanation = $derived.by(() => {
     if (!forgotten) return t(`${verdict}Means`);
     return t(forgotten.card === 'twin' ? 'twinWasThere' : 'secondWasSeen', {
-      place: formatPlace(twin!, deal, boardText),
+      place: formatPlace(twin!, logBefore, boardText),
       name: getName(second),
       ago: forgotten.movesAgo,
     });

@@ -4,8 +4,11 @@
   import Controls from '$lib/board/Controls.svelte';
   import GameView from '$lib/board/GameView.svelte';
   import { endMissOnInput } from '$lib/board/input';
+  import Hearts from '$lib/board/level/Hearts.svelte';
+  import SwapAnimation from '$lib/board/level/SwapAnimation.svelte';
   import { getSeatAppearances } from '$lib/board/seatAppearance';
   import { createRewording } from '$lib/board/status';
+  import { countHearts } from '$lib/game/hearts';
   import { isSolo } from '$lib/game/state';
   import { useTexts } from '$lib/i18n/context';
   import { pauseWhenHidden } from '$lib/session/gameSession';
@@ -35,6 +38,8 @@
   {#if game.snapshot.matches('failed')}
     <LoadFailed onretry={() => session.send({ type: 'RETRY' })} />
   {/if}
+  {#if game.state.deal.hasHearts}<Hearts count={countHearts(game.state)} isMetric />{/if}
+  <SwapAnimation />
   <GameView placeholderPairs={DEMO_PAIRS} {seats} reword={createRewording(seats, false, gameText)}>
     {#snippet layout({ status, board })}
       <div class="board">{@render board()}</div>

@@ -38,7 +38,7 @@
     return guard ? t('guardRefused', { event, guard }) : t('noTransition', { event });
   });
 
-  function redeal(option: 'hasOpponent' | 'isLookFirst', isOn: boolean): void {
+  function redeal(option: 'hasOpponent' | 'isLookFirst' | 'hasLevelRules', isOn: boolean): void {
     demo[option] = isOn;
     demo.session.open();
   }
@@ -121,6 +121,11 @@
         label={t('lookFirst')}
         checked={demo.isLookFirst}
         onchange={(isOn) => redeal('isLookFirst', isOn)}
+      />
+      <Switch
+        label={t('levelRules')}
+        checked={demo.hasLevelRules}
+        onchange={(isOn) => redeal('hasLevelRules', isOn)}
       />
     </div>
     <p class="note">{t('intro')}</p>

@@ -76,6 +76,8 @@ const STUB_GUARDS: Record<GuardName, string> = {
   samePair: '({ context }) => context.flips % 4 === 0',
   allFound: '({ context }) => context.pairsLeft === 0',
   canContinue: '({ context }) => context.untilTap',
+  noHearts: '() => false',
+  mustSwap: '() => false',
   isMissTimed: '({ context }) => !context.untilTap',
 };
 
@@ -97,6 +99,7 @@ const STUB_ACTIONS: Record<ActionName, string> = {
   emitHinted: "emit({ type: 'hinted' })",
   emitPaused: "emit({ type: 'paused' })",
   emitWon: "emit({ type: 'won' })",
+  emitLost: "emit({ type: 'lost' })",
   giveHint: '() => {}',
   passTurn: '() => {}',
   stopClock: '() => {}',

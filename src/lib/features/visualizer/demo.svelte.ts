@@ -70,6 +70,7 @@ export class Demo {
   isSlow: boolean = $state(false);
   hasOpponent: boolean = $state(false);
   isLookFirst: boolean = $state(false);
+  hasLevelRules: boolean = $state(false);
   selection: ChartSelection | undefined = $state.raw();
   /** The example that dealt the current game, if any. */
   example: ExampleName | undefined = $state();
@@ -109,6 +110,7 @@ export class Demo {
     this.selection = selection;
     this.hasOpponent = isComputerFirst;
     this.isLookFirst = false;
+    this.hasLevelRules = false;
     this.session.open();
   }
 
@@ -152,6 +154,8 @@ export class Demo {
     const loaded = dealGame(deck, {
       size: '3x2',
       look: this.isLookFirst ? 'first' : undefined,
+      hasHearts: this.hasLevelRules && !this.hasOpponent,
+      hasSwaps: this.hasLevelRules,
       seats: this.hasOpponent ? ['person', 'medium'] : ['person'],
       firstSeat: this.#nextExample && this.hasOpponent ? 1 : 0,
     });

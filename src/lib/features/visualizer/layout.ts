@@ -3,7 +3,7 @@ import { listStates, type ChartState, type ChartTransition } from './model';
 // The boxes are positioned by hand, because a layout engine makes this chart larger than a window.
 // Their text and arrows come from the machine. A test checks that nothing overlaps.
 
-export const DIAGRAM_SIZE = { width: 960, height: 516 };
+export const DIAGRAM_SIZE = { width: 960, height: 572 };
 
 /** The box of each state. Only compound states need a height. */
 export const STATE_BOXES: Record<string, [x: number, y: number, width: number, height?: number]> = {
@@ -13,15 +13,17 @@ export const STATE_BOXES: Record<string, [x: number, y: number, width: number, h
   ready: [490, 84, 224],
   memory: [746, 34, 208],
   paused: [6, 200, 206],
-  playing: [238, 200, 484, 310],
+  playing: [238, 200, 484, 366],
   history: [246, 246, 26, 26],
   hinting: [300, 256, 168],
   oneFaceUp: [490, 208, 224],
   idle: [246, 322, 222],
   evaluating: [490, 322, 224],
-  unmatched: [246, 426, 222],
-  matched: [490, 426, 224],
-  gameOver: [742, 200, 214, 310],
+  unmatched: [246, 416, 222],
+  matched: [490, 416, 224],
+  swapping: [490, 512, 224],
+  outOfHearts: [6, 472, 206],
+  gameOver: [742, 200, 214, 366],
   review: [750, 228, 116],
   viewingBoard: [832, 282, 116],
   result: [750, 352, 198],
@@ -34,6 +36,7 @@ const BENT_ARROWS: Record<string, string> = {
   'loading paused': '246,110 86,110 86,200',
   'ready paused': '490,150 126,150 126,200',
   'paused ready': '166,200 166,162 490,162',
+  'swapping idle': '490,520 479,520 479,396 468,396',
   'ready hinting': '520,178 520,189 430,189 430,256',
 };
 
