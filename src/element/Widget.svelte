@@ -36,6 +36,21 @@
 
   const hasFailed = $derived(game.snapshot.matches('failed'));
   const formatSize = (dimension: number): string => `${dimension}×${dimension}`;
+  let box: HTMLElement;
+
+  // "Try again" is removed while the game loads, so the box holds the focus until then.
+  function retry(): void {
+    box.tabIndex = -1;
+    box.focus();
+    session.send({ type: 'RETRY' });
+  }
+
+  $effect(() => {
+    if (!hasFailed && !game.loaded) return;
+    const hasFocus = (box.getRootNode() as ShadowRoot).activeElement === box;
+    if (hasFocus) box.querySelector('button')!.focus();
+    box.removeAttribute('tabindex');
+  });
 </script>
 
 <svelte:element this={'style'}>{baseStyles}</svelte:element>
@@ -44,6 +59,7 @@
   <div {@attach (box) => box.append(document.createElement('slot'))}></div>
 {/if}
 <div
+  bind:this={box}
   class={['game', { pending: translator.isPending }]}
   part="game"
   lang={translator.language}
@@ -51,13 +67,8 @@
 >
   {#if hasFailed}
     <div class="failure" part="failure">
-      {#if !hasChildren()}<p role="alert">{t('failed')}</p>{/if}
-      <Button
-        icon={restart}
-        tone="primary"
-        part="button retry"
-        onclick={() => session.send({ type: 'RETRY' })}
-      >
+      <p role="alert" class={{ 'visually-hidden': hasChildren() }}>{t('failed')}</p>
+      <Button icon={restart} tone="primary" part="button retry" onclick={retry}>
         {t('retry')}
       </Button>
     </div>

@@ -68,7 +68,9 @@ export class ElementTranslator implements Translator {
     const tag = this.#wanted;
     if (!this.isPending) return;
     void fetchPack(tag)
-      .catch(() => undefined)
+      .catch(
+        () => void console.warn(`<qp-memory>: qp-memory.${tag}.json did not load; using English.`),
+      )
       .then((pack) => (this.#packs = { ...this.#packs, [tag]: pack ?? this.#packs[tag] }));
   }
 

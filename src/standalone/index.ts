@@ -6,6 +6,7 @@ import type { PageData } from '$lib/features/classroom/export/webPage';
 import { markHydrated } from '$lib/ui/page.svelte';
 import { pauseWhenHidden } from '$lib/session/gameSession';
 import '../app.css';
+import '$lib/decks/ready/motifs.css';
 import { createPageSession, createTabScormApi } from './pageGame';
 import Standalone from './Standalone.svelte';
 

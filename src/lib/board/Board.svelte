@@ -15,8 +15,10 @@
     getLetter,
     getPositionAfterKey,
     listRows,
+    scrollToCards,
   } from './input';
   import { fillWithTaggedText, getTaggedName } from './languageTags';
+  import { clickTappedCards } from './touch';
 
   interface Props {
     cards: CardView[];
@@ -92,6 +94,12 @@
     if (document.activeElement === document.body) focusCard();
   });
 
+  // At a high zoom level the hinted cards may be outside the window.
+  const hintedCount = $derived(cards.filter(({ mark }) => mark === 'hint').length);
+  $effect(() => {
+    if (hintedCount && ontap) scrollToCards([...board.querySelectorAll('[data-hinted]')]);
+  });
+
   function handleCardEvent(event: Event, handle: (position: number) => unknown): void {
     const card = (event.target as Element).closest<HTMLElement>('[data-card]');
     announcement = undefined;
@@ -144,6 +152,7 @@
     onclick={(event) => handleCardEvent(event, (position) => tap(position, getClickPoint(event)))}
     onfocusin={(event) => handleCardEvent(event, (position) => (lastFocused = position))}
     {onkeydown}
+    {@attach clickTappedCards}
   >
     <!-- A new grid gets new cells, because moving the old ones would count as a layout shift. -->
     {#key rows}
@@ -206,7 +215,7 @@
     }
   }
   .numbered {
-    --star: 0;
+    --motif-size: 0;
   }
   /* When all faces are shown there is no flip to see, so the chosen card is highlighted. */
   .open :global([data-state='up'] .front) {

@@ -100,8 +100,13 @@
     width: calc(100% - 2 * var(--margin));
     height: calc(100% - 2 * var(--margin));
     margin: auto;
-    background: var(--back) center 47% / var(--star, 0.4em) no-repeat
-      url("data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 24 24'%3E%3Cpath d='m12 2.5 3 6 6.5 1-4.7 4.7 1.1 6.6-5.9-3.1-5.9 3.1 1.1-6.6L2.5 9.5l6.5-1z' fill='%23ffc233' stroke='%23ffc233' stroke-width='3' stroke-linejoin='round'/%3E%3C/svg%3E");
+    background: var(--back) center 47% / var(--motif-size, 0.4em) no-repeat
+      var(
+        --deck-motif,
+        url("data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 24 24'%3E%3Cpath d='m12 2.5 3 6 6.5 1-4.7 4.7 1.1 6.6-5.9-3.1-5.9 3.1 1.1-6.6L2.5 9.5l6.5-1z' fill='%23ffc233' stroke='%23ffc233' stroke-width='3' stroke-linejoin='round'/%3E%3C/svg%3E")
+      );
+    outline: var(--back-outline, none);
+    outline-offset: -0.08em;
     box-shadow: inset 0 -0.04em #0004;
   }
   .second {

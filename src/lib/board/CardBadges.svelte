@@ -6,6 +6,8 @@
 
   let { view, number }: { view: CardView; number?: number } = $props();
 
+  const HAND_ICON = 'M8 13V3.5a2 2 0 0 1 4 0V9l6 1.5q2.5 1 2 4L19 22H9.5L4 15q0-3 4-1z';
+
   const { mark, owner, isRevealed } = $derived(view);
   const icon = $derived(mark === 'hint' ? bulb : view.state === 'matched' ? check : mark && cross);
 </script>
@@ -13,7 +15,9 @@
 {#if number && view.state === 'down'}
   <span class={isRevealed ? 'corner' : 'number'} aria-hidden="true">{number}</span>
 {/if}
-{#if owner}
+{#if mark === 'hand'}
+  <span class="hand" data-hand><Icon path={HAND_ICON} /></span>
+{:else if owner}
   <img class="badge owner" src={owner.picture} alt="" />
 {:else if icon}
   <span class={['badge', { hint: mark === 'hint', tick: icon === check }]}>
@@ -70,5 +74,26 @@
     padding: 0.02em;
     border: calc(var(--line) * 0.7) solid var(--tint);
     background: #fff;
+  }
+  .hand {
+    --icon-size: 0.6em;
+    --icon-stroke: 1.2;
+    inset: 40% 0 auto 25%;
+    z-index: 1;
+    color: var(--dark-ink);
+  }
+  .hand :global(svg) {
+    fill: var(--accent);
+  }
+  @media (prefers-reduced-motion: no-preference) {
+    .hand {
+      animation: tap 0.6s infinite alternate ease-in-out;
+    }
+  }
+  @keyframes tap {
+    to {
+      translate: 0 0.12em;
+      scale: 1.15;
+    }
   }
 </style>

@@ -65,6 +65,7 @@
   .board {
     --back: var(--deck-back);
     --tick: var(--deck-back);
+    --back-outline: max(1px, 0.012em) solid #fff4;
     --match: #f5b014;
     position: relative;
     display: grid;
@@ -144,6 +145,15 @@
       height: calc(100dvh - 2 * var(--gap) - 3px);
       min-height: 0;
       margin-block: 0;
+    }
+  }
+  /* On a large screen the panel is as tall as the board, and has the status in its middle. */
+  @media (min-aspect-ratio: 5 / 4) and (min-height: 34rem) {
+    main {
+      grid-template-rows: 0 auto 1fr auto 0;
+    }
+    .top {
+      gap: 0.7em;
     }
   }
 </style>

@@ -28,6 +28,10 @@
     profiles: SeatProfiles;
     /** The records for this deck and board size. Undefined if the host stores no records. */
     best?: Partial<GameResult>;
+    /** Whether the player has never won. The status then gives the rule. */
+    isNewcomer?: boolean;
+    /** Whether a hand shows where to tap. */
+    hasHand?: boolean;
     isSoundOn: boolean;
     /** Whether the host can still return to the replaced game with this id. By default it can. */
     canUndo?: (id: string) => boolean;
@@ -43,6 +47,8 @@
   let {
     profiles,
     best,
+    isNewcomer,
+    hasHand,
     isSoundOn = $bindable(),
     canUndo = () => true,
     onundo,
@@ -90,7 +96,8 @@
     bind:this={view}
     {placeholderPairs}
     {seats}
-    reword={createRewording(seats, game.isCalm, t)}
+    hasHand={hasHand && !seats.length}
+    reword={createRewording(seats, game.isCalm, t, isNewcomer)}
   >
     {#snippet layout({ status: statusLine, board: cards })}
       <GameLayout deckId={deal.deck || undefined}>

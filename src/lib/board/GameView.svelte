@@ -8,7 +8,13 @@
   import { getPhase, isComputersTurn } from '$lib/game/state';
   import { useTexts } from '$lib/i18n/context';
   import Board from './Board.svelte';
-  import { createCardViews, FACE_DOWN, reuseUnchangedViews, type CardView } from './cardView';
+  import {
+    addHand,
+    createCardViews,
+    FACE_DOWN,
+    reuseUnchangedViews,
+    type CardView,
+  } from './cardView';
   import { useGame } from './context.svelte';
   import ReadingAids from './faces/ReadingAids.svelte';
   import type { SeatAppearance } from './seatAppearance';
@@ -21,25 +27,33 @@
     /** Empty in a solo game. */
     seats?: readonly SeatAppearance[];
     reword?: Rewording;
+    /** Whether a hand points at a card to tap, during the first move. */
+    hasHand?: boolean;
     /** The largest rotation of a card, in degrees. */
     maxTilt?: number;
     /** Places the two parts. The board fills its parent. */
     layout: Snippet<[{ status: Snippet; board: Snippet }]>;
   }
 
-  let { placeholderPairs, seats = [], reword, maxTilt, layout }: Props = $props();
+  let { placeholderPairs, seats = [], reword, hasHand, maxTilt, layout }: Props = $props();
 
   const t = useTexts(boardTexts);
   const game = useGame();
 
   const deal = $derived(game.state.deal);
   const deck = $derived(game.loaded?.deck);
+  const isHandShown = $derived(
+    hasHand && game.snapshot.hasTag('acceptsInput') && game.state.entries.length < 2,
+  );
   let previousViews: CardView[] = [];
   const cards = $derived.by(() => {
     const views = deck
       ? createCardViews(game.snapshot, deck, t, seats, game.isCalm)
       : Array<CardView>(placeholderPairs * 2).fill(FACE_DOWN);
-    return (previousViews = reuseUnchangedViews(views, previousViews));
+    return (previousViews = reuseUnchangedViews(
+      isHandShown ? addHand(views) : views,
+      previousViews,
+    ));
   });
   const columns = $derived(
     deck || countPairs(deal) === placeholderPairs
@@ -50,6 +64,15 @@
     (game.snapshot.hasTag('acceptsInput') && !isComputersTurn(game.state)) ||
       game.can({ type: 'CONTINUE' }),
   );
+
+  // After a pause the status is never quiet, or a screen reader would not tell that play goes on.
+  let wasPaused = false;
+  const currentStatus = $derived.by(() => {
+    const next = getStatus(game.snapshot, deck, t, reword);
+    const isQuiet = next.isQuiet && !wasPaused;
+    wasPaused = game.snapshot.matches('paused');
+    return { ...next, isQuiet };
+  });
 
   let dealCount = $state(game.loaded ? 1 : 0);
   // A host that sets `maxTilt` gets new tilts with each deal. The site keeps the prerendered ones.
@@ -62,7 +85,7 @@
 </script>
 
 {#snippet status()}
-  <StatusLine status={getStatus(game.snapshot, deck, t, reword)} />
+  <StatusLine status={currentStatus} />
 {/snippet}
 
 {#snippet board()}

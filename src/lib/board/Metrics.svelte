@@ -36,20 +36,23 @@
 {#key hasRecord}
   <div class="strip">
     {#if isLoading}
-      <p aria-hidden="true">Memory Match</p>
+      <p class="small-only" aria-hidden="true">Memory Match</p>
     {:else if isCalm}
-      <p>{t('pairsSoFar', { found: countFoundPairs(state), pairs: countPairs(state.deal) })}</p>
+      <p class="pairs">
+        {t('pairsSoFar', { found: countFoundPairs(state), pairs: countPairs(state.deal) })}
+      </p>
     {/if}
     {#if !isCalm}
       <p class="time" hidden={isLoading}>
-        <span class="visually-hidden">{t('time')}</span>
+        <span class="label visually-hidden">{t('time')}</span>
         <PlayTime />
         {@render record('best-time', best?.time === undefined ? '–' : formatTime(best.time))}
       </p>
     {/if}
     <p class="moves" hidden={isLoading || isCalm}>
+      <span class="label large-only">{t('moves')}</span>
       <span data-metric="moves">{moves}</span>
-      {t('movesUnit', { count: moves })}
+      <span class="small-only">{t('movesUnit', { count: moves })}</span>
       {@render record('best-moves', best?.moves ?? '–')}
     </p>
     {#if !isCalm && isSolo(state)}
@@ -97,5 +100,43 @@
   small:not([hidden]) {
     display: block;
     font-size: 0.72em;
+  }
+  .large-only:not([hidden]) {
+    display: none;
+  }
+  /* On a large screen the strip becomes a panel, with a label above each number. */
+  @media (min-aspect-ratio: 5 / 4) and (min-height: 34rem) {
+    .strip {
+      min-height: 7.8em;
+      padding: 0.5em;
+      text-align: center;
+    }
+    .small-only {
+      display: none;
+    }
+    .strip :is(.label, .large-only):not([hidden]) {
+      position: static;
+      display: block;
+      width: auto;
+      height: auto;
+      overflow: visible;
+      clip-path: none;
+      color: var(--soft);
+      font-size: 0.75em;
+      white-space: normal;
+    }
+    .time,
+    .moves {
+      width: 50%;
+    }
+    :is(.time, .moves) > :global([data-metric]),
+    .pairs {
+      font-size: 1.7em;
+      white-space: normal;
+    }
+    .stars {
+      width: 100%;
+      font-size: 1.4em;
+    }
   }
 </style>

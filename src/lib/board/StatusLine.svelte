@@ -32,7 +32,8 @@
   div {
     position: relative;
     width: 100%;
-    height: 2.1em;
+    /* The height is fixed, so that no card moves. Large text on a phone gets up to five lines. */
+    height: clamp(2.1em, 8em - 35vw, 4.5em);
     font-size: 1.15em;
     line-height: 1.05;
     text-align: center;

@@ -21,7 +21,8 @@ export interface CardView {
   /** Whether the card is its pair's second side. It is set only on a board with equal answers. */
   isAnswer?: boolean;
   owner?: SeatAppearance;
-  mark?: 'hint' | 'miss';
+  /** `hand` shows a small child where to tap. */
+  mark?: 'hint' | 'miss' | 'hand';
   /** Whether the face is visible although the card is down, as when all cards are shown first. */
   isRevealed?: boolean;
   /** Whether the card has the back design that marks a pair's second side, if the deal uses one. */
@@ -55,7 +56,7 @@ export function createCardViews(
   const { deal, owners, faceUp, hinted } = snapshot.context;
   const isHidden = snapshot.hasTag('facesHidden');
   const areAllRevealed = !isHidden && (snapshot.hasTag('facesShown') || deal.look === 'open');
-  const hint = snapshot.matches({ playing: 'hinting' }) ? 'hint' : undefined;
+  const hint = isHidden ? undefined : 'hint';
   const miss = !isCalm && snapshot.matches({ playing: 'unmatched' }) ? 'miss' : undefined;
   return deal.cards.map((card, position) => {
     const note = hinted.includes(position) ? t('hinted') : undefined;
@@ -76,6 +77,12 @@ export function createCardViews(
       ? { ...turned, state: 'up', mark: miss }
       : { ...turned, state: 'matched', owner: seats[seat] };
   });
+}
+
+/** Marks the first face-down card with the hand. It knows no more about the cards than the player. */
+export function addHand(cards: CardView[]): CardView[] {
+  const position = cards.findIndex(({ state }) => state === 'down');
+  return cards.with(position, { ...cards[position], mark: 'hand' });
 }
 
 /** Replaces each unchanged view by its object in `before`, so that Svelte skips that card. */

@@ -115,3 +115,14 @@ export function endMissOnInput(session: GameSession): () => void {
 export function getClickPoint({ detail, clientX, clientY }: MouseEvent): Point | undefined {
   return detail ? { x: clientX, y: clientY } : undefined;
 }
+
+/** Scrolls one or two cards into view. If they do not both fit, it shows as much of each. */
+export function scrollToCards(cards: Element[]): void {
+  const [first, second = first] = cards.map((card) => {
+    card.scrollIntoView({ block: 'nearest', behavior: 'instant' });
+    return scrollY;
+  });
+  if (first === second) return;
+  cards[0].scrollIntoView({ block: 'nearest', behavior: 'instant' });
+  scrollTo({ top: (scrollY + second) / 2, behavior: 'instant' });
+}

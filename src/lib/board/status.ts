@@ -3,6 +3,7 @@ import { countMatchesInARow, getLastTurned, listMoves } from '$lib/game/log';
 import {
   isComputersTurn,
   type GameState,
+  isSolo,
   isSolved,
   countFoundPairs,
   isWaitingForTap,
@@ -64,10 +65,10 @@ function getStatusKey(
   if (phase === 'unmatched') {
     return [isWaitingForTap(state) ? 'missWaits' : 'miss', joinBoth(state.faceUp.map(getName))];
   }
-  if (isSolved(state)) return ['won'];
+  const names = joinBoth(getLastTurned(state).map(getName));
+  if (isSolved(state)) return ['won', names];
   if (lastEntry === 'putBack') return [lastEntry];
   if (lastEntry !== 'flip' || !listMoves(state).at(-1)?.isMatch) return ['pickCard'];
-  const names = joinBoth(getLastTurned(state).map(getName));
   const found = t('pairsFound', { found: countFoundPairs(state), pairs: countPairs(state.deal) });
   return ['match', names + getSeparator(names, '.') + found];
 }
@@ -95,7 +96,7 @@ export function getStatus(
     text,
     detail: detail ? getSeparator(text, ':') + detail : '',
     isMiss,
-    isQuiet: key === 'pickCard' && !reworded && state.entries.length > 0,
+    isQuiet: key === 'pickCard' && isSolo(state) && state.entries.length > 0,
   };
 }
 
@@ -118,13 +119,19 @@ const CALM_KEYS: Partial<Record<GameTextKey | StatusKey, GameTextKey>> = {
   missWaits: 'calmMissWaits',
 };
 
-/** Returns texts that name whose turn it is, count matches in a row, and soften a calm miss. */
+/**
+ * Returns texts that name whose turn it is, count matches in a row, soften a calm miss, and tell a
+ * newcomer the rule.
+ */
 export function createRewording(
   seats: readonly SeatAppearance[],
   isCalm: boolean,
   t: Translate<GameTextKey>,
+  isNewcomer: boolean = false,
 ): Rewording {
   return (key, state) => {
+    const isRuleDue = isNewcomer && isSolo(state) && state.deal.look !== 'open';
+    if (key === 'pickCard' && isRuleDue) return t('rule');
     const name = seats[state.turn]?.name;
     const count = key === 'match' && !isCalm ? countMatchesInARow(state) : 0;
     if (count > 1) return t(name ? 'turnInARow' : 'inARow', { count, name });

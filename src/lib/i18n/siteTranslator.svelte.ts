@@ -35,6 +35,8 @@ class SiteTranslator implements Translator {
   async load(language: string = this.#requested): Promise<void> {
     this.#requested = language;
     if (language !== this.language) await withTimeout(this.#fetchAndShow(language));
+    // The notice also covers a file that hangs. `show` removes it if the file still arrives.
+    if (language === this.#requested && language !== this.language) notices.add('languageMissing');
     this.#updateDocument();
   }
 
@@ -48,7 +50,7 @@ class SiteTranslator implements Translator {
   }
 
   async #fetchAndShow(language: string): Promise<void> {
-    const catalog = await fetchCatalog(language).catch(() => notices.add('languageMissing'));
+    const catalog = await fetchCatalog(language).catch(() => undefined);
     if (catalog && language === this.#requested) this.show(language, catalog);
   }
 

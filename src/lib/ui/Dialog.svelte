@@ -23,6 +23,7 @@
   const t = useTexts(commonTexts);
   const id = $props.id();
   let dialog: HTMLDialogElement;
+  let heading: HTMLElement;
 
   function close(): void {
     dialog.close();
@@ -35,7 +36,14 @@
     if (event.repeat && isOnButton && ['Enter', ' '].includes(event.key)) event.preventDefault();
   }
 
-  onMount(() => dialog.showModal());
+  onMount(() => {
+    dialog.showModal();
+    if (!dialog.scrollTop) return;
+    // Focusing the first control has scrolled the dialog, so the title takes the focus instead.
+    heading.tabIndex = -1;
+    heading.focus();
+    dialog.scrollTop = 0;
+  });
 </script>
 
 <dialog
@@ -48,7 +56,7 @@
 >
   <div class="content stack">
     {@render illustration?.()}
-    <h2 {id} class={{ large: illustration }}>{title}</h2>
+    <h2 bind:this={heading} {id} class={{ large: illustration }}>{title}</h2>
     {@render children(close)}
   </div>
   <div class="close">
@@ -81,6 +89,7 @@
     padding-inline-end: 40px;
     font-size: 1.35em;
     line-height: 1.15;
+    outline: 0;
     overflow-wrap: anywhere;
   }
   .content .large {
@@ -98,6 +107,10 @@
     top: 8px;
     inset-inline-end: 8px;
   }
+  .illustrated {
+    font-size: clamp(1rem, min(2.9vw, 2.4vh), 1.6rem);
+  }
+  /* In a low window the last child, which holds the buttons, becomes a second column. */
   @media (max-height: 30rem) and (min-width: 32rem) {
     .illustrated {
       width: 44em;
@@ -105,12 +118,16 @@
       font-size: 0.9em;
     }
     .illustrated .content {
-      display: block;
-      columns: 2;
+      display: grid;
+      grid-template: auto auto 1fr / repeat(2, minmax(0, 1fr));
+      gap: 0.5em 1em;
     }
     .illustrated .content > :global(*) {
-      margin-bottom: 0.5em;
-      break-inside: avoid;
+      grid-column: 1;
+    }
+    .illustrated .content > :global(:last-child) {
+      grid-area: 1 / 2 / -1;
+      padding-inline-end: 28px;
     }
   }
 </style>

@@ -2,13 +2,16 @@
 <script lang="ts">
   import { onMount, type Component } from 'svelte';
   import { onNavigate, replaceState } from '$app/navigation';
+  import { gameTexts } from '$messages/game';
   import { siteTexts } from '$messages/site';
   import { provideGame } from '$lib/board/context.svelte';
   import GameScreen from '$lib/board/GameScreen.svelte';
   import { getBoardKey } from '$lib/decks/deck';
+  import { albumFormat } from '$lib/features/album/album';
   import { getSeatProfiles } from '$lib/features/players/appearance.svelte';
   import { settings } from '$lib/features/players/settings.svelte';
   import type { Settings } from '$lib/features/players/settingsFormat';
+  import { local } from '$lib/features/players/stores';
   import { countPairs } from '$lib/game/deal';
   import { useTexts } from '$lib/i18n/context';
   import type { LoadedGame } from '$lib/session/dealing';
@@ -16,6 +19,7 @@
   import Button from '$lib/ui/Button.svelte';
   import { tiles } from '$lib/ui/icons';
   import Lazy from '$lib/ui/Lazy.svelte';
+  import Logo from '$lib/ui/Logo.svelte';
   import Notices from '$lib/ui/Notices.svelte';
   import { getSiteUrl } from '$lib/ui/urls';
   import { prepareOffline } from '../offline';
@@ -24,7 +28,7 @@
   import { gameStore } from './savedGames';
   import { SiteGame } from './siteGame.svelte';
 
-  const t = useTexts(siteTexts);
+  const t = useTexts(siteTexts, gameTexts);
 
   let ChallengeNote: Component<{ game: LoadedGame['game'] }> | undefined = $state.raw();
   let ResultExtras: typeof import('./ResultExtras.svelte').default | undefined = $state.raw();
@@ -58,6 +62,12 @@
   const boardKey = $derived(
     loaded && getBoardKey(loaded.deck.id, countPairs(loaded.game.deal), loaded.game.deal.twoBacks),
   );
+  // Every win earns a sticker. A player whose wins are older than the album has records.
+  const hasWon = $derived(
+    Boolean(
+      loaded && (site.rewards || Object.keys(site.records).length || local.read(albumFormat)),
+    ),
+  );
 
   // The game is paused, and so saved, now: the next page reads it before this one is destroyed.
   onNavigate(({ from, to }) => {
@@ -79,16 +89,20 @@
 <GameScreen
   profiles={getSeatProfiles(loaded?.game.seated)}
   best={site.records[boardKey ?? ''] ?? {}}
+  isNewcomer={!hasWon}
+  hasHand={!hasWon && settings.current.calm}
   bind:isSoundOn={() => hasTones, (sound) => settings.change({ sound })}
   canUndo={(id) => gameStore.listUnfinished().some((saved) => saved.id === id)}
   onundo={(id) => session.open({ game: id })}
 >
   {#snippet header()}
     <header>
-      <h1 class="visually-hidden" tabindex="-1">Memory Match</h1>
+      <h1 class="visually-hidden" tabindex="-1"><Logo /></h1>
       <nav aria-label={t('navigation')}>
         <Button href={getSiteUrl('menu/')} icon={tiles}>{t('menu')}</Button>
       </nav>
+      <!-- Until the first win, the status gives the rule. -->
+      <p class="muted">{hasWon ? t('rule') : ''}</p>
     </header>
   {/snippet}
   {#snippet banners()}
@@ -112,5 +126,32 @@
   nav {
     --button-padding: 0.55em;
     display: grid;
+  }
+  p {
+    display: none;
+  }
+  @media (min-aspect-ratio: 5 / 4) and (min-height: 34rem) {
+    header {
+      grid-template-columns: 1fr auto;
+      align-items: center;
+      gap: 0.4em;
+      width: 100%;
+    }
+    h1 {
+      position: static;
+      width: auto;
+      height: auto;
+      overflow: visible;
+      clip-path: none;
+      outline: 0;
+      font-size: 1em;
+      white-space: normal;
+    }
+    p {
+      display: block;
+      grid-column: span 2;
+      min-height: 1.3em;
+      font-size: 0.8em;
+    }
   }
 </style>

@@ -1,5 +1,6 @@
 // Finds own, shared and ready decks. A game with a built-in picture deck never loads this module.
 // A `find` function resolves to undefined if there is no such deck, and rejects if loading fails.
+import '$lib/decks/ready/motifs.css';
 import { getDeckKind } from '$lib/decks/kind';
 import type { Deck } from '$lib/decks/deck';
 import { canFitInLink, createPlayableDeck } from '$lib/decks/ownDeck';

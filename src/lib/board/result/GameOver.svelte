@@ -4,7 +4,7 @@
   export type ResultArea =
     /** Below the winning sentence. Screen readers read it when the dialog opens. */
     | 'summary'
-    /** Above Play Again, for what the win has earned. */
+    /** Above Play Again, for what the player should do first. */
     | 'reward'
     /** Beside Bigger, for other ways to start a game. */
     | 'next'
@@ -48,13 +48,15 @@
   const t = useTexts(winTexts, boardTexts);
   const translator = useTranslator();
   const game = useGame();
-  const { state: won, session, isCalm } = useWonGame();
+  const { state: won, loaded, session, isCalm } = useWonGame();
   const winners = findLeaders(countPairsBySeat(won.owners, won.deal.seats));
   const hasPersonWon = winners.some((seat) => won.deal.seats[seat] === 'person');
-  const hasMistakeList = won.deal.look === 'open' && isSolo(won);
+  const hasMistakeList = won.deal.look === 'open' && isSolo(won) && !isCalm;
   const result = getResult(won);
   // There is no memory score when the cards were shown first.
   const hasScore = isSolo(won) && !isCalm && !won.deal.look;
+  const score = $derived(formatPercent(getMemoryScore(judgeMoves(won)), translator.language));
+  const isDaily = Boolean(loaded.game.daily);
 
   /** The confetti is not repeated when the player opens the result again. */
   let wasClosed = $state(false);
@@ -63,10 +65,18 @@
     wasClosed = true;
     session.sendIfAllowed({ type });
   }
+
+  /** The dialog's focus starts on its first action, and not on a link in the summary. */
+  function focusFirst(actions: HTMLElement): void {
+    actions.querySelector('a, button, input')?.setAttribute('autofocus', '');
+  }
 </script>
 
 {#snippet summary()}
-  {#if hasMistakeList && !isCalm}<Mistakes />{/if}
+  {#if hasMistakeList}<Mistakes />{/if}
+  {#if hasScore && isDaily}
+    <p>{t('score')} <span data-metric="memory-score">{score}</span></p>
+  {/if}
   {@render extras('summary')}
 {/snippet}
 
@@ -78,40 +88,35 @@
 {/snippet}
 
 {#snippet actions()}
-  {@render extras('reward')}
-  <NextGame>{@render extras('next')}</NextGame>
-  {@render extras('offers')}
-  <ShowMore>
-    <dl>
-      {@render detail(t('time'), formatTime(result.time))}
-      {@render detail(t('moves'), result.moves)}
-      {#if hasScore}
-        {const score = $derived(
-          formatPercent(getMemoryScore(judgeMoves(won)), translator.language),
-        )}
-        {@render detail(t('score'), score, 'memory-score')}
-        {@render detail(t('par'), getPar(won), 'par')}
+  <div class="stack" data-controls {@attach focusFirst}>
+    {@render extras('reward')}
+    <NextGame>{@render extras('next')}</NextGame>
+    {@render extras('offers')}
+    <ShowMore>
+      {#if !isCalm}
+        <dl>
+          {@render detail(t('time'), formatTime(result.time))}
+          {@render detail(t('moves'), result.moves)}
+          {#if hasScore && !isDaily}{@render detail(t('score'), score, 'memory-score')}{/if}
+          {#if hasScore}{@render detail(t('par'), getPar(won), 'par')}{/if}
+        </dl>
       {/if}
-    </dl>
-    <div class="buttons fill">
-      {#if hasScore}<Button icon={eye} onclick={() => close('REVIEW')}>{t('review')}</Button>{/if}
-      {#if isCalm}
-        <div style:width="100%">
-          {#if hasMistakeList}<Mistakes />{/if}
-        </div>
-      {/if}
-      <FoundPairs hasVisibleLabel />
-      {@render extras('more')}
-    </div>
-  </ShowMore>
-  <!-- The confetti is inside the dialog, because nothing outside a modal dialog can cover it. -->
-  {#if hasPersonWon && !isCalm && !wasClosed}<Confetti />{/if}
+      <div class="buttons fill">
+        {#if hasScore}<Button icon={eye} onclick={() => close('REVIEW')}>{t('review')}</Button>{/if}
+        <FoundPairs hasVisibleLabel />
+        {@render extras('more')}
+      </div>
+    </ShowMore>
+    <!-- The confetti is inside the dialog, because nothing outside a modal dialog can cover it. -->
+    {#if hasPersonWon && !isCalm && !wasClosed}<Confetti />{/if}
+  </div>
 {/snippet}
 
 {#if game.snapshot.matches({ gameOver: 'review' })}
   <Review {header} />
 {:else if game.snapshot.matches({ gameOver: 'result' })}
-  {#if isSolo(won)}
+  <!-- A calm game against the computer has no ranking, so that nobody loses. -->
+  {#if isSolo(won) || (isCalm && won.deal.seats.some((seat) => seat !== 'person'))}
     <SoloResult {summary} {actions} onclose={() => close('CLOSE')} />
   {:else}
     <GroupResult {seats} {summary} {actions} onclose={() => close('CLOSE')} />
@@ -128,7 +133,9 @@
     text-align: center;
   }
   dl div {
+    display: grid;
     flex: 1 1 max(40%, 6em);
+    align-content: space-between;
     padding: 0.25em 0.2em;
     border-radius: 16px;
     background: var(--paper);

@@ -1,4 +1,4 @@
-<!-- @component The result dialog of a solo game. -->
+<!-- @component The result dialog of a solo game, and of a calm game against the computer. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { gameTexts } from '$messages/game';

@@ -127,6 +127,8 @@ export function listenToSwitches(scanner: Scanner, pages: string[]): () => void 
   // Firefox clicks a button when Space is released, and mousedown would move the focus.
   addEventListener('keyup', onKey, options);
   addEventListener('mousedown', onMouse, options);
+  // A touch screen acts as a switch too, so the board must not turn the card under the finger.
+  addEventListener('touchend', (event) => event.stopPropagation(), options);
   document.addEventListener(
     'visibilitychange',
     () => (document.hidden ? scanner.pause() : scanner.resume()),

@@ -1,7 +1,6 @@
 <!-- @component Compares the player's result with a friend's on the same deal. -->
 <script lang="ts">
   import { formatResult } from './resultText';
-  import { useGame } from '$lib/board/context.svelte';
   import { compareSharedResults } from '$lib/game/scoring';
   import type { SharedResult } from '$lib/session/savedGame';
   import { useTexts } from '$lib/i18n/context';
@@ -17,16 +16,13 @@
   let { rival, own, isEarlier }: Props = $props();
 
   const t = useTexts(winTexts);
-  const game = useGame();
   /** The order is negative if the player's result is better than the friend's. */
   const order = $derived(compareSharedResults(own, rival));
   const { name = '' } = $derived(rival);
 </script>
 
 <div class="centred wrap-anywhere">
-  {#if !game.isCalm}
-    <p class="outcome">{t(order < 0 ? 'ahead' : order > 0 ? 'behind' : 'level')}</p>
-  {/if}
+  <p class="outcome">{t(order < 0 ? 'ahead' : order > 0 ? 'behind' : 'level')}</p>
   <p>{t(isEarlier ? 'yourFirst' : 'you', { result: formatResult(own, t) })}</p>
   <p>{t(name ? 'namedFriend' : 'friend', { name, result: formatResult(rival, t) })}</p>
 </div>
