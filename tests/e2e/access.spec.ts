@@ -122,7 +122,7 @@ for (const [mode, switchesOf] of Object.entries(SWITCHES)) {
     await expect(page.locator('[data-player="first"]')).toBeFocused();
     await switches.step();
     await expect(button(page, 'Close')).toBeFocused();
-    await go(button(page, 'Close'), link(page, 'Play'));
+    await go(button(page, 'Close'), link(page, 'Games'), link(page, 'Warm-up'));
     await arrive(page, page.locator('[data-phase="ready"]'));
     await expect(page.locator('[role="row"][data-scanned]')).toBeFocused();
   });
@@ -146,19 +146,19 @@ test('a switch takes the highlight back from a helper, who can still reach the s
 
   await link(page, 'Menu').click();
   await arrive(page, link(page, 'Beginner'));
-  await expect(link(page, 'Play').first()).toBeFocused();
+  await expect(link(page, 'Level 1')).toBeFocused();
   const round = [];
   do {
     await page.clock.runFor(200);
     await page.keyboard.press('Space');
     round.push(await scanned.evaluate((stop) => stop.ariaLabel ?? stop.textContent.trim()));
-  } while (round.at(-1) !== 'Play');
+  } while (!round.at(-1).includes('Level 1'));
   expect(round.join(' | ')).toMatch(
-    /^Today.s deal \| Cards \| Who plays.? \| Pick .* \| Player: \w+ \| Pages \| Play$/,
+    /^Daily puzzle \| Cards \| Who plays.? \| Pick .* \| Player: \w+ \| Pages \| Level 1/,
   );
   await link(page, 'Settings').click();
   await page.clock.resume();
-  await page.getByText('More', { exact: true }).click();
+  await page.getByText('Speech and switch access').click();
   await page.getByLabel('Off', { exact: true }).check();
 });
 

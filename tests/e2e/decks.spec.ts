@@ -12,6 +12,7 @@ import {
   expectPhase,
   link,
   move,
+  openSettings,
   test,
   textFile,
   visit,
@@ -181,7 +182,7 @@ test('deleting a deck breaks no game under way, and its slips show on Progress',
     /(dog\s*↔\s*Hund|cat\s*↔\s*Katze)\s+missed \d/,
   );
   await expectAccessible(page);
-  await visit(page, 'settings/');
+  await openSettings(page);
   await button(page, 'Reset records').click();
   await button(page, 'Yes, reset').click();
   await expect(page.getByText('The records have been reset.')).toBeVisible();

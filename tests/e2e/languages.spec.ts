@@ -5,6 +5,7 @@ import {
   expectPhase,
   PAGES,
   SAMPLE_LANGUAGES,
+  openSettings,
   test,
   visit,
 } from '../support/site';
@@ -69,7 +70,7 @@ test.describe('at 320 px', () => {
           localStorage[key] = JSON.stringify({ version: 2, language });
           dispatchEvent(new StorageEvent('storage', { key }));
           document.documentElement.dataset.font = '';
-          document.querySelector('details')?.setAttribute('open', '');
+          for (const group of document.querySelectorAll('details')) group.open = true;
         }, language);
         await page.locator(`html[lang="${language}"][dir="${dir}"]`).waitFor();
         await page.evaluate(() => (document.body.offsetWidth, document.fonts.ready));
@@ -83,7 +84,7 @@ test.describe('at 320 px', () => {
 
 test('no language’s name breaks on a desktop', async ({ page }) => {
   await page.setViewportSize({ width: 1280, height: 800 });
-  await visit(page, 'settings/');
+  await openSettings(page);
   await page.evaluate(() => document.fonts.ready);
   expect(await page.evaluate(findLayoutFaults)).toEqual([]);
 });
@@ -134,7 +135,7 @@ test.describe('in a Brazilian browser', () => {
 test('a language that cannot be loaded says so in view, is not saved, and can be tried again', async ({
   page,
 }) => {
-  await visit(page, 'settings/');
+  await openSettings(page);
   await page.getByLabel('日本語').click();
   await expect(html(page)).toHaveAttribute('lang', 'ja');
   await page.route('**/lang/de.json', (route) => route.abort());

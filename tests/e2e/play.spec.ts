@@ -42,7 +42,7 @@ test('a newcomer picks a difficulty, wins, and finds the record', async ({ page 
   await expect(metric(page, 'best-moves')).toHaveText(moves);
   await expect(metric(page, 'best-moves')).toBeVisible();
   await link(page, 'Menu').click();
-  await expect(link(page, 'Warm-up')).toContainText(`Best ${moves} moves`);
+  await expect(link(page, 'Warm-up')).toContainText(`Best: ${moves} moves`);
   await link(page, 'Beginner').click();
   await expect(metric(page, 'best-moves')).toHaveText('–');
   await expect(metric(page, 'best-moves')).toBeHidden();

@@ -5,6 +5,7 @@ import {
   expectPhase,
   link,
   move,
+  openSettings,
   test,
   visit,
   win,
@@ -45,6 +46,7 @@ test('each player has their own settings and album, and a game stays with its pl
   await other.keyboard.press('Escape');
   await add(other, 'Leo');
   await link(other, 'Settings').click();
+  await other.getByText('Language and colours').click();
   await other.getByLabel('Dark').check();
 
   await page.reload();
@@ -71,6 +73,7 @@ test('seated players each get a sticker, and a removed one leaves nothing', asyn
   context,
 }) => {
   await visit(page, 'menu/');
+  await add(page, 'Fox');
   await add(page, 'Leo');
   await page.getByRole('radio', { name: 'With friends' }).check();
   await link(page, 'Warm-up').click();
@@ -86,7 +89,7 @@ test('seated players each get a sticker, and a removed one leaves nothing', asyn
 
   await visit(page, '?size=2x2');
   const other = await context.newPage();
-  await visit(other, 'settings/');
+  await openSettings(other);
   await button(other, 'Remove Leo').click();
   await button(other, 'Yes, remove').click();
   await expect(button(other, 'Remove')).toHaveCount(0);
@@ -97,4 +100,25 @@ test('seated players each get a sticker, and a removed one leaves nothing', asyn
   await expect(button(page, 'Player: Fox')).toBeVisible();
   expect(await stickersOf(page)).toEqual([1]);
   expect(await page.evaluate(() => Object.keys(localStorage).join())).not.toContain('@');
+});
+
+test('a little one replaces the unused first player, and starts calm with three pairs', async ({
+  page,
+}) => {
+  await visit(page, 'menu/');
+  await button(page, 'Player').click();
+  await button(page, 'Add a player').dblclick();
+  await expect(page.getByRole('radio', { name: /^Grown-up/ })).toBeChecked();
+  await page.getByLabel('Name', { exact: true }).fill('Mia');
+  await page.getByRole('radio', { name: 'panda' }).check();
+  await page.getByRole('radio', { name: /^Little one/ }).check();
+  await button(page, 'Done').click();
+  const justMe = page.locator('label', { hasText: 'Just me' });
+  await expect(justMe.locator('img')).toHaveAttribute('src', /panda/);
+  await expect(link(page, '3×2')).toHaveAttribute('aria-current', 'true');
+  await button(page, 'Player').click();
+  await expect(page.locator('[data-player]')).toHaveText(['Mia']);
+  await visit(page, 'settings/');
+  await expect(page.getByLabel('Calm mode')).toBeChecked();
+  await expect(page.getByLabel('Sound', { exact: true })).toBeChecked();
 });

@@ -48,7 +48,7 @@ test('Restart, a tile, a size and a link each offer Undo, and the menu keeps the
   await card(page, 0).click();
   await navigate(page, 'Menu');
   await expect(link(page, /^Continue/)).toHaveText(/Warm-up/);
-  await link(page, /^Animals: 1 of 6 pairs found 4×3 · 1 move in/).click();
+  await link(page, 'Animals: 1 of 6 pairs found').click();
   await expectResumed(page, 2);
 });
 

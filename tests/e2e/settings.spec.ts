@@ -12,6 +12,7 @@ import {
   metric,
   move,
   saveDeck,
+  openSettings,
   test,
   textFile,
   visit,
@@ -37,7 +38,8 @@ test('the size that Settings promises is dealt, whatever deck a link had set', a
   await card(page, 0).click();
   await goToSettings(page);
   await page.getByRole('radio', { name: '6×6' }).check();
-  await expect(page.getByText(/new 6×6 game will be dealt.*Animals/s)).toBeVisible();
+  await expect(page.locator('[aria-live]', { hasText: 'a new one: 6×6' })).toBeVisible();
+  await expect(link(page, 'Play 6×6')).toContainText('Animals');
   await page.goto('./');
   await expect(cardsIn(page, 'down')).toHaveCount(36);
 });
@@ -67,6 +69,7 @@ test('a deck offers only the sizes that it fills, and only it is loaded', async 
   await visit(page, 'menu/');
   await page.getByRole('radio', { name: 'Signs' }).check();
   await expect(link(page, 'Expert')).toHaveCount(0);
+  await expect(page.getByText(/Expert\s+This deck has only 23 pairs/)).toBeVisible();
   await link(page, 'Hard').click();
   await expectPhase(page, 'ready');
   await page.reload();
@@ -123,7 +126,7 @@ test('cards are spoken by local voices in the language of their side', async ({ 
       ...(sessionStorage.local ? [voice('de-AT', true), voice('en-US', true)] : []),
     ];
   });
-  await visit(page, 'settings/');
+  await openSettings(page);
   await expect(page.getByLabel('Speak each card')).toHaveCount(0);
   await page.evaluate(() => (sessionStorage.local = 'yes'));
   await choose(page, 'Speak each card');
@@ -166,7 +169,7 @@ test('records are reset only once confirmed, and a backup brings all back', asyn
   await visit(page, '?size=2x2');
   await win(page);
   await expect(page.getByRole('dialog')).toBeVisible();
-  await visit(page, 'settings/');
+  await openSettings(page);
   await button(page, 'Reset records').click();
   await button(page, 'Cancel').click();
   const backup = await downloadFrom(page, 'Save backup');
@@ -180,7 +183,7 @@ test('records are reset only once confirmed, and a backup brings all back', asyn
   await button(page, 'Delete').click();
   await expect(button(page, 'Restore')).toBeVisible();
 
-  await visit(page, 'settings/');
+  await openSettings(page);
   const picker = page.locator('input[type=file]');
   await picker.setInputFiles(textFile('notes.json', 'hello'));
   await expect(page.getByRole('alert')).toContainText('“notes.json” is not a Memory Match backup');

@@ -97,8 +97,14 @@ export async function freezeTime(page) {
   await page.clock.pauseAt(3_600_000);
 }
 
-export async function choose(page, name) {
+/** Loads Settings and opens all of its groups. */
+export async function openSettings(page) {
   await visit(page, 'settings/');
+  for (const group of await page.locator('main summary').all()) await group.click();
+}
+
+export async function choose(page, name) {
+  await openSettings(page);
   await page.getByLabel(name, { exact: true }).check();
 }
 

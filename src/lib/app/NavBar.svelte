@@ -3,16 +3,15 @@
   import { menuTexts } from '$messages/menu';
   import { siteTexts } from '$messages/site';
   import Icon from '$lib/ui/Icon.svelte';
-  import { pencil, tiles } from '$lib/ui/icons';
+  import { pencil, school, tiles } from '$lib/ui/icons';
   import { useTexts } from '$lib/i18n/context';
   import { getSiteUrl } from '$lib/ui/urls';
 
-  const CAP_ICON = 'm2 9 10-5 10 5-10 5zm4 3v5q6 4 12 0v-5';
   const BOOK_ICON = 'M5 19V5q0-2 2-2h12v18H7a2 2 0 0 1 0-4h12';
 
   const LINKS = [
-    { name: 'games', path: 'menu/', routes: /^\/menu/, icon: tiles },
-    { name: 'learn', path: 'learn/', routes: /^\/learn/, icon: CAP_ICON },
+    { name: 'games', path: 'menu/', routes: /^\/(menu|levels)/, icon: tiles },
+    { name: 'learn', path: 'learn/', routes: /^\/learn/, icon: school },
     { name: 'album', path: 'album/', routes: /^\/(album|progress)/, icon: BOOK_ICON },
     { name: 'myDecks', path: 'decks/', routes: /^\/(decks|class)/, icon: pencil },
   ] as const;

@@ -81,7 +81,7 @@
   .logo {
     flex: 1;
     align-self: center;
-    font-size: clamp(0.82em, 3vw, 1em);
+    font-size: clamp(0.82em, 4.4vw, 1em);
   }
   .tools {
     --button-padding: 0.4em;

@@ -7,6 +7,9 @@
   import UserText from '$lib/ui/UserText.svelte';
   import { useTexts } from '$lib/i18n/context';
   import { readStickers } from '$lib/features/album/album';
+  import { readHistory } from '$lib/features/progress/history';
+  import { readRecords } from '$lib/features/progress/records';
+  import { gameStore } from './game/savedGames';
   import PlayerList from '$lib/features/players/PlayerList.svelte';
   import { local } from '$lib/features/players/stores';
   import { players } from '$lib/features/players/players.svelte';
@@ -16,6 +19,13 @@
   const name = $derived(getPlayerName(players.current));
 
   let isOpen = $state(false);
+
+  /** Every win earns a sticker, but results from before the album existed have none. */
+  function hasPlayed(): boolean {
+    const { unfinished, finished } = gameStore.readAll();
+    const results = [readStickers(local), readRecords(local), readHistory(local).played];
+    return [unfinished, finished, ...results].some((items) => Object.keys(items).length > 0);
+  }
 
   /** Switching players renders the page again, so the button must be looked up in the document. */
   async function close(): Promise<void> {
@@ -35,21 +45,22 @@
     </Button>
   {/if}
 </div>
-{#if isOpen}<PlayerList stickers={Object.keys(readStickers(local))} onclose={close} />{/if}
+{#if isOpen}
+  <PlayerList stickers={Object.keys(readStickers(local))} {hasPlayed} onclose={close} />
+{/if}
 
 <style>
   /* The width is fixed, so that the header does not move when the name appears. */
   #player {
-    --width: clamp(5.2em, 100vw - 16em, 9em);
     display: flex;
     justify-content: end;
-    width: var(--width);
+    width: 9em;
   }
   .label {
     display: flex;
     align-items: center;
     gap: 0.2em;
-    max-width: calc(var(--width) - 0.9em);
+    max-width: 8em;
   }
   img {
     width: 1.7em;
@@ -57,5 +68,14 @@
   }
   .name {
     font-size: 0.85em;
+  }
+  @media (max-width: 30rem) {
+    #player {
+      width: auto;
+      min-width: 44px;
+    }
+    .name {
+      display: none;
+    }
   }
 </style>

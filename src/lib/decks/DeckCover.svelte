@@ -1,10 +1,8 @@
 <script lang="ts">
-  import { COVER_ICONS, isBuiltIn } from './builtIn';
   import type { OwnDeck, Side } from './schema';
   import LibraryPicture from './LibraryPicture.svelte';
-  import { getIconUrl } from '../ui/urls';
 
-  let { id, own, count = 3 }: { id: string; own?: OwnDeck; count?: number } = $props();
+  let { deck, count = 3 }: { deck: OwnDeck; count?: number } = $props();
 
   const pickCoverSide = (sides: Side[]): Side =>
     sides.find((side) => typeof side !== 'string' && (side.picture || side.icon)) ?? sides[0];
@@ -13,21 +11,17 @@
 </script>
 
 <span class="cover" aria-hidden="true">
-  {#if isBuiltIn(id)}
-    {#each COVER_ICONS[id] as icon (icon)}<img src={getIconUrl(icon)} alt="" />{/each}
-  {:else}
-    {#each own?.pairs.slice(0, count).map(pickCoverSide) ?? [] as side, index (index)}
-      {#if typeof side === 'string'}
-        <span class="card" data-letters={getFirstLetters(side)}></span>
-      {:else if side.icon}
-        <span class="card"><LibraryPicture icon={side.icon} --size="85%" /></span>
-      {:else if side.picture}
-        <img class="card" src={side.picture} alt="" />
-      {:else}
-        <span class="card" data-letters={side.isWritten ? getFirstLetters(side.name) : '♪'}></span>
-      {/if}
-    {/each}
-  {/if}
+  {#each deck.pairs.slice(0, count).map(pickCoverSide) as side, index (index)}
+    {#if typeof side === 'string'}
+      <span class="card" data-letters={getFirstLetters(side)}></span>
+    {:else if side.icon}
+      <span class="card"><LibraryPicture icon={side.icon} --size="85%" /></span>
+    {:else if side.picture}
+      <img class="card" src={side.picture} alt="" />
+    {:else}
+      <span class="card" data-letters={side.isWritten ? getFirstLetters(side.name) : '♪'}></span>
+    {/if}
+  {/each}
 </span>
 
 <style>

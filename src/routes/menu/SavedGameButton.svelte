@@ -1,49 +1,54 @@
 <script lang="ts">
+  import { formatDifficulty } from '$lib/decks/names';
   import type { DeckChoice } from '$lib/features/my-decks/deckChoice.svelte';
-  import { formatDifficulty, formatBoardSize } from '$lib/decks/names';
-  import { settings } from '$lib/features/players/settings.svelte';
-  import { getSiteUrl } from '$lib/ui/urls';
-  import Button from '$lib/ui/Button.svelte';
-  import { play } from '$lib/ui/icons';
   import { countPairs } from '$lib/game/deal';
   import { listMoves } from '$lib/game/log';
-  import { findDifficulty } from '$lib/game/sizes';
+  import { useTexts } from '$lib/i18n/context';
   import { writeLink } from '$lib/session/link';
   import type { SavedGame } from '$lib/session/savedGame';
-  import { useTexts } from '$lib/i18n/context';
+  import Icon from '$lib/ui/Icon.svelte';
+  import { play } from '$lib/ui/icons';
+  import { getSiteUrl } from '$lib/ui/urls';
   import { menuTexts } from '$messages/menu';
-  import { winTexts } from '$messages/win';
-  import { formatTime } from '$lib/i18n/format';
 
   let { game, decks, isLatest }: { game: SavedGame; decks: DeckChoice; isLatest?: boolean } =
     $props();
 
-  const t = useTexts(menuTexts, winTexts);
+  const t = useTexts(menuTexts);
   const pairs = $derived(countPairs(game.deal));
-  const moves = $derived(listMoves(game));
-  const found = $derived(moves.filter(({ isMatch }) => isMatch).length);
+  const found = $derived(listMoves(game).filter(({ isMatch }) => isMatch).length);
   const deck = $derived(decks.getName(game.deal.deck));
-  const difficulty = $derived(
-    findDifficulty(pairs) ? formatDifficulty(pairs) : formatBoardSize(pairs),
-  );
+  const difficulty = $derived(formatDifficulty(pairs));
 </script>
 
-<Button
-  href={getSiteUrl(writeLink({ game: game.id }))}
-  icon={play}
-  tone={isLatest ? 'primary' : 'plain'}
->
+<a class="raised" href={getSiteUrl(writeLink({ game: game.id }))}>
+  <Icon path={play} />
   {#if isLatest}
     <span class="visually-hidden">{t('continue', { level: difficulty, found, pairs })}</span>
     <span aria-hidden="true">{t('goOn')}</span>
-    <small class="wrap-anywhere"><bdi>{deck}</bdi> · <bdi>{formatBoardSize(pairs)}</bdi></small>
+    <small class="muted wrap-anywhere">
+      <bdi>{deck}</bdi>
+      <span aria-hidden="true">· {difficulty} · {t('foundOf', { found, pairs })}</span>
+    </small>
   {:else}
     <span class="wrap-anywhere">{t('olderGame', { deck, found, pairs })}</span>
-    <small class="wrap-anywhere">
-      <bdi>{formatBoardSize(pairs)}</bdi>
-      {#if !settings.current.calm && !game.options?.calm}
-        · {t('movesIn', { moves: moves.length, time: formatTime(game.playTime) })}
-      {/if}
-    </small>
   {/if}
-</Button>
+</a>
+
+<style>
+  a {
+    display: flex;
+    align-items: center;
+    gap: 0 0.4em;
+    padding: 0.1em 0.6em;
+    color: inherit;
+    text-decoration: none;
+  }
+  /* The details take the width that is left, and so never push other buttons to a new row. */
+  small {
+    flex: 1;
+    width: 4em;
+    font-size: 0.76em;
+    text-align: end;
+  }
+</style>

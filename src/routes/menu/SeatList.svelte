@@ -41,7 +41,7 @@
   }
 </script>
 
-<ul class="plain-list seats">
+<ul class="plain-list">
   {#each appearances as { name, picture, colour }, seat (seat)}
     <li>
       <img src={picture} alt="" style:border-color={colour} />

@@ -1,4 +1,7 @@
 <script lang="ts">
+  import { gameStore, leaveUnplayedGame } from '$lib/app/game/savedGames';
+  import { getStickerUrl } from '$lib/features/players/appearance.svelte';
+  import { players } from '$lib/features/players/players.svelte';
   import RadioGroup from '$lib/ui/RadioGroup.svelte';
   import { SKILLS, COMPANIES, FRIEND_COUNTS } from '$lib/game/seats';
   import { settings } from '$lib/features/players/settings.svelte';
@@ -8,12 +11,19 @@
   import { menuTexts } from '$messages/menu';
   import SeatList from './SeatList.svelte';
 
-  const ICONS = { solo: 'fox', friends: 'frog', computer: 'robot' };
-
-  let { onchange }: { onchange: (changes: Partial<Settings>) => void } = $props();
-
   const t = useTexts(menuTexts);
   const { company, friends, skill } = $derived(settings.current);
+  const pictures = $derived({
+    solo: getStickerUrl(players.current.picture),
+    friends: getIconUrl('frog'),
+    computer: getIconUrl('robot'),
+  });
+
+  function onchange(changes: Partial<Settings>): void {
+    settings.change(changes);
+    leaveUnplayedGame();
+    gameStore.clearTally();
+  }
 </script>
 
 <div class="choices">
@@ -27,7 +37,7 @@
   >
     {#snippet children(company)}
       <span class="company" aria-hidden="true">
-        <img src={getIconUrl(ICONS[company])} alt="" />
+        <img src={pictures[company]} alt="" />
         {t(company === 'solo' ? company : `${company}Short`)}
       </span>
       <span class="visually-hidden">{t(company)}</span>
@@ -65,11 +75,23 @@
 
 <style>
   .choices {
-    --choice-gap: var(--gap);
-    --choice-padding: 0.1em;
+    --choice-gap: 0;
+    --choice-padding: 0 0.1em;
     display: grid;
     gap: var(--gap);
-    font-size: clamp(0.84em, 2vw, 1em);
+    font-size: 0.84em;
+  }
+  /* Each group is drawn as one bar, to set it apart from the tiles that start a game. */
+  .choices :global(fieldset > div) {
+    border-radius: 18px;
+    background: color-mix(in srgb, var(--edge) 65%, var(--paper));
+  }
+  .choices :global(fieldset label) {
+    min-height: max(44px, 2.9em);
+    box-shadow: none;
+  }
+  .choices :global(fieldset label:not(.selected)) {
+    background: none;
   }
   .company {
     display: flex;

@@ -2,8 +2,6 @@
   import { chooseLanguage } from '$lib/app/language';
   import Banner from '$lib/ui/Banner.svelte';
   import RadioGroup from '$lib/ui/RadioGroup.svelte';
-  import Icon from '$lib/ui/Icon.svelte';
-  import { globe } from '$lib/ui/icons';
   import { fetchCatalog, withTimeout, translator } from '$lib/i18n/siteTranslator.svelte';
   import { useTexts } from '$lib/i18n/context';
   import { LANGUAGES } from '$messages/languages';
@@ -29,8 +27,7 @@
 
 <svelte:window ononline={() => failedLanguage && choose(failedLanguage)} />
 
-<div id="language" class="stack">
-  <span class="globe"><Icon path={globe} /></span>
+<div id="language" class="stack" style:scroll-margin-top="4em">
   <RadioGroup
     legend={t('language')}
     options={Object.keys(LANGUAGES)}
@@ -46,19 +43,3 @@
     </div>
   {/if}
 </div>
-
-<style>
-  #language {
-    position: relative;
-    scroll-margin-top: 1em;
-  }
-  #language :global(legend) {
-    padding-inline-start: 1.6em;
-  }
-  .globe {
-    --icon-size: 1.6em;
-    --icon-stroke: 1.8;
-    position: absolute;
-    color: var(--brand);
-  }
-</style>

@@ -2,6 +2,7 @@
   import { local } from '$lib/features/players/stores';
   import { getSiteUrl } from '$lib/ui/urls';
   import Button from '$lib/ui/Button.svelte';
+  import Icon from '$lib/ui/Icon.svelte';
   import { check } from '$lib/ui/icons';
   import { countStreak, dailyFormat } from './daily';
   import { writeLink } from '$lib/session/link';
@@ -17,11 +18,20 @@
   const streak = $derived(countStreak(date, daily));
 </script>
 
-<Button
-  href={getSiteUrl(writeLink({ isDaily: true }))}
-  icon={daily.days[date] ? check : CALENDAR_ICON}
-  tone="accent"
->
+<Button href={getSiteUrl(writeLink({ isDaily: true }))} tone="accent">
   {t('title')}
-  {#if streak}<small>{t('streak', { count: streak })}</small>{/if}
+  <small class="centred">
+    <Icon path={daily.days[date] ? check : CALENDAR_ICON} />
+    {#if streak}{t('streak', { count: streak })}{/if}
+  </small>
 </Button>
+
+<style>
+  small {
+    --icon-size: 1.4em;
+    display: flex;
+    gap: 0.2em;
+    margin-top: 0.2em;
+    font-size: 0.75em;
+  }
+</style>

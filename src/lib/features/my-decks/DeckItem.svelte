@@ -35,7 +35,7 @@
 
 <li class="panel stack">
   <div class="head row wrap-anywhere">
-    <DeckCover id={deck.id} own={deck} />
+    <DeckCover {deck} />
     <div>
       <h2 {id}><UserText text={deck.name} /></h2>
       <p class="note">{t('pairCount', { count: deck.pairs.length })}</p>

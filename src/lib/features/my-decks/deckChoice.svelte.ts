@@ -14,7 +14,7 @@ export class DeckChoice {
   #loading: Promise<void> = Promise.resolve();
 
   readonly #subscribe = createSubscriber(() => onDecksChanged(() => this.load()));
-  readonly #capacity: DeckCapacity = $derived.by(() => {
+  readonly capacity: DeckCapacity = $derived.by(() => {
     const { id } = this;
     if (isBuiltIn(id)) return { capacity: BUILT_IN_DECKS[id], isOwn: false };
     return getContentCapacity(this.findOwnDeck(id)!);
@@ -49,11 +49,11 @@ export class DeckChoice {
 
   /** The number of pairs for each board size that the deck allows, smallest first. */
   get pairCounts(): number[] {
-    return listSizeChoices(this.#capacity).map((size) => countPairsToDeal(size, this.#capacity));
+    return listSizeChoices(this.capacity).map((size) => countPairsToDeal(size, this.capacity));
   }
 
   /** The number of pairs for the chosen board size. */
   get pairCount(): number {
-    return countPairsToDeal(settings.current.size, this.#capacity);
+    return countPairsToDeal(settings.current.size, this.capacity);
   }
 }

@@ -6,10 +6,13 @@
   import RadioGroup from '$lib/ui/RadioGroup.svelte';
   import { check } from '$lib/ui/icons';
   import { ignoreSecondTap } from '$lib/game/doubleTap';
-  import type { Player } from './roster';
+  import { DEFAULT_PICTURES, type Player } from './roster';
   import { MAX_NAME_LENGTH } from '$lib/game/seats';
   import { useTexts } from '$lib/i18n/context';
   import { translator } from '$lib/i18n/siteTranslator.svelte';
+  import { getIconUrl } from '$lib/ui/urls';
+  import { PRESET_ICONS, PRESETS, type PresetName } from './presets';
+  import { settings } from './settings.svelte';
   import { players } from './players.svelte';
   import { getPlayerName, getStickerFace, getStickerUrl } from './appearance.svelte';
 
@@ -18,17 +21,17 @@
     player?: Player;
     /** The ids of the stickers that the player can choose besides the default pictures. */
     stickers?: string[];
+    /** A new player takes the place of the current one, instead of being added. */
+    replacesCurrent?: boolean;
     onsaved: () => void;
   }
 
-  /** Fox, frog, panda, whale, lion, unicorn, penguin and owl: enough for eight players. */
-  const DEFAULT_PICTURES = [0, 2, 1, 31, 5, 12, 23, 25].map((face) => `animals/${face}`);
-
-  let { player, stickers = [], onsaved }: Props = $props();
+  let { player, stickers = [], replacesCurrent, onsaved }: Props = $props();
 
   const t = useTexts(playersTexts);
   const edited = untrack(() => player);
-  const others = players.roster.players.filter(({ id }) => id !== edited?.id);
+  const overwritten = untrack(() => (replacesCurrent ? players.current : edited));
+  const others = players.roster.players.filter(({ id }) => id !== overwritten?.id);
   const ownPictures = untrack(() => (edited ? [edited.picture, ...stickers] : []));
   // A child who cannot read recognises their player by the picture, so pictures must be unique.
   const pictures = [...new Set([...DEFAULT_PICTURES, ...ownPictures])].filter(
@@ -37,6 +40,7 @@
 
   let typedName = $state(edited?.name ?? '');
   let picture = $state(edited?.picture ?? pictures[0]);
+  let preset: PresetName = $state('grownUp');
   let error: 'nameTaken' | 'nameNeeded' | undefined = $state();
 
   const pictureName = $derived.by(() => {
@@ -50,8 +54,9 @@
     if (!name) error = 'nameNeeded';
     else if (others.some((other) => compare(getPlayerName(other), name) === 0)) error = 'nameTaken';
     else {
-      if (edited) players.updateCurrent({ name, picture });
+      if (overwritten) players.updateCurrent({ name, picture });
       else players.add({ name, picture });
+      if (!edited) settings.change(PRESETS[preset]);
       onsaved();
     }
   }
@@ -94,21 +99,38 @@
       {/snippet}
     </RadioGroup>
   </div>
+  {#if !edited}
+    <RadioGroup
+      legend={t('startAs')}
+      options={Object.keys(PRESETS) as PresetName[]}
+      value={preset}
+      minWidthEm={4.5}
+      onchange={(name) => (preset = name)}
+      --choice-padding="0.3em 0.1em"
+      --choice-gap="0.4em"
+    >
+      {#snippet children(name)}
+        <img src={getIconUrl(PRESET_ICONS[name])} alt="" />
+        {t(name)}
+        <span class="note" style:flex="1">{t(`${name}Means`)}</span>
+      {/snippet}
+    </RadioGroup>
+  {/if}
   <Button icon={check} tone="primary" onclick={submit}>{t('done')}</Button>
 </form>
 
 <style>
   /* A full album must not push Done out of sight. */
   .pictures {
-    --choice-padding: 0.2em;
+    --choice-padding: 0;
     max-height: 14em;
     margin-inline: -0.4em;
     padding: 0.5em 0.4em;
     overflow-y: auto;
   }
   img {
-    width: 2.5em;
-    height: 2.5em;
+    width: 2.3em;
+    height: 2.3em;
     padding: 0.1em;
     border-radius: 25%;
     background: #fff;

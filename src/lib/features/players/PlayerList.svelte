@@ -17,13 +17,19 @@
   interface Props {
     /** The ids of the current player's stickers. */
     stickers: string[];
+    /** Returns whether the current player has started any game. */
+    hasPlayed: () => boolean;
     onclose: () => void;
   }
 
-  let { stickers, onclose }: Props = $props();
+  let { stickers, hasPlayed, onclose }: Props = $props();
 
   const t = useTexts(playersTexts);
   const isFull = $derived(players.roster.players.length >= MAX_PLAYERS);
+
+  /** A device starts with one unnamed player. If nobody has used it, a new player takes its place. */
+  const isPlaceholder = (): boolean =>
+    players.roster.players.length === 1 && !players.current.name && !hasPlayed();
 
   let form: 'add' | 'change' | undefined = $state();
 
@@ -41,6 +47,7 @@
       <PlayerForm
         player={form === 'change' ? players.current : undefined}
         {stickers}
+        replacesCurrent={isPlaceholder()}
         onsaved={close}
       />
     {:else}

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { REVEAL_MODES } from '$lib/game/deal';
 import { COMPANIES, FRIEND_COUNTS, SKILLS } from '$lib/game/seats';
-import { DEFAULT_SIZE, SIZES } from '$lib/game/sizes';
+import { DEFAULT_SIZE, DIFFICULTIES, SIZES, type SizeChoice } from '$lib/game/sizes';
 import type { LocalFormat } from '$lib/storage/localStore';
 
 export const DEFAULT_DECK = 'animals';
@@ -11,8 +11,13 @@ export const SCAN_MODES = ['off', 'oneSwitch', 'twoSwitches'] as const;
 /** How long one-switch scanning stays on each control, in ms. */
 export const SCAN_PACES = [1000, 1500, 2500, 4000] as const;
 
+/** The sizes that are not one of the six difficulties. */
+const EXTRA_SIZES = SIZES.filter((size) => !DIFFICULTIES.some((each) => each.size === size));
+
 const schema = v.object({
   size: v.optional(v.picklist([...SIZES, 'whole']), DEFAULT_SIZE),
+  /** The extra size that was chosen last. It keeps its tile on the menu. */
+  extraSize: v.optional(v.picklist(EXTRA_SIZES)),
   deck: v.optional(v.string(), DEFAULT_DECK),
   missDelay: v.optional(v.picklist(MISS_DELAYS), 1000),
   calm: v.optional(v.boolean(), false),
@@ -34,7 +39,20 @@ const schema = v.object({
 
 export type Settings = v.InferOutput<typeof schema>;
 
-export const settingsFormat: LocalFormat<Settings> = { key: 'settings', version: 2, schema };
+/** Returns the settings to change when the player chooses a size in Settings. */
+export function getSizeSettings(size: SizeChoice): Partial<Settings> {
+  const extraSize = EXTRA_SIZES.find((extra) => extra === size);
+  return extraSize ? { size, extraSize } : { size };
+}
+
+export const settingsFormat: LocalFormat<Settings> = {
+  key: 'settings',
+  version: 3,
+  migrations: {
+    2: (fields) => ({ ...fields, extraSize: EXTRA_SIZES.find((size) => size === fields.size) }),
+  },
+  schema,
+};
 
 /** The language that a link has set for this tab, in sessionStorage. */
 export const tabLanguageFormat: LocalFormat<{ language: string }> = {

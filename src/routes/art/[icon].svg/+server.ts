@@ -3,6 +3,7 @@ import { COUNTING_ICONS, COVER_ICONS, wrapInSvg } from '$lib/decks/builtIn';
 import { PLAYER_ICONS } from '$lib/board/seatAppearance';
 import { TWIST_ICONS } from '$lib/features/levels/levels';
 import { SCENERY_ICONS } from '$lib/features/levels/mapLayout';
+import { PRESET_ICONS } from '$lib/features/players/presets';
 import type { EntryGenerator, RequestHandler } from './$types';
 
 export const prerender = true;
@@ -11,6 +12,7 @@ const ICONS = [
   ...Object.values(COVER_ICONS).flat(),
   ...COUNTING_ICONS,
   ...PLAYER_ICONS,
+  ...Object.values(PRESET_ICONS),
   ...Object.values(TWIST_ICONS),
   ...Object.values(SCENERY_ICONS).flat(),
   // The level map and Progress show these.
