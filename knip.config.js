@@ -9,6 +9,8 @@ export default {
     'cldr-annotations-full',
     'publint',
     '@guidepup/virtual-screen-reader',
+    // barcode-detector installs this one, in the exact version whose WebAssembly file it needs.
+    'zxing-wasm',
     // The example in docs/statechart.md imports this one, and a test compiles that example.
     '@xstate/svelte',
   ],

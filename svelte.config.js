@@ -25,7 +25,8 @@ export default {
       mode: 'hash',
       directives: {
         'default-src': ['self'],
-        'script-src': ['self', ...inlineScriptHashes],
+        // The class page reads QR codes with WebAssembly.
+        'script-src': ['self', 'wasm-unsafe-eval', ...inlineScriptHashes],
         'style-src': ['self', 'unsafe-inline'],
         'img-src': ['self', 'data:', 'blob:'],
         'media-src': ['self', 'data:', 'blob:'],

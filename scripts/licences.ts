@@ -42,6 +42,15 @@ const SHORT_CLDR_LICENCE = {
   text: 'Copyright © Unicode, Inc. Terms: licenses.txt, or https://www.unicode.org/license.txt',
 };
 
+/**
+ * The QR code reader's WebAssembly file is compiled from zxing-cpp, and its package ships without
+ * the text of that licence. TypeScript's licence file is the same text.
+ */
+const listCodeReaderLicences = (): Licence[] => [
+  readLicence('zxing-wasm'),
+  { name: 'zxing-cpp (QR code reader)', text: read('node_modules/typescript/LICENSE.txt') },
+];
+
 const listFontPackages = (): string[] =>
   Object.keys(JSON.parse(read('package.json')).devDependencies).filter((name) =>
     name.startsWith('@fontsource/'),
@@ -94,8 +103,9 @@ function createLicencePlugin(fonts: string[], write: LicenceWriter): Plugin {
 /** Writes the site's `licenses.txt`. */
 export const licenceFile = (): Plugin =>
   createLicencePlugin(listFontPackages(), function (licences) {
+    const all = [...licences, ...listCodeReaderLicences()];
     // The byte order mark tells the browser the encoding where the host does not.
-    const source = `\ufeff${licences.map(formatLicence).join('\n\n\n')}\n`;
+    const source = `\ufeff${all.map(formatLicence).join('\n\n\n')}\n`;
     this.emitFile({ type: 'asset', fileName: 'licenses.txt', source });
   });
 

@@ -9,6 +9,7 @@ const CACHED_ON_DEMAND = [
   /^\/qp-memory\.[^/]+\.json$/,
   /^\/(standalone\.json|old-browser\.js)$/,
   /^\/_app\/immutable\/chunks\/rare-/,
+  /\.wasm$/,
   /^\/_app\/immutable\/assets\/(?!fredoka-).*\.woff2?$/,
 ];
 

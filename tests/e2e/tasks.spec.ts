@@ -37,6 +37,11 @@ async function turn(page, question, answer) {
 
 async function winAs(page, name) {
   for (const pair of [3, 4, 5]) await turn(page, pair, pair);
+  await expect(page.getByLabel('Your name')).toBeEmpty();
+  return handIn(page, name);
+}
+
+async function handIn(page, name) {
   await page.getByLabel('Your name').fill(name);
   await button(page, 'Hand in').click();
   return page.getByLabel('Link to your result').inputValue();
@@ -55,14 +60,20 @@ test('a task goes from Share to the pupil and into the class table', async ({ pa
     [3, 3, 4, 4, 5, 5].map((at) => RegExp(at)),
   );
 
+  await visit(page, 'class/');
+  await expect(page.locator('summary')).toHaveText(/Quiz \(3–5\).*Pupils: 0/s);
+
   await page.goto(task);
   await turn(page, 4, 5);
+  await expect(button(page, 'Keep')).toHaveCount(0);
   await page.goto(task);
+  await button(page, 'Continue my game').click();
   await button(page, 'Resume').click();
   const result = await winAs(page, '=Zoë');
-  await expect(page.getByRole('dialog')).toContainText(/Your score: 67%.*Try 1/s);
-  await expect(button(page, 'Other pictures')).toHaveCount(0);
+  await expect(page.getByRole('dialog')).toContainText(/Show this to.*2 of 3 right.*try 1/s);
+  await expectAccessible(page);
   await page.reload();
+  await button(page, 'I’m =Zoë').click();
   await button(page, 'My results').click();
   await expect(page.getByLabel('Link to your result')).toHaveValue(result);
 
@@ -78,16 +89,50 @@ test('a task goes from Share to the pupil and into the class table', async ({ pa
   expect(readFileSync(await downloadFrom(page, 'Download CSV'), 'utf8')).toContain(
     `"'=Zoë","67","67","1","1","0","1"`,
   );
-  await button(page, 'Delete').click();
+  await button(page, 'Delete task').click();
+  await button(page.getByRole('dialog'), 'Delete').click();
   await expect(pupil).toHaveCount(0);
   await button(page, 'Undo').click();
   await button(pupil, '=Zoë').click();
   await page.getByLabel('Name', { exact: true }).fill('Zoe');
   await page.keyboard.press('Enter');
-  await page.reload();
-  await expect(pupil).toHaveText(/^\s*Zoe/);
-  await link(page, 'Practise these').click();
+  await expect(pupil).toHaveAttribute('data-pupil', 'Zoe');
+  await link(page, 'Practise the hardest').click();
   await expect(cardsIn(page, 'down')).toHaveCount(4);
+});
+
+test('pupils who share a device get their own games and rows, in every tab', async ({ page }) => {
+  const task = await setTask(page);
+  await page.goto(task);
+  await turn(page, 4, 5);
+  await page.goto(task);
+  await button(page, 'I’m someone else').click();
+  await expect(button(page, 'Undo')).toHaveCount(0);
+  const typo = await winAs(page, 'Emam');
+  await button(page, 'Change name').click();
+  const corrected = await handIn(page, 'Emma');
+  await button(page, 'Next pupil').click();
+  await expectAccessible(page);
+  await button(page, 'Continue my game').click();
+  await button(page, 'Resume').click();
+  await expect(button(page, 'My results')).toHaveCount(0);
+  const second = await winAs(page, 'Emma');
+
+  await visit(page, 'class/');
+  const openInNewTab = async (url) => (await page.context().newPage()).goto(url);
+  await Promise.all([corrected, second, typo].map(openInNewTab));
+  const rows = page.locator('[data-pupil]');
+  await expect(rows).toHaveText([/Emma\s+Same name/, /Emma\s+Same name/]);
+  await expect(page.locator('tfoot')).toContainText(/84%.*2 of 2\s*1 of 2/s);
+  await button(rows.first(), 'Emma').click();
+  await button(page, 'Join rows').click();
+  await expect(rows).toHaveCount(1);
+  await button(rows, 'Emma').click();
+  await button(page, 'Separate').click();
+  await expect(rows).toHaveCount(2);
+  await button(rows.first(), 'Emma').click();
+  await button(page, 'Delete result').click();
+  await expect(rows).toHaveCount(1);
 });
 
 test('the web page hands in too, and a restart makes a second try', async ({ page }) => {
@@ -103,5 +148,12 @@ test('the web page hands in too, and a restart makes a second try', async ({ pag
   await visit(page, 'class/');
   await page.locator('textarea').fill(`Hello,\n${result}\nBen`);
   await expect(page.getByText('New results: 1. Already here: 0.')).toBeVisible();
-  await expect(page.locator('[data-pupil]').getByRole('cell')).toHaveText(['–', '100%', '2']);
+  await expect(page.locator('[data-pupil]').getByRole('cell')).toHaveText([
+    '–',
+    '100%',
+    '2',
+    '✓',
+    '✓',
+    '✓',
+  ]);
 });

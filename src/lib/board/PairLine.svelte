@@ -1,6 +1,7 @@
 <script lang="ts">
   import UserText from '$lib/ui/UserText.svelte';
   import type { Face } from '$lib/decks/deck';
+  import FaceView from './faces/FaceView.svelte';
 
   /** The default sign is an arrow, because a dash or "=" between two numbers would read as maths. */
   let { faces, sign = '↔' }: { faces: Face[]; sign?: string } = $props();
@@ -10,14 +11,27 @@
   {#if side}&nbsp;{`${sign} `}{/if}
   {#if face.kind === 'photo'}
     <img src={face.picture} alt={face.name} />
-  {:else}
+  {:else if face.kind === 'text' || face.kind === 'sound' || face.kind === 'emoji'}
     <UserText text={face.name} lang={face.language} />
+  {:else}
+    <span class="picture" role="img" aria-label={face.name} title={face.name}>
+      <FaceView {face} />
+    </span>
   {/if}
 {/each}
 
 <style>
   img {
     height: 2em;
+    vertical-align: middle;
+  }
+  .picture {
+    position: relative;
+    display: inline-block;
+    width: 2.4em;
+    height: 2.4em;
+    border-radius: 20%;
+    background: #fff;
     vertical-align: middle;
   }
 </style>

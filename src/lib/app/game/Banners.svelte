@@ -32,8 +32,7 @@
   <Lazy load={() => import('./SiteTask.svelte')}>
     {#snippet children({ default: SiteTask })}{#key task}<SiteTask area="board" />{/key}{/snippet}
   </Lazy>
-{/if}
-{#if own && getDeckKind(own.id) === 'shared'}
+{:else if own && getDeckKind(own.id) === 'shared'}
   <Lazy load={() => import('../ReceivedDeckOffer.svelte')}>
     {#snippet children({ default: ReceivedDeckOffer })}
       <!-- This offer is hidden while the result dialog shows the same one. -->

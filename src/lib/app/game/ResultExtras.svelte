@@ -57,7 +57,7 @@
   {/if}
 {/snippet}
 
-<SiteTask {area} />
+{#if task}<SiteTask {area} />{/if}
 {#if area === 'summary'}
   {#if isAllForToday}<DoneForToday />{/if}
   {#if !isCalm}{@render comparison()}{/if}
@@ -80,7 +80,7 @@
     <img src={getIconUrl(COVER_ICONS[nextDeck][0])} alt="" />
     {t('otherPictures')}
   </Button>
-{:else if area === 'offers' && own && getDeckKind(own.id) === 'shared'}
+{:else if area === 'offers' && !task && own && getDeckKind(own.id) === 'shared'}
   <Lazy load={() => import('../ReceivedDeckOffer.svelte')}>
     {#snippet children({ default: ReceivedDeckOffer })}<ReceivedDeckOffer {own} />{/snippet}
   </Lazy>

@@ -17,6 +17,8 @@
   const t = useTexts(winTexts);
   const { session, loaded } = useWonGame();
   const { deal, size, practice, task, isDue } = loaded.game;
+  /** After a task, the main button is the host's "Hand in". */
+  const isForTeacher = task && !practice;
   const capacity = getDeckCapacity(loaded.deck);
   // After a practice game, Bigger returns to the size of the game that the practice came from.
   const biggerSize = practice
@@ -35,9 +37,11 @@
     <div class="again">{@render children()}</div>
   {:else}
     <div class="again">
-      <Button icon={play} tone="primary" onclick={playAgain}>{t('playAgain')}</Button>
+      <Button icon={play} tone={isForTeacher ? 'plain' : 'primary'} onclick={playAgain}>
+        {t('playAgain')}
+      </Button>
     </div>
-    {#if biggerSize && (practice || !task)}
+    {#if biggerSize && !isForTeacher}
       <Button icon={GRID_ICON} onclick={playBigger}>{t('bigger')}</Button>
     {/if}
     {@render children()}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Snippet } from 'svelte';
+  import { onMount, type Snippet } from 'svelte';
   import { backupTexts } from '$messages/backup';
   import Banner from '$lib/ui/Banner.svelte';
   import Button from '$lib/ui/Button.svelte';
@@ -7,11 +7,12 @@
   import { isHydrated } from '$lib/ui/page.svelte';
   import { downloadFile } from '$lib/ui/share';
   import LiveRegion from '$lib/ui/LiveRegion.svelte';
+  import Switch from '$lib/ui/Switch.svelte';
   import { LocalStore } from '$lib/storage/localStore';
   import { useTexts } from '$lib/i18n/context';
   import { translator } from '$lib/i18n/siteTranslator.svelte';
   import { local } from '$lib/features/players/stores';
-  import { readAllItems, createBackup, type BackupGaps } from './create';
+  import { readAllItems, createBackup, hasPupilData, type BackupGaps } from './create';
 
   /** `children` are rendered beside the button. */
   let { children }: { children: Snippet } = $props();
@@ -20,6 +21,8 @@
 
   let status: 'backingUp' | 'backupSaved' | undefined = $state();
   let warnings: string[] = $state.raw([]);
+  let hasPupils = $state(false);
+  let omitPupils = $state(false);
 
   /** Reads all items through a separate store, because `local` reports each kind of error only once. */
   async function hasUnreadableItems(): Promise<boolean> {
@@ -43,7 +46,7 @@
     warnings = [];
     try {
       const progressWarnings = (await hasUnreadableItems()) ? [t('progressLeftOut')] : [];
-      const { file, gaps } = await createBackup(local);
+      const { file, gaps } = await createBackup(local, { omitPupils });
       downloadFile(`memory-match-backup-${new Date().toLocaleDateString('sv')}`, 'json', file);
       warnings = [...formatWarnings(gaps), ...progressWarnings];
     } catch {
@@ -51,8 +54,25 @@
     }
     status = warnings.length ? undefined : 'backupSaved';
   }
+
+  onMount(async () => {
+    // Storage errors are reported only when a backup is made.
+    const silentStore = new LocalStore(
+      () => localStorage,
+      () => {},
+    );
+    hasPupils = await hasPupilData(silentStore).catch(() => false);
+  });
 </script>
 
+{#if hasPupils}
+  <Switch
+    label={t('leavePupilsOut')}
+    note={t('holdsPupils')}
+    checked={omitPupils}
+    onchange={(isOn) => (omitPupils = isOn)}
+  />
+{/if}
 <div class="row">
   <Button
     icon={download}

@@ -5,7 +5,7 @@ import { addVersion } from '$lib/storage/format';
 import type { LocalStore } from '$lib/storage/localStore';
 import { writeBackup, type Backup, type BackupItems } from './file';
 import { listItemKeys, readPlayerItem } from './playerData';
-import { findStoredFormat, STORED_FORMATS } from './storedFormats';
+import { findStoredFormat, STORED_FORMATS, type StoredFormat } from './storedFormats';
 
 /** The decks that are missing from a backup, completely or in part. */
 export interface BackupGaps {
@@ -16,8 +16,12 @@ export interface BackupGaps {
   damagedDecks: string[];
 }
 
-async function readItems(store: LocalStore, scope: 'player' | 'shared'): Promise<BackupItems> {
-  const entries = STORED_FORMATS.filter(
+async function readItems(
+  store: LocalStore,
+  scope: 'player' | 'shared',
+  formats: StoredFormat[],
+): Promise<BackupItems> {
+  const entries = formats.filter(
     ({ format, merge }) => merge && scope === (format.isShared ? 'shared' : 'player'),
   );
   const items: BackupItems = {};
@@ -29,17 +33,27 @@ async function readItems(store: LocalStore, scope: 'player' | 'shared'): Promise
 }
 
 /** Returns everything that a backup holds except the decks. */
-export async function readAllItems(local: LocalStore): Promise<Omit<Backup, 'decks'>> {
+export async function readAllItems(
+  local: LocalStore,
+  formats: StoredFormat[] = STORED_FORMATS,
+): Promise<Omit<Backup, 'decks'>> {
   const { players, firstInBackup = FIRST_PLAYER } = readRoster(local);
   const playersWithItems = players.map(async (player) => ({
     ...player,
     id: player.id === FIRST_PLAYER ? firstInBackup : player.id,
-    items: await readItems(local.withOwner(player.id), 'player'),
+    items: await readItems(local.withOwner(player.id), 'player', formats),
   }));
   return {
     players: await Promise.all(playersWithItems),
-    shared: await readItems(local.withOwner(FIRST_PLAYER), 'shared'),
+    shared: await readItems(local.withOwner(FIRST_PLAYER), 'shared', formats),
   };
+}
+
+/** Whether a backup would hold pupils' names or scores. */
+export async function hasPupilData(local: LocalStore): Promise<boolean> {
+  const formats = STORED_FORMATS.filter(({ hasPupils }) => hasPupils);
+  const { players, shared } = await readAllItems(local, formats);
+  return [shared, ...players.map(({ items }) => items)].some((items) => Object.keys(items).length);
 }
 
 /** Chromium can refuse ordinary blobs above 500 MB in total, but accepts blobs made from streams. */
@@ -48,9 +62,13 @@ function createStreamedBlob(text: string): Promise<Blob> {
 }
 
 /** Returns a file with everything that can be read, and says which decks could not be read. */
-export async function createBackup(local: LocalStore): Promise<{ file: Blob; gaps: BackupGaps }> {
+export async function createBackup(
+  local: LocalStore,
+  { omitPupils } = { omitPupils: false },
+): Promise<{ file: Blob; gaps: BackupGaps }> {
   if (!readRoster(local).firstInBackup) updateRoster(local, { firstInBackup: createSeed() });
-  const rest = await readAllItems(local);
+  const formats = STORED_FORMATS.filter(({ hasPupils }) => !(omitPupils && hasPupils));
+  const rest = await readAllItems(local, formats);
   const ids = await listDeckIds().catch(() => undefined);
   const gaps: BackupGaps = { lacksAllDecks: !ids, unreadDecks: 0, damagedDecks: [] };
   const decks: Blob[] = [];

@@ -1,6 +1,6 @@
 // Reads and writes items of any format in STORED_FORMATS, in localStorage or in IndexedDB.
 // Each function works on the items of the store's owner. Keys have no owner prefix.
-import { classBookFormat } from '$lib/features/classroom/tasks/classBook';
+import { oldTablesFormat } from '$lib/features/classroom/tasks/classFormat';
 import { pairListsFormat } from '$lib/features/practice/scheduleStore';
 import { deleteItems, listKeys, readItem, updateItems } from '$lib/storage/database';
 import type { LocalStore } from '$lib/storage/localStore';
@@ -48,7 +48,7 @@ export async function updatePlayerItem(
 export async function hasWorkToLose(local: LocalStore): Promise<boolean> {
   const keys = await listKeys('').catch(() => []);
   // Earlier releases kept schedules and class results in localStorage.
-  const hasOldData = Boolean(local.read(pairListsFormat) ?? local.read(classBookFormat));
+  const hasOldData = Boolean(local.read(pairListsFormat) ?? local.read(oldTablesFormat));
   return hasOldData || keys.some((key) => /^(@\w+:)?(deck|schedule|task):/.test(key));
 }
 

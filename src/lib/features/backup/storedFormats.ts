@@ -4,7 +4,8 @@ import * as v from 'valibot';
 import type { LocalFormat } from '$lib/storage/localStore';
 import { mergeSchedules } from '$lib/features/practice/schedule';
 import { albumFormat, mergeAlbums } from '$lib/features/album/album';
-import { classBookFormat, mergeClassBooks } from '$lib/features/classroom/tasks/classBook';
+import { classTableFormat, oldTablesFormat } from '$lib/features/classroom/tasks/classFormat';
+import { mergeOldTables, mergeTables } from '$lib/features/classroom/tasks/classTable';
 import { dailyFormat, mergeDailyResults } from '$lib/features/challenges/daily';
 import { firstResultsFormat, mergeFirstResults } from '$lib/features/challenges/firstResults';
 import { historyFormat, mergeHistories } from '$lib/features/progress/history';
@@ -25,6 +26,8 @@ export interface StoredFormat<Value extends object = object> {
   isInDatabase?: boolean;
   /** "Reset records" deletes the format's items. */
   isResult?: boolean;
+  /** The format holds pupils' names and scores, which a backup can leave out. */
+  hasPupils?: boolean;
 }
 
 /** Makes TypeScript check that `merge` fits the format. */
@@ -51,8 +54,19 @@ export const STORED_FORMATS: StoredFormat[] = [
   defineEntry({ format: pairListsFormat, merge: preferRestored, isResult: true }),
   defineEntry({ format: albumFormat, merge: mergeAlbums }),
   defineEntry({ format: levelProgressFormat, merge: mergeLevelProgress }),
-  defineEntry({ format: triesFormat, merge: mergeTries }),
-  defineEntry({ format: classBookFormat, merge: mergeClassBooks }),
+  defineEntry({ format: triesFormat, merge: mergeTries, hasPupils: true }),
+  defineEntry({
+    format: classTableFormat,
+    merge: mergeTables,
+    isInDatabase: true,
+    hasPupils: true,
+  }),
+  // This old format exists only until `migrateOldTables` has converted it.
+  defineEntry({
+    format: oldTablesFormat,
+    merge: mergeOldTables,
+    hasPupils: true,
+  }),
   defineEntry({
     format: shareChoicesFormat,
     merge: (own, other) => ({ byDeck: { ...other.byDeck, ...own.byDeck } }),

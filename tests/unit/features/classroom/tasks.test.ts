@@ -3,18 +3,13 @@ import { selectPairRange, resolveShareOptions } from '$lib/features/classroom/sh
 import { toPageDeck } from '$lib/features/classroom/export/pageDeck';
 import { startScormReporter } from '$lib/features/classroom/export/scorm/reporter';
 import { readResultLinks, writeResultLink } from '$lib/features/classroom/tasks/resultLink';
-import {
-  findHardestPairs,
-  createPracticeLink,
-  summarizePupils,
-  renamePupil,
-} from '$lib/features/classroom/tasks/resultSummary';
-import { handIn, saveTry } from '$lib/features/classroom/tasks/tries';
+import { createPracticeLink } from '$lib/features/classroom/tasks/practiceLink';
+import { PupilSession } from '$lib/features/classroom/tasks/pupilSession.svelte';
 import { createPlayableDeck } from '$lib/decks/ownDeck';
 import { getPair } from '$lib/game/deal';
 import { findTwins } from '$lib/game/matching';
 import { dealGame } from '$lib/session/dealing';
-import { classBookFormat, mergeClassBooks } from '$lib/features/classroom/tasks/classBook';
+import { classTableFormat, oldTablesFormat } from '$lib/features/classroom/tasks/classFormat';
 import { parseStored } from '$lib/storage/format';
 import { shareChoicesFormat } from '$lib/features/classroom/share/shareChoices';
 import { triesFormat } from '$lib/features/classroom/tasks/triesFormat';
@@ -37,14 +32,14 @@ const task = {
 
 const result = (name, wrong = [], attempt = 1, seed = name + attempt) => ({
   seed,
+  pupil: `id of ${name}`,
   name,
+  nameVersion: 1,
   attempt,
   wrong,
 });
 const createLink = async (each, of = task) =>
   `https://example.org/memory/class/${await writeResultLink({ task: of, result: each })}`;
-const collect = (results, book = { sheets: [] }) =>
-  mergeClassBooks(book, { sheets: results.map((each) => ({ task, at: 1, results: [each] })) });
 const listDealtPairs = ({ cards }) => [...new Set(cards.map(getPair))].sort((a, b) => a - b);
 
 beforeEach(() => vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] }));
@@ -76,61 +71,153 @@ test('a task picks its pairs, whatever the player would get, and each game shuff
   ).toBe(undefined);
 });
 
-test('a restart counts as a try, but a reload, a practice or another pupil’s game does not', async () => {
-  const { local } = memoryStore();
-  let lms = platform();
+/** Plays a task in an exported page, whose storage and saved game survive `open`. */
+function createDevice(initial) {
+  const { local } = memoryStore(initial);
   const page = { edition: 'e', size: '4x2', players: 1, options: { look: 'open' }, task: 'abc' };
-  let session, reporter;
-  async function open() {
-    const data = { ...page, deck: toPageDeck(DECK) };
-    reporter = startScormReporter(lms.api, data, Date.now);
-    session = createPageSession(data, reporter);
-    session.actor.on('flipped', () => saveTry(session, local, 'Words'));
-    session.actor.start();
-    await vi.advanceTimersByTimeAsync(0);
-  }
-  const getState = () => session.actor.getSnapshot().context;
-  function move(isRight) {
-    const first = getState().owners.indexOf(null);
-    const [twin] = findTwins(getState().deal, first);
-    const wrong = getState().owners.findLastIndex((owner, at) => owner === null && at !== twin);
-    [first, isRight ? twin : wrong].forEach((position) => session.tap(position));
-    vi.advanceTimersByTime(3000);
-  }
-  async function winAs(name) {
-    while (getState().owners.includes(null)) move(true);
-    const won = saveTry(session, local, 'Words');
-    return won && (await readResultLinks(await handIn(won, name, local)))[0];
-  }
-  await open();
-  const pairIndexes = listDealtPairs(getState().deal);
-  session.restart();
-  move(false);
-  session.restart();
-  const missed = getPair(getState().deal.cards[0]);
-  move(false);
-  reporter.finish();
-  lms = platform(lms.stored());
-  await open();
-  session.send({ type: 'RESUME' });
-  const ana = await winAs('Ana');
+  const device = { lms: platform() };
+  const getState = () => device.session.actor.getSnapshot().context;
+  return Object.assign(device, {
+    getState,
+    async open({ isReload = false } = {}) {
+      device.reporter?.finish();
+      device.lms = platform(device.lms.stored());
+      const data = { ...page, deck: toPageDeck(DECK) };
+      device.reporter = startScormReporter(device.lms.api, data, Date.now);
+      device.session = createPageSession(data, device.reporter);
+      device.pupils = new PupilSession(device.session, {
+        store: local,
+        classPage: '',
+        name: 'Mia',
+      });
+      for (const type of ['flipped', 'won'])
+        device.session.actor.on(type, () => device.pupils.saveTry('Words'));
+      device.session.actor.start();
+      await vi.advanceTimersByTimeAsync(0);
+      device.pupils.openTask({ isReload });
+    },
+    move(isRight) {
+      device.session.sendIfAllowed({ type: 'RESUME' });
+      const first = getState().owners.indexOf(null);
+      const [twin] = findTwins(getState().deal, first);
+      const wrong = getState().owners.findLastIndex((owner, at) => owner === null && at !== twin);
+      [first, isRight ? twin : wrong].forEach((position) => device.session.tap(position));
+      vi.advanceTimersByTime(3000);
+    },
+    win() {
+      while (getState().owners.includes(null)) device.move(true);
+      return device.pupils.wonTries[0];
+    },
+    async handIn(name, method = 'handIn') {
+      device.pupils[method](device.win(), name);
+      return (await readResultLinks(await device.pupils.createLink(device.pupils.wonTries[0])))[0];
+    },
+  });
+}
+
+test('a restart counts as a try, but a reload or a practice does not', async () => {
+  const device = createDevice();
+  await device.open();
+  expect(device.pupils.suggestedName).toBe('Mia');
+  const pairIndexes = listDealtPairs(device.getState().deal);
+  device.session.restart();
+  device.move(false);
+  device.session.restart();
+  const missed = getPair(device.getState().deal.cards[0]);
+  device.move(false);
+  await device.open({ isReload: true });
+  const ana = await device.handIn('Ana');
   expect(ana.result).toMatchObject({ name: 'Ana', attempt: 2, wrong: [missed] });
   expect(ana.task.pairs).toEqual(pairIndexes.map((at) => [at, `q${at + 1}`, `a${at + 1}`]));
-  session.playAgain({ practice: pairIndexes.slice(0, 2) });
-  expect(await winAs('Ana')).toBeUndefined();
-  session.playAgain();
-  expect(await winAs('ANA')).toMatchObject({ task: ana.task, result: { attempt: 3, wrong: [] } });
-  session.playAgain();
-  expect((await winAs('Ben')).result.attempt).toBe(1);
-  session.playAgain();
-  expect((await winAs('Ana')).result.attempt).toBe(4);
+  device.session.playAgain({ practice: pairIndexes.slice(0, 2) });
+  device.win();
+  device.session.playAgain();
+  const { pupil } = ana.result;
+  expect((await device.handIn('Ana')).result).toMatchObject({ pupil, attempt: 3, wrong: [] });
 });
 
-test('a link of 18 pairs is short, and the first version stays readable', async () => {
+test('someone else inherits no name, try, result or unfinished game', async () => {
+  const device = createDevice();
+  await device.open();
+  const eli = await device.handIn('Eli');
+  device.session.playAgain();
+  device.move(false);
+  await device.open();
+  expect(device.pupils.pupilId).toBeUndefined();
+  expect(device.pupils.choices).toMatchObject([{ id: eli.result.pupil, name: 'Eli' }]);
+  device.pupils.choosePupil();
+  expect(device.pupils).toMatchObject({ suggestedName: '', wonTries: [] });
+  expect(device.session.getSavedGame()).toMatchObject({ entries: [], replaced: undefined });
+  const other = await device.handIn('Eli');
+  expect(other.result).toMatchObject({ attempt: 1, wrong: [] });
+  expect(other.result.pupil).not.toBe(eli.result.pupil);
+  device.pupils.askWhoIsPlaying();
+  device.pupils.choosePupil(eli.result.pupil);
+  expect((await device.handIn('Eli')).result).toMatchObject({
+    pupil: eli.result.pupil,
+    attempt: 3,
+  });
+});
+
+test('a pupil without a name continues their own game', async () => {
+  const device = createDevice();
+  await device.open();
+  device.move(false);
+  await device.open();
+  expect(device.pupils.choices).toMatchObject([{ name: undefined }]);
+  device.pupils.choosePupil(device.pupils.choices[0].id);
+  const { result } = await device.handIn('Fay');
+  expect([result.attempt, result.wrong.length]).toEqual([1, 1]);
+});
+
+test('a changed name keeps the ids, and another name on a new game may be another pupil', async () => {
+  const device = createDevice();
+  await device.open();
+  const typo = (await device.handIn('Anq')).result;
+  expect((await device.handIn('Ana')).result).toEqual({ ...typo, name: 'Ana', nameVersion: 2 });
+  device.session.playAgain();
+  const won = device.win();
+  expect(['ANA', 'Ben'].map((name) => device.pupils.isNameAmbiguous(won, name))).toEqual([
+    false,
+    true,
+  ]);
+  const ben = (await device.handIn('Ben', 'handInAsNewPupil')).result;
+  expect(ben.attempt).toBe(1);
+  expect(device.pupils.choices.map(({ name }) => name)).toEqual(['Ben', 'Ana']);
+});
+
+test('tries of version 1 are grouped by name, and keep their numbers', () => {
+  const tries = [['e'], ['d', 'ANA'], ['c', 'Ben'], ['b', 'Ana'], ['a']].map(([seed, name]) => ({
+    seed,
+    task,
+    name,
+  }));
+  const { status, value } = parseStored(triesFormat, { version: 1, tries });
+  expect(status).toBe('whole');
+  expect(value.pupils.map(({ id, name }) => `${id} ${name}`)).toEqual(['a ANA', 'c Ben']);
+  expect(value.tries.map(({ pupil, attempt }) => pupil + attempt)).toEqual([
+    'e1',
+    'a3',
+    'c1',
+    'a2',
+    'a1',
+  ]);
+  const stored = JSON.parse(fixture('tasks-v1.json')).tries;
+  const [{ name, ...storedTry }] = stored.tries;
+  expect(parseStored(triesFormat, stored).value).toEqual({
+    pupils: [{ id: 's1', name, nameVersion: 1 }],
+    tries: [{ ...storedTry, pupil: 's1', attempt: 1, isHandedIn: true }],
+  });
+});
+
+test('a link of 18 pairs is short, and each version stays readable', async () => {
   const pairs = Array.from({ length: 18 }, (_, at) => [at * 7, sides[at * 2], sides[at * 2 + 1]]);
   const link = await createLink(result('Zoë Müller', [7, 21, 28]), { ...task, pairs });
-  expect(link.length).toBeLessThan(500);
+  expect(link.length).toBeLessThan(540);
   expect(await readResultLinks(fixture('result-link-v1.txt'))).toEqual([
+    { task, result: { ...result('Zoë', [1]), pupil: undefined, nameVersion: 0 } },
+  ]);
+  expect(await readResultLinks(fixture('result-link-v2.txt'))).toEqual([
     { task, result: result('Zoë', [1]) },
   ]);
 });
@@ -162,41 +249,10 @@ test('a cut, changed or newer link is named, and the other links are still read'
     expect(cut).toEqual({ error: 'cut', name: end > start + 8 ? 'Zoë' : '#1' });
     expect(whole.result.name).toBe('Zoë');
   }
-  const others = `${link.replace('.Wm', '.Qm')} ${link.replace('=1', '=2')}`;
+  const others = `${link.replace('.Wm', '.Qm')} ${link.replace('=2', '=3')}`;
   expect(await readResultLinks(others)).toEqual([
     { error: 'cut', name: 'Boë' },
     { error: 'newer', name: '#2' },
-  ]);
-});
-
-test('a result counts once, and one name is one pupil', () => {
-  const results = [
-    result('Ana Işık', [], 3),
-    result('ANA  IŞIK', [0, 1]),
-    result('Ben', [1], 2),
-    result('anaışık', [], 3, 'Ana Işık3'),
-  ];
-  const book = collect(results);
-  expect(collect(results, book)).toEqual(book);
-  expect(book.sheets[0].results).toHaveLength(3);
-  const pupils = summarizePupils(book.sheets[0], 'en');
-  expect(pupils).toEqual([
-    { name: 'Ana Işık', firstScore: 50, bestScore: 100, tries: 3, wrong: [0, 1] },
-    { name: 'Ben', firstScore: undefined, bestScore: 75, tries: 2, wrong: [1] },
-  ]);
-  expect(findHardestPairs(task, pupils).map(({ pair, count }) => [pair[1], count])).toEqual([
-    ['cat', 2],
-    ['dog', 1],
-  ]);
-});
-
-test('a corrected name holds for results that come again or later', () => {
-  const results = [result('Ana', [0]), result('Anq', [], 2)];
-  const [taskResults] = collect(results).sheets;
-  const book = { sheets: [renamePupil(taskResults, 'Anq', 'Ana')] };
-  const [later] = collect([...results, result('anq', [1], 3)], book).sheets;
-  expect(summarizePupils(later, 'en')).toMatchObject([
-    { name: 'Ana', firstScore: 75, bestScore: 100, tries: 3 },
   ]);
 });
 
@@ -235,13 +291,15 @@ test('decks are found by name or card, latest first', () => {
   ]);
 });
 
-test.each([classBookFormat, triesFormat, shareChoicesFormat])(
-  '$key of version 1 opens whole',
-  (format) => {
-    const { version, ...value } = JSON.parse(fixture('tasks-v1.json'))[format.key];
-    expect(parseStored(format, { version, ...structuredClone(value) })).toEqual({
-      status: 'whole',
-      value,
-    });
-  },
-);
+test.each([
+  { format: oldTablesFormat, file: 'tasks-v1.json' },
+  { format: shareChoicesFormat, file: 'tasks-v1.json' },
+  { format: triesFormat, file: 'tasks-v2.json' },
+  { format: classTableFormat, file: 'tasks-v2.json' },
+])('$format.key of $file opens whole', ({ format, file }) => {
+  const { version, ...value } = JSON.parse(fixture(file))[format.key];
+  expect(parseStored(format, { version, ...structuredClone(value) })).toMatchObject({
+    status: 'whole',
+    value,
+  });
+});

@@ -6,7 +6,8 @@
   import { classroomTexts } from '$messages/classroom';
   import { commonTexts } from '$messages/common';
 
-  let { text }: { text: string } = $props();
+  /** A large code fills its container, and has no button that enlarges it. */
+  let { text, isLarge }: { text: string; isLarge?: boolean } = $props();
 
   /** What the largest QR code holds at the lowest level of error correction. */
   const MAX_BYTES = 2953;
@@ -30,7 +31,9 @@
   </svg>
 {/snippet}
 
-{#if code}
+{#if code && isLarge}
+  <div class="large">{@render drawing(code)}</div>
+{:else if code}
   <div class="small row" style:--modules={code.size}>
     {@render drawing(code)}
     <Button icon={ENLARGE_ICON} onclick={() => fullScreenDialog?.showModal()}>
@@ -49,6 +52,11 @@
   svg {
     display: block;
     forced-color-adjust: none;
+  }
+  .large > svg {
+    width: min(100%, max(52dvh, 14em));
+    margin: auto;
+    border-radius: 12px;
   }
   .small {
     --button-flow: column;

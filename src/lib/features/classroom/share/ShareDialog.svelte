@@ -15,6 +15,7 @@
   import Switch from '$lib/ui/Switch.svelte';
   import { getSiteUrl } from '$lib/ui/urls';
   import { classroomTexts } from '$messages/classroom';
+  import SharedTask from '../tasks/SharedTask.svelte';
   import ExportButtons from './ExportButtons.svelte';
   import QrCode from './QrCode.svelte';
   import { shareChoicesFormat, type ShareChoices } from './shareChoices';
@@ -86,6 +87,14 @@
   />
   {#if choices.round}
     <p class="note">{t('collectMeans')} <a href={getSiteUrl('class/')}>{t('results')}</a></p>
+    {#if isPlayable}
+      <SharedTask
+        id={shareOptions.task!}
+        title={shared.deck.name}
+        deck={shared.ready ? deckId : ''}
+        onrenew={() => updateChoices({ round: createSeed() })}
+      />
+    {/if}
   {/if}
   {#if !isPlayable}
     <Banner isAlert>{t('partTooSmall')}</Banner>

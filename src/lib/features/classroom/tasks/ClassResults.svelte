@@ -1,155 +1,204 @@
+<!-- @component The class page: the ways to collect results, and a table for each task. -->
 <script lang="ts">
-  import { tick } from 'svelte';
+  import { onMount, type Snippet } from 'svelte';
   import { afterNavigate, replaceState } from '$app/navigation';
   import { DeckList } from '$lib/features/my-decks/deckList.svelte';
   import { local } from '$lib/features/players/stores';
   import { useTexts } from '$lib/i18n/context';
   import Banner from '$lib/ui/Banner.svelte';
   import Button from '$lib/ui/Button.svelte';
-  import { restart } from '$lib/ui/icons';
+  import { undo } from '$lib/ui/icons';
   import LiveRegion from '$lib/ui/LiveRegion.svelte';
   import { isHydrated, focusHeading } from '$lib/ui/page.svelte';
   import { classTexts } from '$messages/class';
-  import { classroomTexts } from '$messages/classroom';
+  import { commonTexts } from '$messages/common';
   import { deckTexts } from '$messages/deck';
-  import { classBookFormat, mergeClassBooks, getTaskKey, type TaskResults } from './classBook';
-  import { readResultLinks, type UnreadableLink } from './resultLink';
-  import { renamePupil } from './resultSummary';
-  import TaskResultsPanel from './TaskResultsPanel.svelte';
-  import { listTries } from './tries';
+  import type { ScanError } from './camera';
+  import { getTableKey } from './classFormat';
+  import { ClassPage, type ImportReport } from './classPage.svelte';
+  import Scanner from './Scanner.svelte';
+  import TaskPanel from './TaskPanel.svelte';
 
-  const t = useTexts(classTexts, classroomTexts, deckTexts);
+  /** `advice` is shown once there is a result that could be lost. */
+  let { advice }: { advice: Snippet } = $props();
+
+  const CAMERA_ICON = 'M3 8h4l2-3h6l2 3h4v11H3zm9 2a3 3 0 1 0 0 6 3 3 0 0 0 0-6';
+
+  const t = useTexts(classTexts, commonTexts, deckTexts);
   const deckList = new DeckList();
+  const classPage = new ClassPage(local);
 
-  let tasks: TaskResults[] = $state.raw([]);
-  let lastAdded: TaskResults[] = $state.raw([]);
-  let messages: string[] = $state.raw([]);
-  let unreadable: UnreadableLink[] = $state.raw([]);
-  /** Newest first. Undo restores one task at a time. */
-  let deleted: TaskResults[] = $state.raw([]);
+  let report: ImportReport | undefined = $state.raw();
   let pasted = $state('');
-  let undoBanner: HTMLElement | undefined = $state();
+  let isScanning = $state(false);
+  let scanError: ScanError | undefined = $state();
 
-  /** Every change starts from storage, because a phone's camera opens each link in a new tab. */
-  const readStored = (): TaskResults[] => local.read(classBookFormat)?.sheets ?? [];
-  const countResults = (all: TaskResults[]): number => all.flatMap(({ results }) => results).length;
-  const openKeys = $derived((lastAdded.length ? lastAdded : tasks.slice(0, 1)).map(getTaskKey));
+  const tables = $derived(classPage.tables ?? []);
+  const [lastChange] = $derived(classPage.undoable);
+  const error = $derived(scanError ?? classPage.error);
+  const newestWithResults = $derived(tables.find(({ results }) => results.length));
+  const defaultTask = $derived((newestWithResults ?? tables[0])?.task);
+  const openKeys = $derived(
+    classPage.importedKeys.length
+      ? classPage.importedKeys
+      : [defaultTask && getTableKey(defaultTask)],
+  );
 
-  function save(changed: TaskResults[]): boolean {
-    tasks = changed;
-    return local.write(classBookFormat, { sheets: tasks });
-  }
+  const importLinks = async (text: string): Promise<ImportReport> =>
+    (report = await classPage.importLinks(text));
 
-  function add(added: TaskResults[]): boolean {
-    lastAdded = added;
-    return save(mergeClassBooks({ sheets: readStored() }, { sheets: added }).sheets);
-  }
-
-  /** Returns whether every link in the text was read and saved. */
-  async function importLinks(text: string): Promise<boolean> {
-    const links = await readResultLinks(text);
-    const found = links.filter((link) => 'result' in link);
-    const before = countResults(readStored());
-    unreadable = links.filter((link) => 'error' in link);
-    messages = text && !links.length ? [t('noLinks')] : [];
-    if (!found.length) return false;
-    const incoming = found.map(({ task, result }) => ({ task, at: Date.now(), results: [result] }));
-    const isSaved = add(incoming);
-    const added = countResults(tasks) - before;
-    const isFromThisDevice = listTries(local).some(({ seed }) => seed === found[0].result.seed);
-    messages = [
-      t('added', { added, known: found.length - added }),
-      ...(isFromThisDevice ? [t('madeHere')] : []),
-    ];
-    return isSaved && !unreadable.length;
-  }
+  /** The text with the links is kept until every link in it has been stored. */
+  const isComplete = ({ saved, failed }: ImportReport): boolean =>
+    saved.length > 0 && !failed.length;
 
   async function importPasted(text: string): Promise<void> {
     // Chromium may report one insertion once for each of its lines.
     if (text === pasted) return;
     pasted = text;
-    if ((await importLinks(text)) && pasted === text) pasted = '';
+    if (!text) report = undefined;
+    else if (isComplete(await importLinks(text)) && pasted === text) pasted = '';
   }
 
   async function importFromUrl(): Promise<void> {
-    if (await importLinks(location.hash)) replaceState(location.pathname + location.search, {});
+    const { hash } = location;
+    if (hash && isComplete(await importLinks(hash)) && location.hash === hash) {
+      replaceState(location.pathname + location.search, {});
+    }
   }
 
-  function rename(taskResults: TaskResults, oldName: string, name: string): void {
-    const applyRename = (each: TaskResults): TaskResults =>
-      getTaskKey(each) === getTaskKey(taskResults) ? renamePupil(each, oldName, name) : each;
-    save(readStored().map(applyRename));
+  function setScanning(isOn: boolean, reason?: ScanError): void {
+    isScanning = isOn;
+    scanError = reason;
   }
 
-  async function remove(taskResults: TaskResults): Promise<void> {
-    save(readStored().filter((each) => getTaskKey(each) !== getTaskKey(taskResults)));
-    deleted = [taskResults, ...deleted];
-    messages = [];
-    await tick();
-    undoBanner?.querySelector('button')?.focus();
-  }
-
-  function undo(): void {
-    add(deleted.slice(0, 1));
-    deleted = deleted.slice(1);
-    focusHeading();
-  }
-
+  onMount(() => classPage.start());
   afterNavigate(() => {
-    tasks = readStored();
     void deckList.load();
     void importFromUrl();
   });
 </script>
 
-<svelte:window onhashchange={importFromUrl} onstorage={() => (tasks = readStored())} />
+<svelte:window onhashchange={importFromUrl} />
 
-<label class="field">
-  {t('paste')}
-  <textarea dir="auto" rows="2" disabled={!isHydrated()} bind:value={() => pasted, importPasted}
-  ></textarea>
-</label>
-<LiveRegion class="stack" isHidden={!messages.length && !unreadable.length && !deleted.length}>
-  {#if deleted.length}
-    <div bind:this={undoBanner}>
-      <Banner>
-        {t('deleted', { name: deleted[0].task.title })}
-        {#snippet action()}<Button icon={restart} onclick={undo}>{t('undo')}</Button>{/snippet}
-      </Banner>
+<div class={['class-results', { scanning: isScanning }]}>
+  <div class="collect panel stack">
+    <div class="inputs row fill">
+      <Button
+        icon={CAMERA_ICON}
+        tone="primary"
+        disabled={!isHydrated()}
+        onclick={() => setScanning(!isScanning)}
+      >
+        {t(isScanning ? 'stopScanning' : 'scan')}
+      </Button>
+      {#if isScanning}
+        <div class="camera stack">
+          <Scanner {importLinks} onerror={(reason) => setScanning(false, reason)} />
+        </div>
+      {/if}
+      <label class="field">
+        {t('paste')}
+        <textarea
+          dir="auto"
+          rows="1"
+          disabled={!isHydrated()}
+          bind:value={() => pasted, importPasted}></textarea>
+      </label>
     </div>
-  {/if}
-  {#if messages.length}<Banner>{messages.join(' ')}</Banner>{/if}
-  {#each unreadable as { error, name }, index (index)}
-    <Banner isAlert>{t(error, { name })}</Banner>
-  {/each}
-</LiveRegion>
-{#each tasks as taskResults (getTaskKey(taskResults))}
-  <TaskResultsPanel
-    {taskResults}
-    decks={deckList.decks ?? []}
-    isOpen={openKeys.includes(getTaskKey(taskResults))}
-    onrename={(oldName, name) => rename(taskResults, oldName, name)}
-    ondelete={() => remove(taskResults)}
-  />
-{:else}
-  <p class="panel">{t('none')}</p>
-{/each}
-<p class="note">{t('ownWord')}</p>
+    {#if error}<Banner isAlert>{t(error)}</Banner>{/if}
+    <LiveRegion class="stack" isHidden={!report}>
+      {#if report?.saved.length}
+        {const added = $derived(report.saved.filter(({ isNew }) => isNew).length)}
+        <Banner>
+          {t('added', { added, known: report.saved.length - added })}
+          {#if report.isFromThisDevice}{t('madeHere')}{/if}
+        </Banner>
+      {:else if report && !report.failed.length}
+        <Banner>{t('noLinks')}</Banner>
+      {/if}
+      {#each report?.failed ?? [] as { error, name }, index (index)}
+        <Banner isAlert>{t(error, { name })}</Banner>
+      {/each}
+    </LiveRegion>
+  </div>
+  <div class="tasks stack">
+    {#each tables as table (getTableKey(table.task))}
+      <TaskPanel
+        {table}
+        {classPage}
+        decks={deckList.decks ?? []}
+        isOpen={openKeys.includes(getTableKey(table.task))}
+      />
+    {:else}
+      {#if classPage.tables}<p class="panel">{t('none')}</p>{/if}
+    {/each}
+    <div class="screen-only stack">
+      {#if newestWithResults}{@render advice()}{/if}
+      <p class="note">{t('ownWord')}</p>
+    </div>
+    <div class="undo screen-only">
+      <LiveRegion isHidden={!lastChange}>
+        {#key lastChange}
+          {#if lastChange}
+            <!-- The control that made the change is gone, so Undo takes the focus. -->
+            <div {@attach (box) => box.querySelector('button')!.focus({ preventScroll: true })}>
+              <Banner>
+                {t(lastChange.key, { name: lastChange.name })}
+                {#snippet action()}
+                  <Button icon={undo} onclick={() => classPage.undo().then(focusHeading)}>
+                    {t('undo')}
+                  </Button>
+                {/snippet}
+              </Banner>
+            </div>
+          {/if}
+        {/key}
+      </LiveRegion>
+    </div>
+  </div>
+</div>
 
 <style>
-  /*
-   * Prints only the open tasks. Global styles stay loaded after navigation, so each rule checks
-   * with :has() that the results are shown.
-   */
+  .class-results {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-items: start;
+    gap: 1em;
+  }
+  .inputs {
+    align-items: end;
+  }
+  .inputs .field {
+    flex: 9 1 16em;
+  }
+  .camera {
+    width: 100%;
+  }
+  .tasks {
+    gap: 1em;
+  }
+  .undo {
+    position: sticky;
+    bottom: calc(var(--bar-height) + 0.5em);
+    z-index: 3;
+  }
+  @media screen and (min-width: 56rem) {
+    .scanning {
+      grid-template-columns: 20em minmax(0, 1fr);
+    }
+  }
+  /* Global styles stay loaded after navigation, so each rule checks that the results are shown. */
   @media print {
-    :global(:root:has(.task-results)) {
+    .collect,
+    .screen-only,
+    :global(.page:has(.class-results) :is(nav, footer, .tools, .button)) {
+      display: none;
+    }
+    :global(:root:has(.class-results)) {
       --ink: #000;
       --soft: #000;
       color-scheme: light !important;
       background: none !important;
-    }
-    :global(.page:has(.task-results) :is(nav, footer, .tools, .field, .banner, .button)) {
-      display: none;
     }
   }
 </style>

@@ -1,37 +1,73 @@
+<!-- @component What a task adds to one area of the game screen. Render it only in a task. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { onMount, untrack, type Snippet } from 'svelte';
   import { useGame } from '$lib/board/context.svelte';
   import type { ResultArea } from '$lib/board/result/GameOver.svelte';
-  import HandIn from './HandIn.svelte';
-  import MyResults from './MyResults.svelte';
+  import { useTexts } from '$lib/i18n/context';
+  import Button from '$lib/ui/Button.svelte';
+  import { check } from '$lib/ui/icons';
+  import { handInTexts } from '$messages/handIn';
+  import HandInDialog from './HandInDialog.svelte';
+  import HandInForm from './HandInForm.svelte';
+  import { getPupilSession, type TaskHost } from './pupilSession.svelte';
   import Score from './Score.svelte';
-  import { saveTry, type TaskHost } from './tries';
+  import WhoIsPlaying from './WhoIsPlaying.svelte';
 
-  let { area, title, host }: { area: ResultArea | 'board'; title: string; host: TaskHost } =
-    $props();
+  interface Props {
+    /** The instance for `board` also saves each try and shows the task's dialogs. */
+    area: ResultArea | 'board';
+    title: string;
+    host: TaskHost;
+    /** Offers that would give the answers away. They are shown only after the hand-in. */
+    offers?: Snippet;
+  }
 
+  let { area, title, host, offers }: Props = $props();
+
+  const t = useTexts(handInTexts);
   const game = useGame();
   const { session } = game;
-  const isOver = $derived(game.snapshot.matches('gameOver'));
-  // Not reactive, because the next game is dealt a moment before the result is removed.
-  const wonTry = untrack(() => saveTry(session, host.store, title));
+  const pupils = untrack(() => getPupilSession(session, host));
+  // The seed is not reactive, because the next game is dealt a moment before the result is removed.
+  const { seed } = game.state.deal;
+  const wonTry = $derived(pupils.wonTries.find((each) => each.seed === seed));
+  const shownTry = $derived(pupils.wonTries.find((each) => each.seed === pupils.shownSeed));
 
-  $effect(() => {
+  let hasStarted = $state(false);
+
+  function start(): void {
+    const [navigation] = performance.getEntriesByType('navigation');
+    pupils.openTask({ isReload: (navigation as PerformanceNavigationTiming)?.type === 'reload' });
+    // The pupil may have turned a card before this component was loaded.
+    pupils.saveTry(title);
+    hasStarted = true;
+  }
+
+  onMount(() => {
     if (area !== 'board') return;
+    start();
     const subscriptions = (['flipped', 'hinted', 'won'] as const).map((type) =>
-      session.actor.on(type, () => saveTry(session, host.store, title)),
+      session.actor.on(type, () => pupils.saveTry(title)),
     );
     return () => subscriptions.forEach((subscription) => subscription.unsubscribe());
   });
 </script>
 
-<!-- What a task adds to one area of the game screen. The `board` instance also saves each try. -->
-{#if area === 'board'}
-  {#key isOver}<MyResults {host} />{/key}
-{:else if !wonTry}
-  {#if area === 'more'}<MyResults {host} />{/if}
-{:else if area === 'summary' && !game.isCalm}
+{#if hasStarted}
+  {#if pupils.wonTries.length}
+    <Button icon={check} onclick={() => pupils.showTry(pupils.wonTries[0])}>{t('mine')}</Button>
+  {/if}
+  {#if !pupils.pupilId}
+    <WhoIsPlaying {pupils} {title} />
+  {:else if shownTry}
+    {#key shownTry.seed}
+      <HandInDialog {pupils} wonTry={shownTry} {offers} />
+    {/key}
+  {/if}
+{:else if wonTry && area === 'summary' && !game.isCalm}
   <Score />
-{:else if area === 'reward'}
-  <HandIn {wonTry} {host} />
+{:else if wonTry?.isHandedIn && area === 'reward'}
+  <Button icon={check} tone="primary" onclick={() => pupils.showTry(wonTry)}>{t('show')}</Button>
+{:else if wonTry && area === 'reward'}
+  <HandInForm {pupils} {wonTry} />
 {/if}

@@ -8,11 +8,10 @@ import {
   deflate,
   inflateWithinLimit,
 } from '$lib/decks/linkEncoding';
-import { truncate } from '$lib/decks/schema';
-import { resultSchema, type PupilResult } from './classBook';
-import { PUPIL_NAME_LENGTH, taskSchema, type Task } from './triesFormat';
+import { sentResultSchema, type SentResult } from './classFormat';
+import { cleanName, taskSchema, type Task } from './task';
 
-const VERSION = 1;
+const VERSION = 2;
 const CHECKSUM_LENGTH = 7;
 
 /** Mail programs may escape the `#` and the `=`. */
@@ -22,11 +21,10 @@ const ADDED_CHARACTERS = /[\s>|\\\p{Cf}]|%(?:0A|0D|20|3E)/giu;
 /** The raw source of a mail ends each wrapped line with `=`. */
 const STRAY_EQUALS = /(?<!result)=/gi;
 const LINK_PARTS = /^(\d*)(?:\.([\w-]*)\.(?:([\w-]*)\.(\w*))?)?/;
-const CONTROL_CHARACTERS = /[\p{Cc}\p{Bidi_Control}\u200b]/gu;
 
 export interface SubmittedResult {
   task: Task;
-  result: PupilResult;
+  result: SentResult;
 }
 
 export interface UnreadableLink {
@@ -35,20 +33,14 @@ export interface UnreadableLink {
   name: string;
 }
 
-export function cleanPupilName(name: string): string {
-  return truncate(
-    name.replace(CONTROL_CHARACTERS, ' ').replace(/\s+/g, ' ').trim(),
-    PUPIL_NAME_LENGTH,
-  );
-}
-
 /** The checksum has a fixed length, so that text directly after the link can be ignored. */
 const computeChecksum = (body: string): string => getChecksum(body).padStart(CHECKSUM_LENGTH, '0');
 
 export async function writeResultLink({ task, result }: SubmittedResult): Promise<string> {
   const { id, title, deck, pairs } = task;
-  const { seed, name, attempt, wrong } = result;
-  const data = await deflate(JSON.stringify([id, title, deck, pairs, seed, attempt, wrong]));
+  const { seed, name, attempt, wrong, pupil, nameVersion } = result;
+  const fields = [id, title, deck, pairs, seed, attempt, wrong, pupil, nameVersion];
+  const data = await deflate(JSON.stringify(fields));
   const body = [VERSION, toBase64Url(new TextEncoder().encode(name)), data].join('.');
   return `#result=${body}.${computeChecksum(body)}`;
 }
@@ -61,14 +53,15 @@ async function readResultLink(
   let name = `#${index + 1}`;
   try {
     if (Number(version) > VERSION) return { error: 'newer', name };
-    name = cleanPupilName(new TextDecoder().decode(fromBase64Url(encodedName))) || name;
+    name = cleanName(new TextDecoder().decode(fromBase64Url(encodedName))) || name;
     if (!checksum.startsWith(computeChecksum([version, encodedName, data].join('.'))))
       return { error: 'cut', name };
-    const [id, title, deck, pairs, seed, attempt, wrong] = JSON.parse(
+    const [id, title, deck, pairs, seed, attempt, wrong, pupil, nameVersion] = JSON.parse(
       (await inflateWithinLimit(data))!,
     );
     const task = v.parse(taskSchema, { id, title, deck, pairs });
-    return { task, result: v.parse(resultSchema, { seed, name, attempt, wrong }) };
+    const result = v.parse(sentResultSchema, { seed, name, attempt, wrong, pupil, nameVersion });
+    return task.pairs.length ? { task, result } : { error: 'cut', name };
   } catch {
     return { error: 'cut', name };
   }
