@@ -20,6 +20,10 @@ test('today’s words are dealt over several boards, and a missed pair is offere
   await link(page, 'Today’s words').click();
   await expect(page.locator('[data-card][data-shown]')).toHaveCount(16);
   await match(3, 4);
+  await link(page, 'Menu').click();
+  await visit(page, 'decks/');
+  await link(page, 'Today’s words').click();
+  await button(page, 'Resume').first().click();
   await winFirstEight();
   await expect(result).toContainText('That’s all for today.');
 

@@ -93,9 +93,7 @@ test('seated players each get a sticker, and a removed one leaves nothing', asyn
   await button(other, 'Remove Leo').click();
   await button(other, 'Yes, remove').click();
   await expect(button(other, 'Remove')).toHaveCount(0);
-  await win(page);
-  await expect(page.getByRole('dialog')).toBeVisible();
-  await page.keyboard.press('Escape');
+  await expect(page.getByRole('alert')).toContainText('Leo was removed');
   await link(page, 'Menu').first().click();
   await expect(button(page, 'Player: Fox')).toBeVisible();
   expect(await stickersOf(page)).toEqual([1]);

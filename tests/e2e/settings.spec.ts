@@ -188,8 +188,10 @@ test('records are reset only once confirmed, and a backup brings all back', asyn
   await picker.setInputFiles(textFile('notes.json', 'hello'));
   await expect(page.getByRole('alert')).toContainText('“notes.json” is not a Memory Match backup');
   await picker.setInputFiles(backup);
+  await button(page.getByRole('dialog'), 'Restore').click();
   await expect(page.getByText('1 new game and 1 new deck')).toBeVisible();
   await picker.setInputFiles(backup);
+  await button(page.getByRole('dialog'), 'Restore').click();
   await expect(page.getByText('0 new games and 0 new decks')).toBeVisible();
   await visit(page, '');
   await expect(metric(page, 'best-moves')).toHaveText(/\d/);

@@ -68,6 +68,12 @@ async function resumeGame(game: SavedGame): Promise<SiteLoadedGame | undefined> 
   return found && dealForPlayer(found, { ...copyDealOptions(game), practice: undefined });
 }
 
+/** Returns the deck's unfinished board of "Today's words". A new deal would forget its mistakes. */
+function findStartedReview(deckId: string, { replaced }: DealOptions): SavedGame | undefined {
+  const game = gameStore.listUnfinished().find(({ isDue, deal }) => isDue && deal.deck === deckId);
+  return game && { ...game, replaced: replaced === game.id ? undefined : replaced };
+}
+
 /** Resolves to undefined if a saved game's deck is gone or a link's deck cannot be read. */
 async function runPlan(plan: Plan, link?: DealLink): Promise<SiteLoadedGame | undefined> {
   if (plan.kind === 'resume') return resumeGame(plan.game);
@@ -88,6 +94,8 @@ async function runPlan(plan: Plan, link?: DealLink): Promise<SiteLoadedGame | un
   if (!found && from.packedDeck !== undefined) return undefined;
   if (!found && link?.deck) notices.add('unknownDeck', shortenValue(link.deck));
   found ??= { deck: await loadBuiltInDeck(DEFAULT_DECK) };
+  const started = dealOptions.isDue && findStartedReview(found.deck.id, dealOptions);
+  if (started) return resumeGame(started);
   const loaded = dealForPlayer(found, dealOptions);
   const { deal } = loaded.game;
   const isKnown = seenInDecks?.includes(deal.deck) || Boolean(findFirstResult(local, deal));

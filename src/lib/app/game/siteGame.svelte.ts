@@ -9,7 +9,7 @@ import { isPlayingSafe } from '$lib/game/computer';
 import { readRecords, type Records } from '$lib/features/progress/records';
 import { notices } from '$lib/ui/notices.svelte';
 import { settings } from '$lib/features/players/settings.svelte';
-import { local } from '$lib/features/players/stores';
+import { getTabPlayerId, local } from '$lib/features/players/stores';
 import type { SiteLoadedGame } from './otherDecks';
 import { completeDeck, replayEarlyTaps } from './firstVisit';
 import { gameStore } from './savedGames';
@@ -56,7 +56,11 @@ export class SiteGame {
   start(): () => void {
     const { session } = this;
     const { actor } = session;
-    const stopSaving = autosave(session, (game) => gameStore.save(game));
+    const playerId = getTabPlayerId();
+    // The game is saved once more when it stops, and by then the tab may have another player.
+    const stopSaving = autosave(session, (game) => {
+      if (getTabPlayerId() === playerId) gameStore.save(game);
+    });
     const stopPausing = pauseWhenHidden(session, { shouldResume: false });
     actor.on('dealt', () => (this.records = readRecords(local)));
     actor.on('flipped', () => this.#saveDeckCopy());
