@@ -101,6 +101,10 @@ export const STEPS_TO_PHASE = {
   unmatched: (game) => (game.flip(0, 2), game.wait(150)),
   matched: (game) => (game.flip(0, 1), game.wait(150)),
   idle: (game) => game.move(0),
+  swapping: (game) => {
+    game.session.deal(createLoadedGame({ ...game.state.deal, hasSwaps: true }));
+    game.move(0, 2);
+  },
   hinting: (game) => game.send('HINT'),
   paused: (game) => (game.flip(0), game.send('PAUSE')),
   gameOver: (game) => (game.move(0), game.move(2), game.wait(800)),

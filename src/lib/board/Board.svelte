@@ -21,7 +21,10 @@
   import { clickTappedCards } from './touch';
 
   interface Props {
+    /** By position. */
     cards: CardView[];
+    /** The cell of the grid that shows each card, by position. By default it is the position. */
+    places?: number[];
     /** Undefined until the game has loaded. */
     phase: Phase | undefined;
     columns: number;
@@ -38,6 +41,7 @@
 
   let {
     cards,
+    places,
     phase,
     columns,
     isNumbered,
@@ -63,16 +67,20 @@
   const tabStop = $derived(lastFocused < count ? lastFocused : 0);
   const areFacesShown = $derived(cards.some((card) => card.isRevealed));
 
-  function getCellStyle(position: number): string {
-    const tilt = (hash(String(position), tiltSeed) / 2 ** 31) * maxTilt;
+  // Rows, keys and the focus go by place, so a swap changes only which card a cell shows.
+  const getPosition = (place: number): number => places?.indexOf(place) ?? place;
+  const getPlace = (position: number): number => places?.[position] ?? position;
+
+  function getCellStyle(place: number): string {
+    const tilt = (hash(String(place), tiltSeed) / 2 ** 31) * maxTilt;
     // The delay makes the deal and win animations run from one corner to the other.
-    const { row, column } = getRowAndColumn(position, columns);
+    const { row, column } = getRowAndColumn(place, columns);
     const delay = ((row + column - 2) / (rows.length + columns - 2)) * 300;
     return `--tilt:${tilt.toFixed(1)}deg;--wait:${Math.round(delay)}ms`;
   }
 
-  function focusCard(position: number = tabStop): void {
-    board.querySelector<HTMLElement>(`[data-card="${position}"]`)?.focus();
+  function focusCard(place: number = tabStop): void {
+    board.querySelector<HTMLElement>(`[data-card="${getPosition(place)}"]`)?.focus();
   }
 
   /** The key press that closed a dialog. If it is repeated, it must not flip the focused card. */
@@ -120,12 +128,13 @@
     const isSecondPress = isDoubleTap(closingPress, { target: tabStop, now: performance.now() });
     if (isSecondPress && ['Enter', ' '].includes(event.key)) event.preventDefault();
     if (event.altKey) return;
+    const cardsByPlace = cards.map((_, place) => cards[getPosition(place)]);
     if (getLetter(event) === 'L') {
       const { lang } = board.closest<HTMLElement>('[lang]')!;
-      announcement = { text: describeRemainingCards(cards, columns, t, lang) };
+      announcement = { text: describeRemainingCards(cardsByPlace, columns, t, lang) };
     } else {
       const isRightToLeft = getComputedStyle(board).direction === 'rtl';
-      const target = getPositionAfterKey(event, tabStop, cards, columns, isRightToLeft);
+      const target = getPositionAfterKey(event, tabStop, cardsByPlace, columns, isRightToLeft);
       if (target === undefined) return;
       focusCard(target);
     }
@@ -150,7 +159,7 @@
     ]}
     style="--columns:{columns};--rows:{rows.length};--margin:{2.5 + maxTilt / 2}%"
     onclick={(event) => handleCardEvent(event, (position) => tap(position, getClickPoint(event)))}
-    onfocusin={(event) => handleCardEvent(event, (position) => (lastFocused = position))}
+    onfocusin={(event) => handleCardEvent(event, (position) => (lastFocused = getPlace(position)))}
     {onkeydown}
     {@attach clickTappedCards}
   >
@@ -158,15 +167,16 @@
     {#key rows}
       {#each rows as row, index (index)}
         <div role="row">
-          {#each row as position (position)}
+          {#each row as place (place)}
+            {const position = $derived(getPosition(place))}
             {const view = $derived(cards[position])}
-            {const isTabStop = $derived(position === tabStop)}
-            <div role="gridcell" style={getCellStyle(position)}>
+            {const isTabStop = $derived(place === tabStop)}
+            <div role="gridcell" style={getCellStyle(place)}>
               <Card
                 {view}
                 {position}
-                place={t('place', getRowAndColumn(position, columns))}
-                {isNumbered}
+                place={t('place', getRowAndColumn(place, columns))}
+                number={isNumbered ? place + 1 : undefined}
                 {areFacesShown}
                 {isTabStop}
                 {disabled}

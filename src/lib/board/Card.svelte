@@ -7,9 +7,10 @@
   interface Props {
     view: CardView;
     position: number;
+    /** The number on the card's back, if backs are numbered. */
+    number?: number;
     /** The card's row and column, in words. */
     place: string;
-    isNumbered?: boolean;
     /** Whether all cards on the board show their faces. */
     areFacesShown: boolean;
     isTabStop: boolean;
@@ -17,12 +18,11 @@
     t: BoardTranslate;
   }
 
-  let { view, position, place, isNumbered, areFacesShown, isTabStop, disabled, t }: Props =
-    $props();
+  let { view, position, number, place, areFacesShown, isTabStop, disabled, t }: Props = $props();
 
   function getLabel({ state, face, isRevealed, hasSecondBack, owner, note }: CardView): string {
     const parts = [
-      isNumbered && position + 1,
+      number,
       place,
       state === 'down' && !isRevealed ? t('faceDown') : face && getTaggedName(face),
       state === 'down' && hasSecondBack && t('secondBack'),
@@ -66,8 +66,8 @@
   <span class="front" part="card-face" aria-hidden="true">
     {#if view.face}<FaceView face={view.face} />{/if}
   </span>
-  {#if isNumbered || view.mark || view.state === 'matched'}
-    <CardBadges {view} number={isNumbered ? position + 1 : undefined} />
+  {#if number || view.mark || view.state === 'matched'}
+    <CardBadges {view} {number} />
   {/if}
 </button>
 {#if labelId}<span id={labelId} hidden {@attach fillWithTaggedText(label)}></span>{/if}

@@ -29,7 +29,7 @@
   const isPenaltyShown = $derived(Boolean(game.lastLoaded) && !game.isCalm);
 </script>
 
-{#if isSolo(game.state)}
+{#if isSolo(game.state) && !game.state.deal.noHints}
   <!-- The button is recreated, because text that moves inside it would count as a layout shift. -->
   {#key isPenaltyShown}
     <Button

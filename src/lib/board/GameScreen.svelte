@@ -21,7 +21,7 @@
   import type { ResultArea } from './result/GameOver.svelte';
   import { getSeatAppearances, type SeatProfiles } from './seatAppearance';
   import Seats from './Seats.svelte';
-  import { createRewording } from './status';
+  import { createRewording, type Status } from './status';
   import Tools from './Tools.svelte';
 
   interface Props {
@@ -38,6 +38,9 @@
     onundo: (id: string) => void;
     /** A `<header>` with the page's h1, for the game and for the review. */
     header: Snippet;
+    /** Replaces the time, moves and stars above the board. */
+    metrics?: Snippet;
+    adjustStatus?: (status: Status) => Status;
     /** Rows below the header, such as notices. */
     banners: Snippet;
     /** Adds the host's content to the result dialog. It is rendered for each `ResultArea`. */
@@ -53,6 +56,8 @@
     canUndo = () => true,
     onundo,
     header,
+    metrics,
+    adjustStatus,
     banners,
     resultExtras,
   }: Props = $props();
@@ -82,7 +87,8 @@
   // The focus is lost when the result or the review is removed, so the board takes it.
   let wasCovered = false;
   $effect(() => {
-    const isCovered = isOver && !game.snapshot.matches({ gameOver: 'viewingBoard' });
+    const isCovered =
+      game.snapshot.hasTag('ended') && !game.snapshot.matches({ gameOver: 'viewingBoard' });
     if (!game.loaded) return;
     if (wasCovered && !isCovered && document.activeElement === document.body) view?.focus();
     wasCovered = isCovered;
@@ -96,6 +102,7 @@
     bind:this={view}
     {placeholderPairs}
     {seats}
+    {adjustStatus}
     hasHand={hasHand && !seats.length}
     reword={createRewording(seats, game.isCalm, t, isNewcomer)}
   >
@@ -103,7 +110,7 @@
       <GameLayout deckId={deal.deck || undefined}>
         {#snippet panel()}
           {@render header()}
-          <Metrics {best} />
+          {#if metrics}{@render metrics()}{:else}<Metrics {best} />{/if}
           {#if seats.length}<Seats {seats} />{/if}
           {@render banners()}
           <Instruction />

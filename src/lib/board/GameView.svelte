@@ -4,6 +4,7 @@
   import { boardTexts } from '$messages/board';
   import { countPairs } from '$lib/game/deal';
   import { getLastTurned } from '$lib/game/log';
+  import { getPlaces } from '$lib/game/places';
   import { getGrid, getSquareColumns } from '$lib/game/sizes';
   import { getPhase, isComputersTurn } from '$lib/game/state';
   import { useTexts } from '$lib/i18n/context';
@@ -18,7 +19,7 @@
   import { useGame } from './context.svelte';
   import ReadingAids from './faces/ReadingAids.svelte';
   import type { SeatAppearance } from './seatAppearance';
-  import { getStatus, type Rewording } from './status';
+  import { getStatus, type Rewording, type Status } from './status';
   import StatusLine from './StatusLine.svelte';
 
   interface Props {
@@ -27,6 +28,8 @@
     /** Empty in a solo game. */
     seats?: readonly SeatAppearance[];
     reword?: Rewording;
+    /** Can replace the whole status, as a level does after a slip or a swap. */
+    adjustStatus?: (status: Status) => Status;
     /** Whether a hand points at a card to tap, during the first move. */
     hasHand?: boolean;
     /** The largest rotation of a card, in degrees. */
@@ -35,7 +38,15 @@
     layout: Snippet<[{ status: Snippet; board: Snippet }]>;
   }
 
-  let { placeholderPairs, seats = [], reword, hasHand, maxTilt, layout }: Props = $props();
+  let {
+    placeholderPairs,
+    seats = [],
+    reword,
+    adjustStatus,
+    hasHand,
+    maxTilt,
+    layout,
+  }: Props = $props();
 
   const t = useTexts(boardTexts);
   const game = useGame();
@@ -68,7 +79,8 @@
   // After a pause the status is never quiet, or a screen reader would not tell that play goes on.
   let wasPaused = false;
   const currentStatus = $derived.by(() => {
-    const next = getStatus(game.snapshot, deck, t, reword);
+    const usual = getStatus(game.snapshot, deck, t, reword);
+    const next = (deck && adjustStatus?.(usual)) ?? usual;
     const isQuiet = next.isQuiet && !wasPaused;
     wasPaused = game.snapshot.matches('paused');
     return { ...next, isQuiet };
@@ -94,6 +106,7 @@
       <Board
         bind:this={boardComponent}
         {cards}
+        places={deck && deal.hasSwaps ? getPlaces(game.state) : undefined}
         {columns}
         phase={deck && getPhase(game.snapshot)}
         isNumbered={game.isNumbered}

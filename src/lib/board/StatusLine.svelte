@@ -14,7 +14,7 @@
    * because text that moves inside the old ones would count as a layout shift.
    */
   function write(line: HTMLElement): void {
-    const spans = (isQuiet ? [] : [text, detail]).map(createTaggedSpan);
+    const spans = (isQuiet && !detail ? [] : [isQuiet ? '' : text, detail]).map(createTaggedSpan);
     // Only screen readers get the detail.
     spans[1]?.classList.add('visually-hidden');
     line.replaceChildren(...spans);

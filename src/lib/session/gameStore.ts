@@ -39,7 +39,7 @@ export interface StoredGames {
   current: SavedGame | undefined;
   /** Latest first. */
   unfinished: SavedGame[];
-  /** The ids of the latest won games. */
+  /** The ids of the latest won or lost games. */
   finished: string[];
 }
 
@@ -98,7 +98,7 @@ export class GameStore {
     this.#shared.write(savedGamesFormat, { games: [game, ...remaining], finished, tally });
   }
 
-  /** Marks a game as won. Returns false if another tab has already done so. */
+  /** Marks a game as won or lost. Returns false if another tab has already done so. */
   finish(id: string, tally?: SavedGames['tally']): boolean {
     const { games, finished, tally: before } = this.#read();
     if (finished.includes(id)) return false;
@@ -115,14 +115,14 @@ export class GameStore {
   }
 }
 
-/** Saves the game after each change until it is won. Returns a function that stops saving. */
+/** Saves the game after each change until it ends. Returns a function that stops saving. */
 export function autosave(session: GameSession, save: (game: SavedGame) => void): () => void {
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   function saveNow(): void {
     clearTimeout(timer);
     const snapshot = session.actor.getSnapshot();
-    if (!session.getLoaded(snapshot) || snapshot.matches('gameOver')) return;
+    if (!session.getLoaded(snapshot) || snapshot.hasTag('ended')) return;
     save(session.getSavedGame());
     if (snapshot.hasTag('clockRuns')) timer = setTimeout(saveNow, SAVE_INTERVAL_MS);
   }

@@ -8,6 +8,7 @@
   import GameScreen from '$lib/board/GameScreen.svelte';
   import { getBoardKey } from '$lib/decks/deck';
   import { albumFormat } from '$lib/features/album/album';
+  import type LevelBarComponent from '$lib/features/levels/LevelBar.svelte';
   import { getSeatProfiles } from '$lib/features/players/appearance.svelte';
   import { settings } from '$lib/features/players/settings.svelte';
   import type { Settings } from '$lib/features/players/settingsFormat';
@@ -31,6 +32,8 @@
   const t = useTexts(siteTexts, gameTexts);
 
   let ChallengeNote: Component<{ game: LoadedGame['game'] }> | undefined = $state.raw();
+  let LevelBar: typeof LevelBarComponent | undefined = $state.raw();
+  let levelBar: LevelBarComponent | undefined = $state();
   let ResultExtras: typeof import('./ResultExtras.svelte').default | undefined = $state.raw();
 
   const loadResultExtras = async (): Promise<unknown> =>
@@ -38,8 +41,10 @@
 
   const site = new SiteGame(async (request) => {
     const opened = await openGame(request);
-    // The note is loaded with the game, because it would push the board down if it came later.
-    if (!opened.game.deal.ranked) {
+    // These are loaded with the game, because they would push the board down if they came later.
+    if (opened.game.level) {
+      LevelBar = (await import('$lib/features/levels/LevelBar.svelte')).default;
+    } else if (!opened.game.deal.ranked) {
       ChallengeNote = (await import('$lib/features/challenges/ChallengeNote.svelte')).default;
     }
     return opened;
@@ -54,9 +59,12 @@
 
   const game = provideGame(session, (loaded) => {
     const { calm, numbers } = getOptions(loaded);
-    return { isCalm: calm, isNumbered: numbers };
+    // A level is calm or not from its deal on, whatever the setting is now.
+    const isCalm = loaded?.game.level ? !loaded.game.deal.hasHearts : calm;
+    return { isCalm, isNumbered: numbers };
   });
   const loaded = $derived(game.lastLoaded);
+  const level = $derived(loaded?.game.level);
   const { sound: hasTones, speak: hasSpeech } = $derived(getOptions(loaded));
   const hasRecordings = $derived(loaded?.deck.pairs.flat().some((face) => face.sound));
   const boardKey = $derived(
@@ -86,7 +94,13 @@
 
 <svelte:window onhashchange={() => readLink(new URL(location.href)) && session.open()} />
 
+{#snippet levelMetrics()}
+  {#if LevelBar && level}<LevelBar bind:this={levelBar} number={level} />{/if}
+{/snippet}
+
 <GameScreen
+  metrics={level ? levelMetrics : undefined}
+  adjustStatus={levelBar?.adjustStatus}
   profiles={getSeatProfiles(loaded?.game.seated)}
   best={site.records[boardKey ?? ''] ?? {}}
   isNewcomer={!hasWon}
@@ -108,7 +122,7 @@
   {#snippet banners()}
     <Notices />
     <Banners />
-    {#if ChallengeNote && loaded}<ChallengeNote game={loaded.game} />{/if}
+    {#if ChallengeNote && loaded && !level}<ChallengeNote game={loaded.game} />{/if}
     {#if game.snapshot.matches('gameOver') && !ResultExtras}<Lazy load={loadResultExtras} />{/if}
     {#if hasTones || hasSpeech || hasRecordings}
       <Lazy load={() => import('$lib/board/GameSounds.svelte')}>

@@ -1,17 +1,19 @@
 // The status texts of a game with hearts or swaps.
-import type { levelTexts } from '$messages/level';
+import { levelTexts } from '$messages/level';
+import type { GameSnapshot } from '$lib/game/machine';
 import { getFace, type Deck } from '$lib/decks/deck';
 import { countHearts } from '$lib/game/hearts';
-import type { GameSnapshot } from '$lib/game/machine';
 import { getPhase, isWaitingForTap } from '$lib/game/state';
 import { judgeMoves } from '$lib/game/verdicts';
+import { useTexts } from '$lib/i18n/context';
 import type { MessageKey, Translate } from '$lib/i18n/translate';
-import type { boardTexts } from '$messages/board';
+import { boardTexts } from '$messages/board';
 import { formatPlace } from '../cardView';
+import { useGame } from '../context.svelte';
 import type { Status } from '../status';
 
 /** Returns `status`, or what replaces it after a slip, a swap or the loss of the last heart. */
-export function getLevelStatus(
+function getLevelStatus(
   status: Status,
   snapshot: GameSnapshot,
   deck: Deck,
@@ -44,4 +46,11 @@ export function getLevelStatus(
   );
   const detail = `${reason ? '' : ':'} ${places.join('. ')}`;
   return { text: reason || t('swapping'), detail, isMiss: false, isQuiet: Boolean(reason) };
+}
+
+/** Returns the `adjustStatus` prop of `GameView`, for the game of the calling component. */
+export function useLevelStatus(): (status: Status) => Status {
+  const game = useGame();
+  const t = useTexts(levelTexts, boardTexts);
+  return (status) => getLevelStatus(status, game.snapshot, game.loaded!.deck, t);
 }

@@ -7,6 +7,7 @@
   import { back, check, forward } from '$lib/ui/icons';
   import { getFace } from '$lib/decks/deck';
   import { isBuiltIn } from '$lib/decks/builtIn';
+  import { getPlaces } from '$lib/game/places';
   import { getGrid } from '$lib/game/sizes';
   import { judgeMoves, listSlippedPairs } from '$lib/game/verdicts';
   import { useTexts } from '$lib/i18n/context';
@@ -89,7 +90,12 @@
   {/snippet}
   {#snippet board()}
     <ReadingAids {cards} lastTurned={[first, second]}>
-      <Board {cards} columns={getGrid(deal).columns} phase="gameOver" />
+      <Board
+        {cards}
+        places={getPlaces(logBefore)}
+        columns={getGrid(deal).columns}
+        phase="gameOver"
+      />
     </ReadingAids>
   {/snippet}
   {#snippet controls()}

@@ -45,7 +45,7 @@ export function readScene(pages: string[]): ScanScene<HTMLElement> {
     return { name: phase, groups: [{ target: board, items: [board] }] };
   }
 
-  const isInPlay = phase && !['studying', 'paused', 'gameOver'].includes(phase);
+  const isInPlay = phase && !['studying', 'paused', 'outOfHearts', 'gameOver'].includes(phase);
   const controls = findVisible(root, PRESSABLE)
     .filter((control) => !control.matches(UNAVAILABLE) && !isUnscanned(control, pages))
     .filter((control) => isInPlay || !board?.contains(control));

@@ -4,6 +4,7 @@
   import { levelTexts } from '$messages/level';
   import { useGame } from '$lib/board/context.svelte';
   import Hearts from '$lib/board/level/Hearts.svelte';
+  import { useLevelStatus } from '$lib/board/level/levelStatus';
   import SwapAnimation from '$lib/board/level/SwapAnimation.svelte';
   import PlayTime from '$lib/board/PlayTime.svelte';
   import { countPairs } from '$lib/game/deal';
@@ -25,6 +26,8 @@
   const isBreaking = $derived(
     state.faceUp.length === 2 && judgeMoves(state).at(-1)?.verdict === 'slip',
   );
+
+  export const adjustStatus = useLevelStatus();
 </script>
 
 <div class="strip">

@@ -5,6 +5,7 @@
   import GameView from '$lib/board/GameView.svelte';
   import { endMissOnInput } from '$lib/board/input';
   import Hearts from '$lib/board/level/Hearts.svelte';
+  import { useLevelStatus } from '$lib/board/level/levelStatus';
   import SwapAnimation from '$lib/board/level/SwapAnimation.svelte';
   import { getSeatAppearances } from '$lib/board/seatAppearance';
   import { createRewording } from '$lib/board/status';
@@ -23,6 +24,7 @@
   const { session } = game;
   const t = useTexts(chartTexts);
   const gameText = useTexts(gameTexts);
+  const adjustStatus = useLevelStatus();
 
   const seats = $derived(
     isSolo(game.state)
@@ -40,7 +42,12 @@
   {/if}
   {#if game.state.deal.hasHearts}<Hearts count={countHearts(game.state)} isMetric />{/if}
   <SwapAnimation />
-  <GameView placeholderPairs={DEMO_PAIRS} {seats} reword={createRewording(seats, false, gameText)}>
+  <GameView
+    placeholderPairs={DEMO_PAIRS}
+    {seats}
+    {adjustStatus}
+    reword={createRewording(seats, false, gameText)}
+  >
     {#snippet layout({ status, board })}
       <div class="board">{@render board()}</div>
       {@render status()}
