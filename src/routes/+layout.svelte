@@ -21,7 +21,7 @@
   let { children }: { children: Snippet } = $props();
 
   /** The pages that a switch can operate. The others need typing or files, and so a helper. */
-  const SCANNED_PATHS = ['', 'menu/', 'learn/', 'album/'];
+  const SCANNED_PATHS = ['', 'menu/', 'learn/', 'album/', 'progress/', 'levels/'];
 
   const { scanning, scanPace } = $derived(settings.current);
 

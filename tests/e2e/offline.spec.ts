@@ -45,7 +45,7 @@ test('one visit caches every page and deck, but no on-demand file', async ({ pag
   expect(await canFetch(page, 'licenses.txt')).toBe(true);
   await page.goto(site.url.slice(0, -1));
   await expectPhase(page, 'ready');
-  for (const path of [...PAGES, 'menu', '?daily=1', '?deck=food', '?deck=signs&size=2x2']) {
+  for (const path of [...PAGES, 'menu', '?daily=1', '?level=9', '?deck=signs&size=2x2']) {
     await visit(page, path);
     if (/^(\?|statechart|embed)/.test(path)) await expectPhase(page, 'ready');
   }

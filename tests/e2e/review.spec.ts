@@ -60,10 +60,7 @@ test('the result judges each move, and the review replays them', async ({ page }
   await expect(button(page, 'Play Again')).toBeFocused();
 
   await visit(page, 'progress/');
-  await page.getByText('More', { exact: true }).click();
-  await expect(page.getByRole('table', { name: 'Best games' })).toContainText(
-    /shared deal.*4.*3.*67%/s,
-  );
+  await expect(page.getByRole('img', { name: 'Memory scores, oldest first: 67%' })).toBeVisible();
 });
 
 test('a friend plays the same board and sees both results', async ({ page }) => {
@@ -110,36 +107,21 @@ test('a word deck offers its slips for practice, and travels in a shared deal', 
   await friend.context().close();
 });
 
-test('progress invites, then charts and ranks; the game page reads no history', async ({
-  page,
-}) => {
+test('progress invites, then shows the trend; the game page reads no history', async ({ page }) => {
   await visit(page, 'progress/');
   await expect(link(page, 'Play a game')).toBeVisible();
 
   const [game] = JSON.parse(fixture('storage-v1.json')).history.games;
-  const games = Array.from({ length: 1000 }, (_, n) => ({
-    ...game,
-    at: game.at + n,
-    moves: 30 - (n % 20),
-    time: 1_060_000 - n * 1000,
-  }));
+  const games = Array.from({ length: 1000 }, (_, n) => ({ ...game, at: game.at + n }));
   await page.evaluate(
     (text) => (localStorage['memory-match:history'] = text),
     JSON.stringify({ version: 1, games, played: { [game.board]: 1200 } }),
   );
   await page.reload();
-  await expect(page.getByRole('definition')).toHaveText(['1,200', '9,600', '0', '88%']);
-  await page.getByText('More', { exact: true }).click();
-  await expect(page.getByText('latest 1,000 games')).toBeVisible();
-  await expect(
-    page.getByRole('img', { name: /^(Memory score|Moves against par): 1,000 games/ }),
-  ).toHaveCount(2);
-  await expect(page.getByRole('radio', { name: /1,200 games/ })).toBeChecked();
-  const best = page.getByRole('table', { name: 'Best games' }).locator('tbody tr');
-  await expect(best).toHaveCount(10);
-  await expect(best.first().getByRole('cell')).toHaveText([/2026/, '11', '11', '01:01', '88%']);
-  await page.getByText('The charts as a table').first().click();
-  await expect(page.locator('details details tbody tr')).toHaveCount(1000);
+  await expect(page).toHaveTitle(/^Progress/);
+  await expect(page.getByRole('definition')).toHaveText(['1', '0', '1,200']);
+  await expect(page.getByRole('main')).toContainText(/Memory score\s+88%\s+Easy\s+No change since/);
+  await expectAccessible(page);
 
   await page.addInitScript(() => {
     const { getItem } = Storage.prototype;

@@ -49,9 +49,14 @@ export function getResult(log: GameLog): GameResult {
   return { moves: listMoves(log).length, time: log.entries.at(-1)?.time ?? 0 };
 }
 
-export function canSetRecords(log: GameLog): boolean {
+/** The daily puzzle is not ranked, but nobody knows its cards before their first try. */
+export function canSetRecords(
+  log: GameLog,
+  mode: { daily?: string; isRetry?: boolean } = {},
+): boolean {
   const { ranked, seats, look } = log.deal;
-  return ranked && seats.length === 1 && !look && !countHints(log);
+  const isUnknownDeal = ranked || (mode.daily !== undefined && !mode.isRetry);
+  return isUnknownDeal && seats.length === 1 && !look && !countHints(log);
 }
 
 /** Sorts better results first: by moves, then by time. */

@@ -1,22 +1,19 @@
 <script lang="ts">
   import { countStickers, readStickers } from '$lib/features/album/album';
   import { STICKER_DECKS, parseStickerId } from '$lib/decks/stickerIds';
-  import Button from '$lib/ui/Button.svelte';
   import RadioGroup from '$lib/ui/RadioGroup.svelte';
-  import { chart } from '$lib/ui/icons';
   import { COVER_ICONS } from '$lib/decks/builtIn';
   import { getDeckName } from '$lib/decks/names';
   import { translator } from '$lib/i18n/siteTranslator.svelte';
-  import PlayerButton from '$lib/app/PlayerButton.svelte';
-  import Page from '$lib/app/Page.svelte';
+  import AlbumTabs from '$lib/app/AlbumTabs.svelte';
   import { local } from '$lib/features/players/stores';
-  import { getIconUrl, getSiteUrl } from '$lib/ui/urls';
+  import { getIconUrl } from '$lib/ui/urls';
   import { useTexts } from '$lib/i18n/context';
   import { albumTexts } from '$messages/album';
-  import { siteTexts } from '$messages/site';
+  import AlbumAdvice from '$lib/features/backup/AlbumAdvice.svelte';
   import AlbumPage from '$lib/features/album/AlbumPage.svelte';
 
-  const t = useTexts(albumTexts, siteTexts);
+  const t = useTexts(albumTexts);
   const stickers = readStickers(local);
   const latest = Object.keys(stickers).at(-1);
 
@@ -26,8 +23,7 @@
 
 <svelte:window onstorage={() => (owned = readStickers(local))} />
 
-<Page title={t('album')}>
-  {#snippet tool()}<PlayerButton />{/snippet}
+<AlbumTabs tab="stickers">
   <div class="stack">
     <RadioGroup
       legend={t('pages')}
@@ -49,10 +45,8 @@
     </RadioGroup>
     {#key `${openPage} ${translator.language}`}<AlbumPage deckId={openPage} {owned} />{/key}
   </div>
-  <div class="row centred">
-    <Button href={getSiteUrl('progress/')} icon={chart}>{t('progress')}</Button>
-  </div>
-</Page>
+  {#if latest}<AlbumAdvice />{/if}
+</AlbumTabs>
 
 <style>
   img {

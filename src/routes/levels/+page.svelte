@@ -42,21 +42,26 @@
     {/if}
     <Button href={getSiteUrl('menu/')} icon={tiles}>{t('menu')}</Button>
   </div>
-  {#each WORLDS as world (world)}<WorldMap {world} {progress} />{/each}
+  <div class="worlds stack">
+    {#each WORLDS as world (world)}<WorldMap {world} {progress} />{/each}
+  </div>
 </Page>
 
 <style>
   .actions {
     justify-content: space-between;
-    margin-block: -0.5em;
-    padding-block: 0.5em 0.6em;
+    margin-block: -8px -1em;
+    padding-block: 8px;
     background: var(--paper);
   }
   @media (min-height: 24rem) {
     .actions {
       position: sticky;
       top: 0;
-      z-index: 1;
+      z-index: 2;
+    }
+    .worlds {
+      --heading-offset: 60px;
     }
   }
 </style>

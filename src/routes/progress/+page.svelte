@@ -1,71 +1,67 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { parseBoardKey } from '$lib/decks/deck';
+  import { commonTexts } from '$messages/common';
+  import { levelTexts } from '$messages/level';
   import { progressTexts } from '$messages/progress';
-  import { getSiteUrl, getIconUrl } from '$lib/ui/urls';
-  import ShowMore from '$lib/ui/ShowMore.svelte';
-  import RadioGroup from '$lib/ui/RadioGroup.svelte';
+  import AlbumTabs from '$lib/app/AlbumTabs.svelte';
+  import { parseBoardKey } from '$lib/decks/deck';
+  import { getDeckName, formatDifficulty } from '$lib/decks/names';
+  import { countStreak, dailyFormat, getToday } from '$lib/features/challenges/daily';
+  import {
+    getCurrentLevel,
+    listBoardTwists,
+    readLevelProgress,
+  } from '$lib/features/levels/progress';
   import { DeckChoice } from '$lib/features/my-decks/deckChoice.svelte';
-  import { getDeckName, formatDifficulty, formatBoardSize } from '$lib/decks/names';
-  import Page from '$lib/app/Page.svelte';
-  import { MAX_HISTORY_GAMES, readHistory } from '$lib/features/progress/history';
-  import { readRecords } from '$lib/features/progress/records';
-  import Button from '$lib/ui/Button.svelte';
-  import { play } from '$lib/ui/icons';
-  import BoardProgress from '$lib/features/progress/BoardProgress.svelte';
-  import StatTiles from '$lib/features/progress/StatTiles.svelte';
+  import { settings } from '$lib/features/players/settings.svelte';
+  import { local } from '$lib/features/players/stores';
   import MissedPairs from '$lib/features/practice/MissedPairs.svelte';
   import type { Schedule } from '$lib/features/practice/schedule';
   import { listSchedules } from '$lib/features/practice/scheduleStore';
-  import { siteTexts } from '$messages/site';
+  import { readHistory } from '$lib/features/progress/history';
+  import { readRecords } from '$lib/features/progress/records';
+  import RecordTable from '$lib/features/progress/RecordTable.svelte';
+  import ScoreTrend from '$lib/features/progress/ScoreTrend.svelte';
+  import StatTiles from '$lib/features/progress/StatTiles.svelte';
+  import { listTrends } from '$lib/features/progress/trend';
   import { useTexts } from '$lib/i18n/context';
-  import { local } from '$lib/features/players/stores';
-  import { translator } from '$lib/i18n/siteTranslator.svelte';
-  import { settings } from '$lib/features/players/settings.svelte';
-  import { readStickers } from '$lib/features/album/album';
-  import { formatNumber, formatPercent } from '$lib/i18n/format';
-  import UserText from '$lib/ui/UserText.svelte';
+  import Button from '$lib/ui/Button.svelte';
+  import { play } from '$lib/ui/icons';
+  import { isHydrated } from '$lib/ui/page.svelte';
+  import { getSiteUrl, getIconUrl } from '$lib/ui/urls';
 
-  const RECENT_GAME_COUNT = 10;
-
-  const t = useTexts(progressTexts, siteTexts);
+  const t = useTexts(progressTexts, commonTexts);
+  const levelText = useTexts(levelTexts);
   const decks = new DeckChoice();
-  const { games, played } = readHistory(local);
+  const { games, played, notWon = 0 } = readHistory(local);
   const records = readRecords(local);
-
-  const boardKeys = [
-    ...new Set([...Object.keys({ ...played, ...records }), ...games.map(({ board }) => board)]),
-  ]
-    .map((key) => ({ key, ...parseBoardKey(key) }))
-    .sort((a, b) => (a.ownDeck ?? '').localeCompare(b.ownDeck ?? '') || a.pairs - b.pairs)
-    .map(({ key }) => key);
-
-  const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
-  const counts = {
-    played: sum(Object.values(played)),
-    pairsFound: sum(Object.entries(played).map(([key, count]) => count * parseBoardKey(key).pairs)),
-    stickers: Object.keys(readStickers(local)).length,
-  };
-  const scores = games.flatMap(({ score }) => score ?? []).slice(-RECENT_GAME_COUNT);
-
-  const stats = $derived.by(() => {
-    const { language } = translator;
-    const shown = (['played', 'pairsFound', 'stickers'] as const).map((name): [string, string] => [
-      t(name),
-      formatNumber(counts[name], language),
-    ]);
-    if (scores.length && !settings.current.calm) {
-      const score = formatPercent(sum(scores) / scores.length, language);
-      shown.push([t('recentScore', { count: RECENT_GAME_COUNT }), score]);
-    }
-    return shown;
-  });
+  const trends = listTrends(games);
+  const playedCount = Object.values(played).reduce((sum, count) => sum + count, 0);
+  const level = getCurrentLevel(readLevelProgress(local));
+  const streak = countStreak(getToday(), local.read(dailyFormat) ?? { days: {} });
 
   let schedules: Map<string, Schedule> | undefined = $state.raw();
-  let board = $state(games.at(-1)?.board ?? boardKeys[0]);
+
+  const isCalm = $derived(settings.current.calm);
+  const stats = $derived([
+    { icon: 'triangular-flag', name: t('level'), value: level },
+    { icon: 'fire', name: t('streak'), value: streak },
+    // Calm mode names no loser, so it does not count wins.
+    ...(isCalm ? [] : [{ icon: 'trophy', name: t('won'), value: playedCount - notWon }]),
+    ...(isCalm || notWon ? [{ icon: 'star', name: t('played'), value: playedCount }] : []),
+  ]);
 
   const findDeckName = (id: string): string =>
     getDeckName(id, decks.findOwnDeck(id)?.name ?? schedules?.get(id)?.name);
+
+  function formatBoard(key: string): string {
+    const { ownDeck, pairs, twoBacks } = parseBoardKey(key);
+    if (!ownDeck) return formatDifficulty(pairs);
+    const twists = listBoardTwists(ownDeck).map((twist) => levelText(twist));
+    const names = twists.length ? twists : [findDeckName(ownDeck)];
+    const backs = twoBacks ? [t('twoBacks')] : [];
+    return [...names, t('pairCount', { count: pairs }), ...backs].join(' · ');
+  }
 
   onMount(async () => {
     await decks.load();
@@ -73,42 +69,24 @@
   });
 </script>
 
-<Page title={t('progress')}>
-  {#if boardKeys.length}
-    <StatTiles {stats} />
-    {#if !settings.current.calm}
-      <ShowMore>
-        <RadioGroup
-          legend={t('board')}
-          isLegendHidden
-          options={boardKeys}
-          value={board}
-          onchange={(key) => (board = key)}
-        >
-          {#snippet children(key)}
-            {const { ownDeck, pairs } = $derived(parseBoardKey(key))}
-            <UserText text={ownDeck ? findDeckName(ownDeck) : formatDifficulty(pairs)} />
-            <span class="note">
-              {formatBoardSize(pairs)} · {t('gameCount', { count: played[key] ?? 0 })}
-            </span>
-          {/snippet}
-        </RadioGroup>
-        <BoardProgress games={games.filter((game) => game.board === board)} best={records[board]} />
-        <p class="note">{t('cap', { cap: MAX_HISTORY_GAMES })}</p>
-      </ShowMore>
+<AlbumTabs tab="progress">
+  {#if isHydrated()}
+    {#if trends.length && !isCalm}<ScoreTrend {trends} {formatBoard} />{/if}
+    {#if playedCount || level > 1}
+      <StatTiles {stats} />
+    {:else if schedules?.size === 0}
+      <section class="panel empty stack centred">
+        <img src={getIconUrl('rocket')} alt="" width="96" height="96" />
+        <h2>{t('empty')}</h2>
+        <Button href={getSiteUrl()} icon={play} tone="primary">{t('firstGame')}</Button>
+      </section>
     {/if}
-  {:else if !schedules?.size}
-    <section class={['panel empty stack centred', { pending: !schedules }]}>
-      <img src={getIconUrl('rocket')} alt="" width="96" height="96" />
-      <h2>{t('emptyTitle')}</h2>
-      <p class="note">{t('empty')}</p>
-      <Button href={getSiteUrl()} icon={play} tone="primary">{t('firstGame')}</Button>
-    </section>
+    {#if Object.keys(records).length && !isCalm}<RecordTable {records} {formatBoard} />{/if}
   {/if}
   {#if schedules?.size}
     <section class="stack">
       <h2>{t('toPractise')}</h2>
-      <p class="note">{t('toPractiseMeans')}</p>
+      {#if !isCalm}<p class="note">{t('toPractiseMeans')}</p>{/if}
       {#each schedules as [id, schedule], index (id)}
         <MissedPairs
           {id}
@@ -120,15 +98,11 @@
       {/each}
     </section>
   {/if}
-</Page>
+</AlbumTabs>
 
 <style>
   .empty {
     gap: 0.8em;
     padding: 2.5em 1em;
-  }
-  /* The empty state is hidden until storage has been read, because there may be games. */
-  .pending {
-    visibility: hidden;
   }
 </style>

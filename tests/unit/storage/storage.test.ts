@@ -27,6 +27,7 @@ const stored = () => JSON.parse(fixture('storage-v1.json'));
 const second = () => JSON.parse(fixture('storage-v2.json'));
 const third = () => JSON.parse(fixture('storage-v3.json'));
 const fourth = () => JSON.parse(fixture('storage-v4.json'));
+const historyV3 = () => ({ history: JSON.parse(fixture('history-v3.json')) });
 const FORMATS = {
   settings: settingsFormat,
   records: recordsFormat,
@@ -47,7 +48,8 @@ test('a deck of any version is written in the latest version', () => {
 });
 
 describe.each(Object.entries(FORMATS))('%s', (name, format) => {
-  const fixtures = () => [stored(), second(), third(), fourth()].flatMap((all) => all[name] ?? []);
+  const fixtures = () =>
+    [stored(), second(), third(), fourth(), historyV3()].flatMap((all) => all[name] ?? []);
 
   test('opens whole in each of its versions', () => {
     const results = fixtures().map((data) => parseStored(format, data));

@@ -11,6 +11,7 @@ import {
 import { countPairsBySeat, addWin } from '$lib/game/seats';
 import { isSolo, type GameState } from '$lib/game/state';
 import {
+  countGame,
   summarizeGame,
   historyFormat,
   readHistory,
@@ -18,10 +19,14 @@ import {
 } from '$lib/features/progress/history';
 import { awardSticker, type AwardedSticker } from '$lib/features/album/album';
 import { dailyFormat } from '$lib/features/challenges/daily';
-import { saveFirstResult, createSharedResult } from '$lib/features/challenges/firstResults';
+import {
+  findFirstResult,
+  saveFirstResult,
+  createSharedResult,
+} from '$lib/features/challenges/firstResults';
 import { saveRecords, readRecords } from '$lib/features/progress/records';
 import { findPlayer, readRoster } from '$lib/features/players/roster';
-import { recordLevelLoss, recordLevelPass } from '$lib/features/levels/progress';
+import { getLevelBoardKey, recordLevelLoss, recordLevelPass } from '$lib/features/levels/progress';
 import type { SavedGame } from '$lib/session/savedGame';
 import { getPlayerName } from '$lib/features/players/appearance.svelte';
 import { players } from '$lib/features/players/players.svelte';
@@ -54,7 +59,7 @@ function recordDaily(log: GameLog, date: string, isRetry: boolean | undefined): 
 /** A level counts in the history, but sets no record. A calm pass earns no stars. */
 function recordLevel(log: GameLog, level: number): void {
   recordLevelPass(local, level, log.deal.hasHearts ? getReachableStars(log) : 0);
-  const game = summarizeGame(log, getBoardKey('levels', countPairs(log.deal)), Date.now());
+  const game = summarizeGame(log, getLevelBoardKey(log.deal), Date.now());
   local.write(historyFormat, addToHistory(readHistory(local), game));
 }
 
@@ -65,14 +70,28 @@ function recordSolo(
 ): (keyof GameResult)[] {
   scheduler?.recordWin({ log, deck, at: Date.now(), isDue: game.isDue });
   if (game.practice) return [];
+  // The player may have won the same deal in another tab, or from a link with its seed.
+  const isRetry = game.isRetry || Boolean(!log.deal.ranked && findFirstResult(local, log.deal));
   if (game.daily) recordDaily(log, game.daily, game.isRetry);
   if (!log.deal.ranked) saveFirstResult(local, log.deal, createSharedResult(log, game.isRetry));
   const key = getBoardKey(log.deal.deck, countPairs(log.deal), log.deal.twoBacks);
   const result = getResult(log);
-  const broken = canSetRecords(log) ? listBrokenRecords(result, readRecords(local)[key]) : [];
+  const isEligible = canSetRecords(log, { daily: game.daily, isRetry });
+  const broken = isEligible ? listBrokenRecords(result, readRecords(local)[key]) : [];
   if (broken.length) saveRecords(local, { [key]: result });
-  local.write(historyFormat, addToHistory(readHistory(local), summarizeGame(log, key, Date.now())));
+  const summary = summarizeGame(log, key, Date.now(), isRetry);
+  local.write(historyFormat, addToHistory(readHistory(local), summary));
   return broken;
+}
+
+/** Counts a game with several seats for each player in it. Guests have no history. */
+function recordTogether({ deal, owners }: GameState, { seated = [] }: SavedGame): void {
+  const key = getBoardKey(deal.deck, countPairs(deal), deal.twoBacks);
+  const wins = addWin([], countPairsBySeat(owners, deal.seats));
+  const others = seated.map((id) => findPlayer(readRoster(local), id) && local.withOwner(id));
+  for (const [seat, store] of [local, ...others].entries()) {
+    store?.write(historyFormat, countGame(readHistory(store), key, wins[seat] > 0));
+  }
 }
 
 /** Awards a sticker to each player in the game. Guests have no album. */
@@ -99,6 +118,7 @@ export function recordWin(log: GameState, loaded: SiteLoadedGame): Rewards | und
   const wins = addWin(gameStore.getWins(seats, seated) ?? [], countPairsBySeat(log.owners, seats));
   if (!gameStore.finish(id, isSolo(log) ? undefined : { seats, seated, wins })) return undefined;
   if (level) recordLevel(log, level);
+  if (!isSolo(log)) recordTogether(log, loaded.game);
   return {
     brokenRecords: isSolo(log) && !level ? recordSolo(log, loaded) : [],
     stickers: awardStickers(loaded.game),

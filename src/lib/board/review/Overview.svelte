@@ -5,11 +5,13 @@
   import { canSetRecords } from '$lib/game/scoring';
   import { countVerdicts, VERDICTS, type JudgedMove } from '$lib/game/verdicts';
   import { useTexts, useTranslator } from '$lib/i18n/context';
+  import { useWonGame } from '../context.svelte';
   import VerdictMark from './VerdictMark.svelte';
 
   let { log, moves }: { log: GameLog; moves: JudgedMove[] } = $props();
 
   const t = useTexts(winTexts);
+  const { loaded } = useWonGame();
   const list = new Intl.ListFormat(useTranslator().language, { type: 'unit' });
 </script>
 
@@ -31,7 +33,7 @@
       </li>
     {/each}
     <li>{t('scoreMeans')}</li>
-    {#if !canSetRecords(log)}
+    {#if !canSetRecords(log, loaded.game)}
       <li>{t(countHints(log) ? 'noRecordHinted' : 'noRecordUnranked')}</li>
     {/if}
   </ul>

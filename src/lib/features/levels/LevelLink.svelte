@@ -12,7 +12,8 @@
   import Icon from '$lib/ui/Icon.svelte';
   import { check } from '$lib/ui/icons';
   import { getIconUrl, getSiteUrl } from '$lib/ui/urls';
-  import { LEVELS_PER_WORLD, listTwists, TWIST_ICONS, type Level } from './levels';
+  import { listTwists, TWIST_ICONS, type Level } from './levels';
+  import { LEVELS_PER_WORLD } from './progress';
 
   interface Props {
     level: Level;
@@ -71,14 +72,14 @@
     place-items: center;
     width: 2.5em;
     height: 2.5em;
-    border: 1px solid transparent;
+    border: 2px solid var(--deck-back);
     border-radius: 50%;
     background: var(--surface);
     box-shadow: 0 4px 0 #0003;
     color: var(--ink);
     font-size: 1.2em;
     text-decoration: none;
-    scroll-margin-block: 6rem 2rem;
+    scroll-margin-block: 8rem 2rem;
   }
   [data-stars] {
     background: var(--deck-back);

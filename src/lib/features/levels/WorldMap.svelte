@@ -64,11 +64,20 @@
 
 <style>
   section {
-    padding: 0.7em 0.7em 1.2em;
-    overflow: hidden;
+    padding: 0 0.7em 1.2em;
+    overflow: clip;
     border: 3px solid var(--tile);
     border-radius: 28px;
     background: var(--deck-background);
+  }
+  /* The page sets the offset, so that the name of the world stays in view below its links. */
+  .heading {
+    position: sticky;
+    top: var(--heading-offset);
+    z-index: 1;
+    margin-inline: -0.7em;
+    padding: 0.3em 0.7em;
+    background: var(--tile);
   }
   h2 {
     flex: 1;

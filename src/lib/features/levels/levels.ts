@@ -1,5 +1,6 @@
 // The sixty levels. docs/levels.md says how the table was tuned.
 import type { BuiltInId, FamilyId } from '$lib/decks/builtIn';
+import { LEVELS_PER_WORLD } from './progress';
 
 export const TWISTS = ['oneLook', 'swap', 'lookAlikes'] as const;
 export type Twist = (typeof TWISTS)[number];
@@ -103,8 +104,6 @@ const ROWS: Record<BuiltInId, Row[]> = {
     { pairs: 18, oneLook: true, swap: true },
   ],
 };
-
-export const LEVELS_PER_WORLD = 10;
 
 /** Each world is named by its deck. */
 export const WORLDS = Object.keys(ROWS) as BuiltInId[];

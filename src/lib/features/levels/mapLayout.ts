@@ -1,7 +1,7 @@
 // Where things are on a world's map. A narrow screen shows the path from top to bottom, and a wide
 // one from side to side, so a point is given along and across the path and not as x and y.
 import type { BuiltInId } from '$lib/decks/builtIn';
-import { LEVELS_PER_WORLD } from './levels';
+import { LEVELS_PER_WORLD } from './progress';
 
 /** Both are percentages of the map's size. */
 export interface MapPoint {

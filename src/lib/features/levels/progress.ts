@@ -1,14 +1,18 @@
-// Stores which levels a player has passed. Levels are numbered from 1.
+// Stores which levels a player has passed. Levels are numbered from 1. The game page loads this
+// file at once, so it must not import the table of levels.
 import * as v from 'valibot';
+import { isBuiltIn } from '$lib/decks/builtIn';
+import { getBoardKey } from '$lib/decks/deck';
+import { countPairs, type Deal } from '$lib/game/deal';
+import { LEVEL_COUNT } from '$lib/session/savedGame';
 import { countSchema } from '$lib/storage/format';
 import type { LocalFormat, LocalStore } from '$lib/storage/localStore';
-import { LEVELS, LEVELS_PER_WORLD } from './levels';
 
-const LEVEL_COUNT = LEVELS.length;
+export const LEVELS_PER_WORLD = 10;
 export const MAX_STARS = 3;
 const PERFECT_PASSES_FOR_JUMP = 3;
 
-const LEVEL_NUMBERS = LEVELS.map(({ number }) => number);
+const LEVEL_NUMBERS = Array.from({ length: LEVEL_COUNT }, (_, index) => index + 1);
 
 const schema = v.object({
   /** The most stars earned, by level number. A level that was passed only in calm mode has 0. */
@@ -77,4 +81,26 @@ export function findJumpLevel({ lastPassed, perfectPasses }: LevelProgress): num
   const level = Math.ceil(lastPassed / LEVELS_PER_WORLD) * LEVELS_PER_WORLD + 1;
   const isJump = level > lastPassed + 1 && level <= LEVEL_COUNT;
   return isJump && perfectPasses >= PERFECT_PASSES_FOR_JUMP ? level : undefined;
+}
+
+/** "One look" is missing, because such a level has no memory score to compare. */
+type BoardTwist = 'swap' | 'lookAlikes';
+
+const TWISTS_PREFIX = 'twists=';
+
+/**
+ * Returns a level's board key for the history. Only boards with the same pairs and twists share a
+ * key, so a level without a twist has that of free play.
+ */
+export function getLevelBoardKey(deal: Deal): string {
+  const twists: BoardTwist[] = [];
+  if (deal.hasSwaps) twists.push('swap');
+  if (!isBuiltIn(deal.deck)) twists.push('lookAlikes');
+  return getBoardKey(twists.length ? TWISTS_PREFIX + twists.join() : deal.deck, countPairs(deal));
+}
+
+/** Returns the twists in the deck part of a board key. */
+export function listBoardTwists(deck: string): BoardTwist[] {
+  const list = deck.startsWith(TWISTS_PREFIX) && deck.slice(TWISTS_PREFIX.length);
+  return list ? (list.split(',') as BoardTwist[]) : [];
 }

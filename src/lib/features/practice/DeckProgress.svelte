@@ -29,7 +29,7 @@
       {/each}
     </div>
     <ul class="plain-list row note">
-      {#each STAGES as stage (stage)}
+      {#each STAGES.filter(count) as stage (stage)}
         <li><i class={stage}></i>{t(stage, { count: count(stage) })}</li>
       {/each}
     </ul>

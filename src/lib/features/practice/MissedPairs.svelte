@@ -10,6 +10,7 @@
   import { listPairHistories, type Schedule } from './schedule';
   import DeckProgress from './DeckProgress.svelte';
   import { loadScheduledDeck, getPracticeUrl } from './practiceDeck';
+  import { settings } from '$lib/features/players/settings.svelte';
   import { useTexts } from '$lib/i18n/context';
 
   interface Props {
@@ -56,7 +57,9 @@
           {#each listed as { pair, faces, misses } (pair)}
             <li class="row">
               <span><PairLine {faces} /></span>
-              <small class="note">{t('missCount', { count: misses })}</small>
+              {#if !settings.current.calm}<small class="note">
+                  {t('missCount', { count: misses })}
+                </small>{/if}
             </li>
           {/each}
         </ul>
@@ -73,7 +76,7 @@
             <p class="note">{t('morePairs', { count: missed.length - MAX_LISTED })}</p>
           {/if}
         </div>
-      {:else}
+      {:else if !settings.current.calm}
         <p>{t('noneMissed')}</p>
       {/if}
     </div>

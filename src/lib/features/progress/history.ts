@@ -14,7 +14,7 @@ export const pastGameSchema = v.object({
   moves: countSchema,
   time: durationSchema,
   hints: countSchema,
-  /** `score` and `par` are absent if the cards were face up or were shown first. */
+  /** `score` and `par` are absent if the cards were face up, shown first or known from a try. */
   score: v.optional(v.pipe(countSchema, v.maxValue(100))),
   par: v.optional(countSchema),
   ranked: v.boolean(),
@@ -23,13 +23,18 @@ export const pastGameSchema = v.object({
 export type PastGame = v.InferOutput<typeof pastGameSchema>;
 
 /** Returns the history entry for a won game. `board` is its board key. */
-export function summarizeGame(log: GameLog, board: string, at: number): PastGame {
+export function summarizeGame(
+  log: GameLog,
+  board: string,
+  at: number,
+  isRetry?: boolean,
+): PastGame {
   return {
     at,
     board,
     ...getResult(log),
     hints: countHints(log),
-    ...(!log.deal.look && { score: getMemoryScore(judgeMoves(log)), par: getPar(log) }),
+    ...(!log.deal.look && !isRetry && { score: getMemoryScore(judgeMoves(log)), par: getPar(log) }),
     ranked: log.deal.ranked,
   };
 }
@@ -37,25 +42,31 @@ export function summarizeGame(log: GameLog, board: string, at: number): PastGame
 export const MAX_HISTORY_GAMES = 1000;
 
 const schema = v.object({
-  /** Oldest first. */
+  /** Games that were played alone, oldest first. */
   games: v.optional(v.array(pastGameSchema), []),
-  /** The number of games by board key, including those that were dropped from `games`. */
+  /** The number of games by board key, including those with several seats and dropped ones. */
   played: v.optional(v.record(v.string(), countSchema), {}),
+  /** How many of the played games ended in a tie or were won by another seat. */
+  notWon: v.optional(countSchema),
 });
 
 export type GameHistory = v.InferOutput<typeof schema>;
 
-export const historyFormat: LocalFormat<GameHistory> = { key: 'history', version: 2, schema };
+export const historyFormat: LocalFormat<GameHistory> = { key: 'history', version: 3, schema };
 
 export function readHistory(local: LocalStore): GameHistory {
   return local.read(historyFormat) ?? { games: [], played: {} };
 }
 
-export function addToHistory({ games, played }: GameHistory, game: PastGame): GameHistory {
-  return {
-    games: [...games, game].slice(-MAX_HISTORY_GAMES),
-    played: { ...played, [game.board]: (played[game.board] ?? 0) + 1 },
-  };
+/** Counts a game without listing it, as for a game with several seats, which has no score. */
+export function countGame(history: GameHistory, board: string, isWon: boolean): GameHistory {
+  const played = { ...history.played, [board]: (history.played[board] ?? 0) + 1 };
+  return { ...history, played, notWon: isWon ? history.notWon : (history.notWon ?? 0) + 1 };
+}
+
+export function addToHistory(history: GameHistory, game: PastGame): GameHistory {
+  const games = [...history.games, game].slice(-MAX_HISTORY_GAMES);
+  return { ...countGame(history, game.board, true), games };
 }
 
 /** A game that is in both histories counts once, so a backup can be restored twice. */
@@ -72,5 +83,6 @@ export function mergeHistories(own: GameHistory, other: GameHistory): GameHistor
   return {
     games: games.sort((a, b) => a.at - b.at).slice(-MAX_HISTORY_GAMES),
     played: Object.fromEntries(played),
+    notWon: Math.max(own.notWon ?? 0, other.notWon ?? 0) || undefined,
   };
 }

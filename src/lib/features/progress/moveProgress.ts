@@ -21,5 +21,8 @@ export function moveProgress(local: LocalStore, from: string, to: string): void 
     played[renameKey(key)] = Math.max(count, played[renameKey(key)] ?? 0);
   }
   // Merging counts the games again, in case both decks have some.
-  local.write(historyFormat, mergeHistories({ games, played }, { games: [], played: {} }));
+  local.write(
+    historyFormat,
+    mergeHistories({ ...history, games, played }, { games: [], played: {} }),
+  );
 }

@@ -86,7 +86,9 @@ test('an unused device gets exactly the data of the backup', async () => {
   const { restore, dump } = device();
   expect(await restore(THIRD)).toEqual({ games: 2, decks: 1 });
   expect(await restore(THIRD)).toEqual({ games: 0, decks: 0 });
-  expect(await dump()).toEqual(JSON.parse(THIRD));
+  const expected = JSON.parse(THIRD);
+  expected.players[1].items.history.version = historyFormat.version;
+  expect(await dump()).toEqual(expected);
 });
 
 test.each(['', 'Mia'])(
