@@ -200,6 +200,7 @@ for (const [reply, cause] of [
     );
     if (reply === 'silence') await page.clock.runFor(15_000);
     await expect(page.getByText('Sorry')).toBeVisible();
+    await expect(page.getByRole('alert')).toHaveText('The pictures could not be loaded.');
     await expect(button(page, 'Try again')).toBeVisible();
     await expect(page.locator('[data-board]')).toHaveCount(0);
     expect(seen.error).toEqual([expect.stringContaining(cause)]);
@@ -218,6 +219,7 @@ test('without children it says that it failed, and tries again', async ({ page, 
   site.pages['/list'] = JSON.stringify(names(8));
   await button(page, 'Try again').click();
   await expect(cardsIn(page, 'down')).toHaveCount(16);
+  await expect(card(page, 0)).toBeFocused();
   await expectPhase(page, 'ready');
 });
 
@@ -265,7 +267,11 @@ test('takes its language from around it, and any text from a dictionary', async 
     'Tipp +5 s',
   ]);
   await set(page, 'lang', 'en');
-  await expect(page.locator('[part~="button"]')).toHaveText(['Start', 'Restart', 'Hint +5 s']);
+  await expect(page.locator('[part~="button"]')).toHaveText([
+    'Start',
+    'Restart',
+    'Hint (costs 5 s)',
+  ]);
   await expect(page.getByLabel('N', { exact: true })).toBeVisible();
 });
 

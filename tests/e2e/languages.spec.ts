@@ -149,3 +149,15 @@ test('a language that cannot be loaded says so in view, is not saved, and can be
   await expect(html(page)).toHaveAttribute('lang', 'de');
   await expect(page.getByRole('alert')).toHaveCount(0);
 });
+
+test('a language file that hangs gives English with a notice', async ({ page }) => {
+  await page.clock.install();
+  await page.route('**/lang/de.json', () => {});
+  await page.goto('./?lang=de');
+  // The timeout starts only once the app has loaded, so the clock is moved on until it has passed.
+  await expect(async () => {
+    await page.clock.fastForward(6000);
+    expect(await page.getByText('Your language could not be loaded').isVisible()).toBe(true);
+  }).toPass();
+  await expect(html(page)).toHaveAttribute('lang', 'en');
+});

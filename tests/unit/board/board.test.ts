@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { boardTexts } from '$messages/board';
-import { reuseUnchangedViews } from '$lib/board/cardView';
+import { createCardViews, reuseUnchangedViews } from '$lib/board/cardView';
 import { hyphenate } from '$lib/board/faces/hyphenate';
 import {
   listUnreadableFaces,
@@ -9,8 +9,11 @@ import {
   getFaceText,
 } from '$lib/board/faces/fitText';
 import { getPositionAfterKey, describeRemainingCards } from '$lib/board/input';
+import { getStatus } from '$lib/board/status';
+import { createDeckFromFaces } from '$lib/decks/deck';
 import { chooseColumns, getGrid, choosePortraitColumns, BOARD_SIZES } from '$lib/game/sizes';
 import { bindTexts, createTranslator } from '$lib/i18n/translate';
+import { createOrderedDeal, startGame } from '../../support/game';
 
 const [TALL, WIDE] = [
   { width: 390, height: 844 },
@@ -138,5 +141,31 @@ describe('text on a card', () => {
     );
     expect(listUnreadableFaces(faces, { columns: 4, rows: 4 }, 350, 370)).toEqual([faces[2]]);
     expect(listUnreadableFaces(faces, { columns: 4, rows: 4 }, 1200, 900)).toEqual([]);
+  });
+});
+
+describe('a game in progress', () => {
+  const t = bindTexts(createTranslator('en'), boardTexts);
+  const deck = createDeckFromFaces('animals', [{ name: 'fox' }, { name: 'owl' }]);
+  const listMarks = (game) => createCardViews(game.snapshot, deck, t).map(({ mark }) => mark);
+
+  test('a hint stays marked until the next move ends, but not during a pause', () => {
+    const game = startGame(createOrderedDeal(2));
+    game.send('HINT');
+    game.wait(5000);
+    expect(listMarks(game)).toEqual(['hint', 'hint', undefined, undefined]);
+    game.send('PAUSE');
+    expect(listMarks(game)).not.toContain('hint');
+    game.send('RESUME');
+    game.move(2);
+    expect(listMarks(game)).not.toContain('hint');
+  });
+
+  test('a screen reader gets the names of the last pair', () => {
+    const game = startGame(createOrderedDeal(2));
+    game.move(0);
+    game.move(2);
+    const { text, detail } = getStatus(game.snapshot, deck, t);
+    expect(text + detail).toBe('All pairs found! owl and owl');
   });
 });

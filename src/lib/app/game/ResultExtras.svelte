@@ -6,13 +6,14 @@
   import { useWonGame } from '$lib/board/context.svelte';
   import { getClickPoint } from '$lib/board/input';
   import type { ResultArea } from '$lib/board/result/GameOver.svelte';
-  import { BUILT_IN_DECKS, COVER_ICONS, type BuiltInId } from '$lib/decks/builtIn';
+  import { BUILT_IN_DECKS, COVER_ICONS, isBuiltIn, type BuiltInId } from '$lib/decks/builtIn';
   import { getDeckKind } from '$lib/decks/kind';
   import NewStickers from '$lib/features/album/NewStickers.svelte';
   import DailyStreak from '$lib/features/challenges/DailyStreak.svelte';
   import { createSharedResult, findOtherFirstResult } from '$lib/features/challenges/firstResults';
   import ResultComparison from '$lib/features/challenges/ResultComparison.svelte';
   import ShareDeal from '$lib/features/challenges/ShareDeal.svelte';
+  import { hasPassedAnyLevel, readLevelProgress } from '$lib/features/levels/progress';
   import { settings } from '$lib/features/players/settings.svelte';
   import { local } from '$lib/features/players/stores';
   import DoneForToday from '$lib/features/practice/DoneForToday.svelte';
@@ -20,7 +21,7 @@
   import { isSolo } from '$lib/game/state';
   import { useTexts } from '$lib/i18n/context';
   import Button from '$lib/ui/Button.svelte';
-  import { play } from '$lib/ui/icons';
+  import { play, tiles, trophy } from '$lib/ui/icons';
   import Lazy from '$lib/ui/Lazy.svelte';
   import { getIconUrl, getSiteUrl } from '$lib/ui/urls';
   import type { SiteGame } from './siteGame.svelte';
@@ -33,7 +34,7 @@
   const t = useTexts(winTexts, siteTexts);
   const dueText = useTexts(dueTexts);
   const { state, loaded, session, isCalm } = useWonGame();
-  const { daily, rival, isDue, task, isFromLink } = loaded.game;
+  const { daily, rival, isDue, task, level, isFromLink } = loaded.game;
   const { own } = loaded.deck;
   // Another tab may have won the same deal since it was dealt here.
   const isRetry =
@@ -41,7 +42,10 @@
     Boolean(findOtherFirstResult(createSharedResult(state), local, state.deal));
   const result = createSharedResult(state, isRetry);
   const isAllForToday = Boolean(isDue && !session.createNextGame().game.isDue);
-  /** "Other pictures" cycles through the built-in decks. Any other deck leads to the first. */
+  /** After a lesson or an own deck, the result offers nothing that leads away from it. */
+  const isFreePlay = isBuiltIn(state.deal.deck) && !task && !level;
+  const isInvitedToLevels = isFreePlay && !daily && !hasPassedAnyLevel(readLevelProgress(local));
+  /** "Other pictures" cycles through the built-in decks. */
   const nextDeck = DECK_IDS[DECK_IDS.indexOf(state.deal.deck as BuiltInId) + 1] ?? DECK_IDS[0];
 
   function playNextDeck(click: MouseEvent): void {
@@ -50,21 +54,23 @@
   }
 </script>
 
-{#snippet comparison()}
-  {#if rival}
-    {const first = findOtherFirstResult(rival, local, state.deal)}
-    <ResultComparison {rival} own={first ?? result} isEarlier={Boolean(first && isRetry)} />
-  {/if}
+{#snippet share()}
+  <ShareDeal
+    {result}
+    getDeckLink={async (deck) => (await import('./otherDecks')).createDeckLinkParts(deck)}
+  />
 {/snippet}
 
 {#if task}<SiteTask {area} />{/if}
 {#if area === 'summary'}
   {#if isAllForToday}<DoneForToday />{/if}
-  {#if !isCalm}{@render comparison()}{/if}
+  {#if rival && !isCalm}
+    {const first = findOtherFirstResult(rival, local, state.deal)}
+    <ResultComparison {rival} own={first ?? result} isEarlier={Boolean(first && isRetry)} />
+  {/if}
   {#if daily}<DailyStreak date={daily} />{/if}
   {#if !isCalm}<NewRecord broken={site.rewards?.brokenRecords ?? []} />{/if}
-{:else if area === 'reward' && site.rewards?.stickers.length}
-  <NewStickers stickers={site.rewards.stickers} />
+  {#if site.rewards?.stickers.length}<NewStickers stickers={site.rewards.stickers} />{/if}
 {:else if area === 'next' && isAllForToday}
   <Button href={getSiteUrl('menu/')} tone="primary">{t('menu')}</Button>
 {:else if area === 'next' && isDue}
@@ -75,24 +81,35 @@
   >
     {dueText('next')}
   </Button>
-{:else if area === 'next' && !task}
+{:else if area === 'next' && isFreePlay}
   <Button onclick={playNextDeck}>
     <img src={getIconUrl(COVER_ICONS[nextDeck][0])} alt="" />
     {t('otherPictures')}
   </Button>
-{:else if area === 'offers' && !task && own && getDeckKind(own.id) === 'shared'}
-  <Lazy load={() => import('../ReceivedDeckOffer.svelte')}>
-    {#snippet children({ default: ReceivedDeckOffer })}<ReceivedDeckOffer {own} />{/snippet}
-  </Lazy>
-{:else if area === 'more' && isSolo(state)}
-  {#if isCalm}{@render comparison()}{/if}
-  <ShareDeal
-    {result}
-    getDeckLink={async (deck) => (await import('./otherDecks')).createDeckLinkParts(deck)}
-  />
+{:else if area === 'offers'}
+  {#if !task && own && getDeckKind(own.id) === 'shared'}
+    <Lazy load={() => import('../ReceivedDeckOffer.svelte')}>
+      {#snippet children({ default: ReceivedDeckOffer })}<ReceivedDeckOffer {own} />{/snippet}
+    </Lazy>
+  {/if}
+  {#if !isAllForToday}
+    <div class="row fill">
+      {#if daily}{@render share()}{/if}
+      {#if isInvitedToLevels}
+        <Button href={getSiteUrl('levels/')} icon={trophy} tone="accent">{t('tryLevels')}</Button>
+      {/if}
+      <Button href={getSiteUrl('menu/')} icon={tiles}>{t('menu')}</Button>
+    </div>
+  {/if}
+{:else if area === 'more' && isSolo(state) && !daily && !level}
+  {@render share()}
 {/if}
 
 <style>
+  .row {
+    --button-padding: 0.5em;
+    gap: 10px 8px;
+  }
   img {
     width: 1.5em;
     height: 1.5em;

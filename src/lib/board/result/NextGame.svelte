@@ -65,13 +65,4 @@
     min-height: 2.6em;
     font-size: 1.25em;
   }
-  /* When the dialog has two columns, these buttons start the second, beside the close button. */
-  @media (max-height: 30rem) and (min-width: 32rem) {
-    .next {
-      break-before: column;
-    }
-    .again {
-      margin-inline-end: 40px;
-    }
-  }
 </style>
