@@ -20,7 +20,7 @@ test('a newcomer picks a difficulty, wins, and finds the record', async ({ page 
   await visit(page, '');
   await expectPhase(page, 'ready');
   await expect(cardsIn(page, 'down')).toHaveCount(16);
-  await expect(page.getByRole('status')).toHaveText('Pick a card');
+  await expect(page.getByRole('status')).toHaveText('Turn two cards. Find all the pairs.');
   await link(page, 'Menu').click();
   await link(page, 'Warm-up').click();
   await expect(cardsIn(page, 'down')).toHaveCount(4);
@@ -28,7 +28,6 @@ test('a newcomer picks a difficulty, wins, and finds the record', async ({ page 
 
   const dialog = page.getByRole('dialog');
   await expect(dialog).toContainText(/Congratulations!\s+You won in [23] moves and \d+ seconds?!/);
-  await expect(dialog).toContainText('New record');
   await expect(metric(page, 'stars')).toHaveAttribute('data-value', '3');
   const moves = await metric(page, 'moves').textContent();
   await page.keyboard.press('Escape');
@@ -115,7 +114,7 @@ test('a hint shows a pair, costs five seconds and a star, and is named', async (
   await expect(metric(page, 'time')).toHaveText('00:05');
   await expect(metric(page, 'stars')).toHaveAttribute('data-value', '2');
   await page.clock.runFor(1000);
-  await expect(page.locator('[data-hinted]')).toHaveCount(0);
+  await expect(page.locator('[data-hinted]')).toHaveCount(2);
   await expect(card(page, pair[1])).toHaveAccessibleName(/face down, hinted$/);
   await card(page, pair[0]).click();
   await expect(button(page, 'Hint')).toBeDisabled();

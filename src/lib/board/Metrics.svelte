@@ -4,7 +4,7 @@
   import { gameTexts } from '$messages/game';
   import { countPairs } from '$lib/game/deal';
   import { listMoves } from '$lib/game/log';
-  import { getReachableStars, type GameResult } from '$lib/game/scoring';
+  import { getReachableStars, getThreeStarLimit, type GameResult } from '$lib/game/scoring';
   import { countFoundPairs, isSolo } from '$lib/game/state';
   import { useTexts } from '$lib/i18n/context';
   import { formatTime } from '$lib/i18n/format';
@@ -62,6 +62,9 @@
           count={state.entries.length ? getReachableStars(state) : 3}
           isMetric={!game.snapshot.matches({ gameOver: 'result' })}
         />
+      </p>
+      <p class="large-only" hidden={isLoading}>
+        {t('threeStars', { count: getThreeStarLimit(state.deal) })}
       </p>
     {/if}
   </div>

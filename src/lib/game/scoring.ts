@@ -1,4 +1,4 @@
-import { countPairs } from './deal';
+import { countPairs, type Deal } from './deal';
 import { countLostHearts } from './hearts';
 import { listFlips, type GameLog, countHints, listMoves, listMisses } from './log';
 import { isMatch } from './matching';
@@ -23,6 +23,12 @@ function getStarLimits(pairs: number): [three: number, two: number] {
 
 export function getStars(pairs: number, moves: number): number {
   return 1 + getStarLimits(pairs).filter((limit) => moves <= limit).length;
+}
+
+/** Returns the most moves that earn three stars. With open cards, every move must be a match. */
+export function getThreeStarLimit(deal: Deal): number {
+  const pairs = countPairs(deal);
+  return deal.look === 'open' ? pairs : getStarLimits(pairs)[0];
 }
 
 /** With open cards, stars depend only on misses, since no pair has to be searched for. */
@@ -77,11 +83,12 @@ export function mergeBest(result: GameResult, other: GameResult = result): GameR
   return { moves: Math.min(result.moves, other.moves), time: Math.min(result.time, other.time) };
 }
 
+/** A first result breaks no record. */
 export function listBrokenRecords(
   result: GameResult,
   best: GameResult | undefined,
 ): (keyof GameResult)[] {
-  return (['moves', 'time'] as const).filter((figure) => !best || result[figure] < best[figure]);
+  return (['moves', 'time'] as const).filter((figure) => best && result[figure] < best[figure]);
 }
 
 /** Returns the moves that a perfect memory needs, flipping new cards in the player's order. */

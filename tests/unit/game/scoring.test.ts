@@ -52,6 +52,7 @@ test('best moves and best time are kept apart', () => {
   ];
   expect(listBrokenRecords(result, best)).toEqual(['time']);
   expect(listBrokenRecords(best, best)).toEqual([]);
+  expect(listBrokenRecords(best, undefined)).toEqual([]);
   expect(mergeBest(result, best)).toEqual({ moves: 9, time: 4000 });
 });
 

@@ -1,11 +1,13 @@
 <!-- @component What the site adds to one area of the result dialog. It is loaded on the first win. -->
 <script lang="ts">
   import { dueTexts } from '$messages/due';
+  import { gameTexts } from '$messages/game';
   import { siteTexts } from '$messages/site';
   import { winTexts } from '$messages/win';
   import { useWonGame } from '$lib/board/context.svelte';
   import { getClickPoint } from '$lib/board/input';
   import type { ResultArea } from '$lib/board/result/GameOver.svelte';
+  import { getSeatAppearances } from '$lib/board/seatAppearance';
   import { BUILT_IN_DECKS, COVER_ICONS, isBuiltIn, type BuiltInId } from '$lib/decks/builtIn';
   import { getDeckKind } from '$lib/decks/kind';
   import NewStickers from '$lib/features/album/NewStickers.svelte';
@@ -13,7 +15,9 @@
   import { createSharedResult, findOtherFirstResult } from '$lib/features/challenges/firstResults';
   import ResultComparison from '$lib/features/challenges/ResultComparison.svelte';
   import ShareDeal from '$lib/features/challenges/ShareDeal.svelte';
+  import LevelPassed from '$lib/features/levels/LevelPassed.svelte';
   import { hasPassedAnyLevel, readLevelProgress } from '$lib/features/levels/progress';
+  import { getSeatProfiles } from '$lib/features/players/appearance.svelte';
   import { settings } from '$lib/features/players/settings.svelte';
   import { local } from '$lib/features/players/stores';
   import DoneForToday from '$lib/features/practice/DoneForToday.svelte';
@@ -34,7 +38,7 @@
   const t = useTexts(winTexts, siteTexts);
   const dueText = useTexts(dueTexts);
   const { state, loaded, session, isCalm } = useWonGame();
-  const { daily, rival, isDue, task, level, isFromLink } = loaded.game;
+  const { daily, rival, isDue, task, level, isFromLink, seated } = loaded.game;
   const { own } = loaded.deck;
   // Another tab may have won the same deal since it was dealt here.
   const isRetry =
@@ -47,6 +51,8 @@
   const isInvitedToLevels = isFreePlay && !daily && !hasPassedAnyLevel(readLevelProgress(local));
   /** "Other pictures" cycles through the built-in decks. */
   const nextDeck = DECK_IDS[DECK_IDS.indexOf(state.deal.deck as BuiltInId) + 1] ?? DECK_IDS[0];
+  const seats = getSeatAppearances(state.deal.seats, getSeatProfiles(seated), useTexts(gameTexts));
+  const names = state.deal.seats[1] === 'person' ? seats.map(({ name }) => name) : [];
 
   function playNextDeck(click: MouseEvent): void {
     if (!isFromLink) settings.change({ deck: nextDeck });
@@ -62,6 +68,7 @@
 {/snippet}
 
 {#if task}<SiteTask {area} />{/if}
+{#if level}<LevelPassed {area} open={site.session.open} />{/if}
 {#if area === 'summary'}
   {#if isAllForToday}<DoneForToday />{/if}
   {#if rival && !isCalm}
@@ -70,7 +77,7 @@
   {/if}
   {#if daily}<DailyStreak date={daily} />{/if}
   {#if !isCalm}<NewRecord broken={site.rewards?.brokenRecords ?? []} />{/if}
-  {#if site.rewards?.stickers.length}<NewStickers stickers={site.rewards.stickers} />{/if}
+  {#if site.rewards?.stickers.length}<NewStickers stickers={site.rewards.stickers} {names} />{/if}
 {:else if area === 'next' && isAllForToday}
   <Button href={getSiteUrl('menu/')} tone="primary">{t('menu')}</Button>
 {:else if area === 'next' && isDue}

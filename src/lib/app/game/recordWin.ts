@@ -28,8 +28,7 @@ import { saveRecords, readRecords } from '$lib/features/progress/records';
 import { findPlayer, readRoster } from '$lib/features/players/roster';
 import { getLevelBoardKey, recordLevelLoss, recordLevelPass } from '$lib/features/levels/progress';
 import type { SavedGame } from '$lib/session/savedGame';
-import { getPlayerName } from '$lib/features/players/appearance.svelte';
-import { players } from '$lib/features/players/players.svelte';
+import type { LocalStore } from '$lib/storage/localStore';
 import { local } from '$lib/features/players/stores';
 import type { SiteLoadedGame } from './otherDecks';
 import { gameStore } from './savedGames';
@@ -78,31 +77,31 @@ function recordSolo(
   const result = getResult(log);
   const isEligible = canSetRecords(log, { daily: game.daily, isRetry });
   const broken = isEligible ? listBrokenRecords(result, readRecords(local)[key]) : [];
-  if (broken.length) saveRecords(local, { [key]: result });
+  if (isEligible) saveRecords(local, { [key]: result });
   const summary = summarizeGame(log, key, Date.now(), isRetry);
   local.write(historyFormat, addToHistory(readHistory(local), summary));
   return broken;
 }
 
-/** Counts a game with several seats for each player in it. Guests have no history. */
-function recordTogether({ deal, owners }: GameState, { seated = [] }: SavedGame): void {
+/** Returns the store of the player in each seat. A guest or the computer has none. */
+function listSeatStores({ seated = [] }: SavedGame): (LocalStore | undefined)[] {
+  return [local, ...seated.map((id) => findPlayer(readRoster(local), id) && local.withOwner(id))];
+}
+
+/** Counts a game with several seats for each player in it. */
+function recordTogether({ deal, owners }: GameState, game: SavedGame): void {
   const key = getBoardKey(deal.deck, countPairs(deal), deal.twoBacks);
   const wins = addWin([], countPairsBySeat(owners, deal.seats));
-  const others = seated.map((id) => findPlayer(readRoster(local), id) && local.withOwner(id));
-  for (const [seat, store] of [local, ...others].entries()) {
+  for (const [seat, store] of listSeatStores(game).entries()) {
     store?.write(historyFormat, countGame(readHistory(store), key, wins[seat] > 0));
   }
 }
 
-/** Awards a sticker to each player in the game. Guests have no album. */
-function awardStickers({ deal, seated = [] }: SavedGame): AwardedSticker[] {
-  const others = seated.flatMap((id) => findPlayer(readRoster(local), id) ?? []);
-  const participants = [players.current, ...others];
-  return participants.flatMap((player, seat) => {
-    const award = awardSticker(seat ? local.withOwner(player.id) : local, deal);
-    return award
-      ? { ...award, name: participants.length > 1 ? getPlayerName(player) : undefined }
-      : [];
+/** Awards a sticker to each player in the game. */
+function awardStickers(game: SavedGame): AwardedSticker[] {
+  return listSeatStores(game).flatMap((store, seat) => {
+    const award = store && awardSticker(store, game.deal);
+    return award ? { ...award, seat } : [];
   });
 }
 

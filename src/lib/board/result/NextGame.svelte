@@ -16,7 +16,7 @@
 
   const t = useTexts(winTexts);
   const { session, loaded } = useWonGame();
-  const { deal, size, practice, task, isDue } = loaded.game;
+  const { deal, size, practice, task, isDue, level } = loaded.game;
   /** After a task, the main button is the host's "Hand in". */
   const isForTeacher = task && !practice;
   const capacity = getDeckCapacity(loaded.deck);
@@ -35,6 +35,10 @@
 <div class="next fill">
   {#if isDue}
     <div class="again">{@render children()}</div>
+  {:else if level}
+    <!-- After a level, the main button is the host's "Next level". -->
+    <Button onclick={playAgain}>{t('playAgain')}</Button>
+    {@render children()}
   {:else}
     <div class="again">
       <Button icon={play} tone={isForTeacher ? 'plain' : 'primary'} onclick={playAgain}>

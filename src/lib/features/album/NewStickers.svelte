@@ -5,25 +5,35 @@
   import { parseStickerId } from '$lib/decks/stickerIds';
   import { useTexts } from '$lib/i18n/context';
   import { getStickerFace } from '$lib/features/players/appearance.svelte';
+  import { getSiteUrl } from '$lib/ui/urls';
   import StickerImage from './StickerImage.svelte';
 
-  let { stickers }: { stickers: AwardedSticker[] } = $props();
+  /** `names` has each seat's name in a game with friends, and is otherwise empty. */
+  let { stickers, names }: { stickers: AwardedSticker[]; names: string[] } = $props();
 
   const t = useTexts(albumTexts);
 </script>
 
-<div class="stickers">
-  {#each stickers as { id, finish, name, owned } (owned)}
+<!-- The region is live, because the name of a sticker may arrive after the result has opened. -->
+<div class="stickers" aria-live="polite">
+  {#each stickers as { id, finish, seat = 0, owned } (seat)}
+    {const name = $derived(names[seat])}
     {const face = $derived(getStickerFace(id))}
     {const { count, total } = $derived(countStickers(parseStickerId(id).page, owned))}
-    <div class="centred" data-new-sticker={id} data-deck={parseStickerId(id).page}>
+    <!-- The album shows only this tab's player, so a friend's sticker is no link. -->
+    <a
+      href={seat ? undefined : getSiteUrl('album/')}
+      class="centred"
+      data-new-sticker={id}
+      data-deck={parseStickerId(id).page}
+    >
       <span class="ring"><StickerImage {face} {finish} /></span>
       {#if name}<p><bdi>{name}</bdi></p>{/if}
       <span class={{ 'visually-hidden': name }}>
         {t(`new_${finish}`, { name: face?.name ?? '…' })} ·
       </span>
       <small class="muted">{count === total ? t('full') : t('count', { count, total })}</small>
-    </div>
+    </a>
   {/each}
 </div>
 
@@ -37,6 +47,9 @@
   [data-new-sticker] {
     flex: 1;
     min-width: 0;
+    border-radius: var(--radius);
+    color: inherit;
+    text-decoration: none;
     overflow-wrap: break-word;
   }
   .ring {
@@ -50,6 +63,9 @@
   }
   small {
     display: inline-block;
+  }
+  [href] small {
+    text-decoration: underline;
   }
   @media (prefers-reduced-motion: no-preference) {
     [data-new-sticker] {

@@ -45,8 +45,8 @@ interface Album {
 export interface AwardedSticker extends Sticker {
   /** The player's stickers, including this one. */
   owned: Stickers;
-  /** The player's name. It is set when several players earned a sticker in one game. */
-  name?: string;
+  /** The player's seat in the game. This tab's player has seat 0. */
+  seat?: number;
 }
 
 export const albumFormat: LocalFormat<Album> = {
