@@ -33,7 +33,7 @@
   const { name, icons, options, catalog, classPage, scan } = page;
 
   provideTranslator(createTranslator(document.documentElement.lang, catalog));
-  provideGame(session, () => ({ isCalm: options.calm, isNumbered: options.numbers }));
+  const game = provideGame(session, () => ({ isCalm: options.calm, isNumbered: options.numbers }));
   const t = useTexts(lessonTexts);
 
   // Storage errors are ignored: a result then stays in memory until the page is closed.
@@ -50,7 +50,11 @@
 {/snippet}
 
 {#snippet task(area: ResultArea | 'board')}
-  {#if classPage && !hasPlatform}<TaskPart {area} title={name} host={{ store, classPage }} />{/if}
+  {#if classPage && !hasPlatform && game.loaded}<TaskPart
+      {area}
+      title={name}
+      host={{ store, classPage }}
+    />{/if}
 {/snippet}
 
 <GameScreen

@@ -1,4 +1,10 @@
 <!-- @component What a task adds to one area of the game screen. Render it only in a task. -->
+<script lang="ts" module>
+  const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  /** A reload continues a game without the question who is playing. Later games ask again. */
+  let isReload = navigation?.type === 'reload';
+</script>
+
 <script lang="ts">
   import { onMount, untrack, type Snippet } from 'svelte';
   import { useGame } from '$lib/board/context.svelte';
@@ -36,8 +42,8 @@
   let hasStarted = $state(false);
 
   function start(): void {
-    const [navigation] = performance.getEntriesByType('navigation');
-    pupils.openTask({ isReload: (navigation as PerformanceNavigationTiming)?.type === 'reload' });
+    pupils.openTask({ isReload });
+    isReload = false;
     // The pupil may have turned a card before this component was loaded.
     pupils.saveTry(title);
     hasStarted = true;
