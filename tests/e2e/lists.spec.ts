@@ -116,8 +116,8 @@ test('an SVG is drawn whatever size it states, and a blank picture is reported',
     await expect.poll(() => image.evaluate(describePicture)).toEqual([0.5, true, 255]);
   }
   await addSvg('lines.svg', 'viewBox="0 0 9 9"', '<path d="M0 0L9 9" stroke="white"/>');
-  await expect(page.getByRole('alert')).toContainText('“lines.svg” would look blank');
+  await expect(page.getByRole('alert').first()).toContainText('“lines.svg” would look blank');
   await addSvg('white.svg', 'viewBox="0 0 9 9"', '<rect width="9" height="9" fill="white"/>');
-  await expect(page.getByRole('alert')).toContainText('“white.svg” was added, but');
+  await expect(page.getByRole('alert').first()).toContainText('“white.svg” was added, but');
   await expect(page.locator('[data-draft-pair]')).toHaveCount(5);
 });

@@ -33,6 +33,8 @@
     align-items: center;
     gap: 12px;
     min-height: 44px;
+    /* The note below is pulled up by this much, and must not touch a label of two lines. */
+    padding-block: 0.4em;
     cursor: pointer;
   }
   p {

@@ -134,6 +134,9 @@
       onchange={(index) => setOptions({ part: index })}
     />
   {/if}
+  {#if singleCount && !(list.missedSeparator && isOpen)}
+    <Banner>{t('selfPaired', { count: singleCount })}</Banner>
+  {/if}
   <Switch
     label={t('hasHeading')}
     note={heading &&
@@ -224,9 +227,6 @@
       {/if}
     </div>
   </details>
-  {#if singleCount && !(list.missedSeparator && isOpen)}
-    <Banner>{t('selfPaired', { count: singleCount })}</Banner>
-  {/if}
   {#if hasLineChoice || isOpen}
     <Select
       label={t('linesPerCard')}
