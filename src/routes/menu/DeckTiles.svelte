@@ -90,7 +90,7 @@
     flex: 1 1 20%;
     gap: 0;
     min-width: 0;
-    max-width: 50%;
+    max-width: max(12em, 25%);
   }
   img {
     width: min(72%, 3.4em);

@@ -9,26 +9,29 @@
   import Icon from '$lib/ui/Icon.svelte';
   import { play } from '$lib/ui/icons';
   import { getSiteUrl } from '$lib/ui/urls';
+  import { levelTexts } from '$messages/level';
   import { menuTexts } from '$messages/menu';
 
   let { game, decks, isLatest }: { game: SavedGame; decks: DeckChoice; isLatest?: boolean } =
     $props();
 
   const t = useTexts(menuTexts);
+  const levelText = useTexts(levelTexts);
   const pairs = $derived(countPairs(game.deal));
   const found = $derived(listMoves(game).filter(({ isMatch }) => isMatch).length);
-  const deck = $derived(decks.getName(game.deal.deck));
-  const difficulty = $derived(formatDifficulty(pairs));
+  const level = $derived(game.level && levelText('title', { number: game.level }));
+  const deck = $derived(level || decks.getName(game.deal.deck));
+  const board = $derived(level || formatDifficulty(pairs));
 </script>
 
 <a class="raised" href={getSiteUrl(writeLink({ game: game.id }))}>
   <Icon path={play} />
   {#if isLatest}
-    <span class="visually-hidden">{t('continue', { level: difficulty, found, pairs })}</span>
+    <span class="visually-hidden">{t('continue', { level: board, found, pairs })}</span>
     <span aria-hidden="true">{t('goOn')}</span>
     <small class="muted wrap-anywhere">
-      <bdi>{deck}</bdi>
-      <span aria-hidden="true">· {difficulty} · {t('foundOf', { found, pairs })}</span>
+      {#if !level}<bdi>{deck}</bdi> ·{/if}
+      <span aria-hidden="true">{board} · {t('foundOf', { found, pairs })}</span>
     </small>
   {:else}
     <span class="wrap-anywhere">{t('olderGame', { deck, found, pairs })}</span>

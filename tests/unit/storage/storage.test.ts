@@ -117,7 +117,7 @@ describe('the local store', () => {
   });
 
   test('leaves data from a newer version untouched', () => {
-    const newer = '{"version":3,"theme":"neon"}';
+    const newer = '{"version":99,"theme":"neon"}';
     const { local, items, errors } = memoryStore({ 'memory-match:settings': newer });
     expect(local.read(settingsFormat)).toBeUndefined();
     expect([

@@ -88,6 +88,10 @@ test('an unused device gets exactly the data of the backup', async () => {
   expect(await restore(THIRD)).toEqual({ games: 0, decks: 0 });
   const expected = JSON.parse(THIRD);
   expected.players[1].items.history.version = historyFormat.version;
+  for (const { items } of expected.players) {
+    if (items.settings?.size === '3x2') items.settings.extraSize = '3x2';
+    if (items.settings) items.settings.version = 3;
+  }
   expect(await dump()).toEqual(expected);
 });
 
