@@ -68,4 +68,10 @@
     background: var(--accent);
     font: 700 0.26em/1.3 sans-serif;
   }
+  /* A number belongs to a place, so it is hidden while its card is between two places. */
+  @media (prefers-reduced-motion: no-preference) {
+    :global([data-phase='swapping'] [data-swapped] .number) {
+      opacity: 0;
+    }
+  }
 </style>
