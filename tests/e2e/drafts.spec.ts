@@ -5,6 +5,7 @@ import {
   dealKnown,
   downloadFrom,
   expect,
+  expectAccessible,
   expectPhase,
   link,
   move,
@@ -15,6 +16,7 @@ import {
 } from '../support/site';
 
 const sides = (page) => page.locator('[data-draft-pair] [data-side]');
+const decks = (page) => page.getByRole('listitem').filter({ hasText: /\d pairs/ });
 
 test('a list can replace the pairs or be a new deck, which spares a waiting draft', async ({
   page,
@@ -22,6 +24,9 @@ test('a list can replace the pairs or be a new deck, which spares a waiting draf
   await saveDeck(page, 'Week 1', 'a;1\nb;3');
   await page.locator('textarea').fill('a;1\nb;2');
   await expect(page.getByText('New pairs: 1. Already there, and skipped: 1.')).toBeVisible();
+  await expect(page.getByRole('list', { name: 'Pairs that change' })).toHaveText(
+    'b – 3 becomes b – 2',
+  );
   await button(page, 'Replace').click();
   await expect(sides(page)).toHaveText(['a', '1', 'b', '2']);
   await button(page, 'Save').click();
@@ -35,7 +40,8 @@ test('a list can replace the pairs or be a new deck, which spares a waiting draf
   await page.locator('textarea').fill('half;done');
 
   await visit(page, 'decks/');
-  await expect(page.getByRole('listitem')).toHaveText([/Week 2\s*3 pairs/, /Week 1\s*2 pairs/]);
+  await expect(decks(page)).toHaveText([/Week 2\s*3 pairs/, /Week 1\s*2 pairs/]);
+  await expect(page.getByText('Your draft “half;done”')).toBeVisible();
   await page.locator('input[type=file]').setInputFiles(textFile('Week 3.csv', 'p;q\nr;s'));
   await expect(sides(page)).toHaveText(['p', 'q', 'r', 's']);
   await link(page, 'Open').click();
@@ -44,6 +50,36 @@ test('a list can replace the pairs or be a new deck, which spares a waiting draf
   await button(page.getByRole('dialog'), 'Discard').click();
   await expect(sides(page)).toHaveCount(0);
   await expect(page.getByRole('heading', { level: 1 })).toBeFocused();
+});
+
+test('a CSV with a deck’s name offers Replace, and a corrected deck file beside it is offered too', async ({
+  page,
+}) => {
+  const deckFile = (last) => {
+    const deck = JSON.parse(readFileSync('tests/fixtures/deck-v1.json', 'utf8'));
+    const pairs = [
+      ['a', '1'],
+      ['b', '2'],
+      ['c', last],
+    ];
+    return textFile('sums.json', JSON.stringify({ ...deck, name: 'Sums', pairs }));
+  };
+  await saveDeck(page, 'Week 1: pets', 'dog;Hund\ncat;Katze\nowl;Eule');
+  await visit(page, 'decks/');
+  await page.locator('input[type=file]').setInputFiles(deckFile('4'));
+  await expect(decks(page)).toHaveCount(2);
+  const csv = textFile('Week-1-pets (1).csv', 'dog,Hund\ncat,Katze');
+  await page.locator('input[type=file]').setInputFiles([deckFile('3'), csv]);
+  await expect(page.getByRole('list', { name: 'Pairs that are removed' })).toHaveText('owl – Eule');
+  await expectAccessible(page);
+  await button(page, 'Update').click();
+  await button(page, 'Replace').click();
+  await button(page, 'Save').click();
+  await expect(button(page, 'Play')).toBeVisible();
+  await visit(page, 'decks/');
+  await expect(decks(page)).toHaveText([/pets\s*2 pairs/, /Sums\s*3 pairs/]);
+  await link(page, 'Edit').last().click();
+  await expect(sides(page).last()).toHaveText('3');
 });
 
 test('a failed save offers Export, and leaving is asked about', async ({ page }) => {
@@ -111,7 +147,7 @@ test('two editors lose nothing of each other’s', async ({ page, context }) => 
   await button(page, 'Save').click();
   await expect(page.getByText('yours was saved beside it')).toBeVisible();
   await visit(page, 'decks/');
-  await expect(page.getByRole('listitem')).toHaveText([/Renamed\s*3 pairs/, /Shared\s*4 pairs/]);
+  await expect(decks(page)).toHaveText([/Renamed\s*3 pairs/, /Shared\s*4 pairs/]);
 });
 
 test('a paused game survives a deal in another tab', async ({ page, context }) => {

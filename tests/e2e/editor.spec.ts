@@ -136,6 +136,75 @@ test('photos come in upright, small, transparent and bare', async ({ page }) => 
   await expect(page.getByRole('button', { name: /, (Granny|Oma), matched/ })).toHaveCount(2);
 });
 
+test('a pasted picture goes to the open side, and either card renames a photo', async ({
+  page,
+}) => {
+  await visit(page, 'decks/new/');
+  const png = await drawn(page, 'image/png');
+  const paste = () =>
+    page.locator(':focus').evaluate(
+      (field, bytes) => {
+        const clipboardData = new DataTransfer();
+        clipboardData.items.add(
+          new File([new Uint8Array(bytes)], 'image.png', { type: 'image/png' }),
+        );
+        field.dispatchEvent(
+          new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }),
+        );
+      },
+      [...png],
+    );
+  await picker(page).setInputFiles([textFile('IMG.png', png), textFile('a.txt', 'a;1\nb;2')]);
+  await expect(rows(page)).toHaveCount(3);
+  await sides(page).nth(1).click();
+  await page.keyboard.type('flag\n');
+  await sides(page).nth(3).click();
+  await paste();
+  await expect(sides(page).nth(3).locator('img')).toBeVisible();
+  await button(page, 'Edit pair 3').click();
+  await paste();
+  await expect(page.getByRole('dialog').locator('img')).toBeVisible();
+  await button(page, 'Done').click();
+  await expect(sides(page)).toHaveText(['flag', 'flag', 'a', '1', 'b', '2']);
+  await expect(sides(page).locator('img')).toHaveCount(4);
+});
+
+test('an Enter that confirms a Japanese word keeps the field open, and Ctrl+Z ignores Caps Lock', async ({
+  page,
+}) => {
+  await visit(page, 'decks/new/');
+  await page.locator('textarea').fill('a;1\nb;2');
+  await sides(page).first().click();
+  await page.keyboard.insertText('猫');
+  await page.locator(':focus').dispatchEvent('keydown', { key: 'Enter', keyCode: 229 });
+  await expect(sides(page).first().getByRole('textbox')).toBeFocused();
+  await page.keyboard.press('Enter');
+  await sides(page).first().dispatchEvent('keydown', { key: 'Z', ctrlKey: true });
+  await expect(sides(page).first()).toHaveText('a');
+});
+
+test('on a phone, a double tap on Save only saves, and the list box is above the rows', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 700 });
+  await visit(page, 'decks/new/');
+  // All taps get the same time, so that a slow test still makes a double tap.
+  await page.evaluate(() => Object.defineProperty(Event.prototype, 'timeStamp', { value: 0 }));
+  await page
+    .locator('textarea')
+    .fill(Array.from({ length: 30 }, (_, n) => `a${n};b${n}`).join('\n'));
+  const { x, y, width } = await button(page, 'Save').boundingBox();
+  const tap = () => page.mouse.click(x + width * 0.75, y + 20);
+  await tap();
+  await expect(button(page, 'Share')).toBeVisible();
+  await tap();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await page.reload();
+  await page.evaluate(() => scrollTo(0, 0));
+  await expect(rows(page)).toHaveCount(30);
+  await expect(page.locator('textarea')).toBeInViewport();
+});
+
 test('typed words get pictures, which can be changed or dropped, and two backs', async ({
   page,
 }) => {
@@ -149,6 +218,7 @@ test('typed words get pictures, which can be changed or dropped, and two backs',
   await sides(page).first().click();
   await page.keyboard.type('vixen\n');
   await expect(sides(page).locator('svg')).toHaveCount(2);
+  await expect(page.getByText('2 pictures added.')).toBeVisible();
   await page.locator('summary', { hasText: /^More$/ }).click();
   await page.getByLabel('Two backs').check();
   await button(page, 'Save').click();
@@ -195,7 +265,7 @@ test('a deck of 200 has a search, and Save a few Tab presses away', async ({ pag
   await page.getByLabel('Edit pair 1', { exact: true }).focus();
   for (const key of ['End', 'ArrowUp']) await page.keyboard.press(key);
   await expect(page.getByLabel('Edit pair 199')).toBeFocused();
-  for (let press = 0; press < 9; press++) await page.keyboard.press('Tab');
+  for (let press = 0; press < 7; press++) await page.keyboard.press('Tab');
   await expect(page.locator(':focus')).toHaveText('Save');
 
   await page.getByRole('searchbox').fill('B150');

@@ -67,6 +67,33 @@ test('a recording and a file become sounds that play as their cards turn', async
   expect(await page.evaluate(() => window.players.size)).toBe(1);
 });
 
+test('Save waits for a sound that is still being read when its dialog closes', async ({ page }) => {
+  await visit(page, 'decks/new/');
+  await page.evaluate(() => {
+    const { decodeAudioData } = BaseAudioContext.prototype;
+    let released;
+    BaseAudioContext.prototype.decodeAudioData = function (data) {
+      return released.then(() => decodeAudioData.call(this, data));
+    };
+    window.hold = () => void (released = new Promise((resolve) => (window.release = resolve)));
+  });
+  await page.locator('textarea').fill('beep;hum\nsun;moon');
+  async function addAndSave(file) {
+    await page.evaluate(() => window.hold());
+    await button(page, 'Edit pair 1').click();
+    await addFile(side(page, 1), file);
+    await page.keyboard.press('Escape');
+    await button(page, 'Save').click();
+    await page.evaluate(() => window.release());
+  }
+  await addAndSave(textFile('broken.wav', 'no sound'));
+  await expect(page.getByRole('alert')).toContainText('The sound could not be added');
+  await expect(button(page, 'Play')).toHaveCount(0);
+  await addAndSave(wavFile('beep.wav', 1));
+  await expect(button(page, 'Play')).toBeVisible();
+  await expect(page.getByLabel('Change “beep” (Sound)')).toBeVisible();
+});
+
 test('what cannot be a sound is refused with its cause, and the old one stays', async ({
   page,
 }, info) => {

@@ -61,7 +61,26 @@ function getRegion(tag: string): string | undefined {
   return /[-_]([a-z]{2})(?![a-z])/i.exec(tag)?.[1].toUpperCase();
 }
 
-/** Returns the region with the most speakers, so that "zh" gets Mandarin and not "zh-HK". */
+/** Returns the standard code of the tag's language: "en" for "eng-US", and "he" for "iw". */
+function getLanguageCode(tag: string): string {
+  const code = getPrimaryLanguage(tag);
+  // `Intl.Locale` throws on a malformed code, and a voice may have an empty one.
+  return /^[a-z]{2,3}$/.test(code) ? new Intl.Locale(code).language : code;
+}
+
+/** Devices tag their Norwegian voices as "nb", and their Cantonese voices as "zh-HK" or "zh-MO". */
+function getSpokenLanguage(tag: string): string {
+  const code = getLanguageCode(tag);
+  if (code === 'nb' || code === 'nn') return 'no';
+  return code === 'zh' && /[-_](HK|MO|yue)/i.test(tag) ? 'yue' : code;
+}
+
+/** Returns the region that the tag names, or that its script implies: "TW" for "zh-Hant". */
+function getRequestedRegion(tag: string): string | undefined {
+  return /-Hant$/i.test(tag) ? 'TW' : getRegion(tag);
+}
+
+/** Returns the region with the most speakers, such as "BR" for Portuguese. */
 function getMainRegion(language: string): string | undefined {
   return new Intl.Locale(getPrimaryLanguage(language)).maximize().region;
 }
@@ -71,16 +90,20 @@ export function findBestVoice<Candidate extends Voice>(
   voices: readonly Candidate[],
   language: string,
 ): Candidate | undefined {
+  const region = getRequestedRegion(language);
+  const isSpoken = (voice: Voice): boolean =>
+    getSpokenLanguage(voice.lang) === getSpokenLanguage(language);
   const preferences: ((voice: Voice) => boolean)[] = [
+    isSpoken,
     (voice) => !matchesVoice(ROBOTIC, voice),
-    (voice) => Boolean(getRegion(language)) && getRegion(voice.lang) === getRegion(language),
+    (voice) => Boolean(region) && getRegion(voice.lang) === region,
     (voice) => voice.default,
     (voice) => matchesVoice(NATURAL, voice),
     (voice) => getRegion(voice.lang) === getMainRegion(language),
   ];
   let best = voices.filter(
     (voice) =>
-      getPrimaryLanguage(voice.lang) === getPrimaryLanguage(language) &&
+      (isSpoken(voice) || getLanguageCode(voice.lang) === getLanguageCode(language)) &&
       !matchesVoice(NOVELTY, voice),
   );
   for (const isPreferred of preferences)

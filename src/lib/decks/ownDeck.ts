@@ -17,10 +17,12 @@ export function canFitInLink({ pairs }: DeckContent): boolean {
   return pairs.flat().every((side) => typeof side === 'string' || !(side.picture || side.sound));
 }
 
-/** Removes differences of case, spacing and Unicode form, so that texts can be compared. */
-export function normalizeText(text: string): string {
-  return text.normalize().toLowerCase().replace(/\s+/g, ' ').trim();
-}
+/** Removes the differences that a card does not show: spacing and Unicode form. */
+export const normalizeSpacing = (text: string): string =>
+  text.normalize().replace(/\s+/g, ' ').trim();
+
+/** Also removes differences of case, for searching and for comparing the names of decks. */
+export const normalizeText = (text: string): string => normalizeSpacing(text).toLowerCase();
 
 /** Expects lower-case text. */
 export function removeAccents(word: string): string {
@@ -33,10 +35,10 @@ export function removeAccents(word: string): string {
     .replace(/ł/g, 'l');
 }
 
-/** Two sides have the same key if a player cannot tell their cards apart. */
+/** Two sides have the same key if their cards look the same. "Co" and "CO" do not. */
 export function getSideKey(side: Side): string {
-  if (typeof side === 'string') return normalizeText(side);
-  return side.isWritten ? normalizeText(side.name) : (side.picture ?? side.icon ?? side.sound)!;
+  if (typeof side === 'string') return normalizeSpacing(side);
+  return side.isWritten ? normalizeSpacing(side.name) : (side.picture ?? side.icon ?? side.sound)!;
 }
 
 const listSideKeys = (pairs: readonly Pair[]): string[][] =>
@@ -107,4 +109,11 @@ export function getDeckOptions(content: DeckContent): Partial<DeckContent> {
 export function getDeckContent(content: DeckContent): DeckContent {
   const { name, languages, pairs } = content;
   return { name, languages, pairs, ...getDeckOptions(content) };
+}
+
+/** Ignores case and punctuation, which a deck's name loses when it becomes the name of a file. */
+export function isSameDeckName(a: string, b: string): boolean {
+  const simplify = (name: string): string =>
+    normalizeText(name.replace(/[^\p{L}\p{M}\p{N}]+/gu, ' ')) || name;
+  return simplify(a) === simplify(b);
 }

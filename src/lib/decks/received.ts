@@ -1,7 +1,7 @@
 // Gives an id to a deck that arrives in a link, file or backup, and compares it with stored decks.
 import { hash } from '../game/random';
 import { createDeckId, getDeckKind } from './kind';
-import { getDeckContent, getDeckOptions, getSideKey, normalizeText } from './ownDeck';
+import { getDeckContent, getDeckOptions, getSideKey, getSideText, normalizeText } from './ownDeck';
 import type { DeckContent, OwnDeck, Pair, Side } from './schema';
 
 /** This hash is part of stored ids, so the same content must give the same hash in every release. */
@@ -59,8 +59,8 @@ export function resolveReceivedDeck(
   return { own: { ...received, id }, isSaved: false };
 }
 
-/** A picture is compared by its name, so replacing a word with its picture is not a change. */
-const getWord = (side: Side): string => getSideKey((typeof side !== 'string' && side.name) || side);
+/** A newer version may correct a word's case, or replace the word with a picture of that name. */
+const getWord = (side: Side): string => normalizeText(getSideText(side)) || getSideKey(side);
 const listPairWords = (pair: Pair): string[] => [...new Set(pair.map(getWord))].sort();
 
 /** Returns the share of the copy's pairs that are in the deck with both sides, and with any side. */

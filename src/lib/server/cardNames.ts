@@ -18,11 +18,17 @@ interface IconLabel {
   keywords: string[];
 }
 
-/** For "pt-PT", returns its annotations, which have only the differences, and then those of "pt". */
+const getScript = (tag: string): string | undefined => new Intl.Locale(tag).maximize().script;
+
+/**
+ * For "pt-PT", returns its annotations, which have only the differences, and then those of "pt".
+ * "pa-Arab" gets none from "pa", which is written in another script.
+ */
 function readAnnotations(tag: string): Annotations[] {
   const parts = tag.split('-');
   return parts
     .map((_, dropped) => parts.slice(0, parts.length - dropped).join('-'))
+    .filter((locale) => getScript(locale) === getScript(tag))
     .map((locale) => join(CLDR, 'annotations', locale, 'annotations.json'))
     .filter((file) => existsSync(file))
     .map((file) => load(file).annotations.annotations ?? {});

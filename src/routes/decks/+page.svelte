@@ -5,7 +5,6 @@
   import { deckTexts } from '$messages/deck';
   import { editorTexts } from '$messages/editor';
   import { DeckList, searchDecks } from '$lib/features/my-decks/deckList.svelte';
-  import ReceivedDeckOffer from '$lib/app/ReceivedDeckOffer.svelte';
   import ShareDeck from '$lib/features/classroom/share/ShareDeck.svelte';
   import DeckProgress from '$lib/features/practice/DeckProgress.svelte';
   import { focusHeading, retryOrReload } from '$lib/ui/page.svelte';
@@ -23,10 +22,9 @@
     getEditorPath,
     findFreeDraftId,
     FIRST_NEW_DRAFT_ID,
-    isNewDraftId,
     listDraftIds,
   } from '$lib/features/my-decks/editorLinks';
-  import { deleteDraftsExcept } from '$lib/features/editor/draftStore';
+  import { deleteDraftsExcept, listNewDrafts } from '$lib/features/editor/draftStore';
   import {
     addDecks,
     deleteDeck,
@@ -44,12 +42,14 @@
   import DeckItem from '$lib/features/my-decks/DeckItem.svelte';
   import DeletedDecks from '$lib/features/my-decks/DeletedDecks.svelte';
   import { importFiles, type ImportMessage } from '$lib/features/my-decks/importFiles';
+  import ImportMessages from './ImportMessages.svelte';
 
   const t = useTexts(classroomTexts, deckTexts, commonTexts, editorTexts);
   const list = new DeckList();
 
   let messages: ImportMessage[] = $state.raw([]);
   let draftIds: string[] = $state.raw([]);
+  let newDrafts: { id: string; name: string }[] = $state.raw([]);
   let newDraftId = $state(FIRST_NEW_DRAFT_ID);
   let lastDeletedId: string | undefined = $state();
   let deckToErase: OwnDeck | DeletedDeck | undefined = $state.raw();
@@ -118,6 +118,7 @@
 
   function readDrafts(): void {
     draftIds = listDraftIds();
+    newDrafts = listNewDrafts(local);
     newDraftId = findFreeDraftId();
   }
 
@@ -153,13 +154,7 @@
         </Banner>
       </div>
     {/if}
-    {#each messages as { key, values, isAlert, newerDeck }, index (index)}
-      {#if newerDeck}
-        {#key newerDeck}<ReceivedDeckOffer own={newerDeck} />{/key}
-      {:else}
-        <Banner {isAlert}>{t(key, values)}</Banner>
-      {/if}
-    {/each}
+    <ImportMessages {messages} />
   </LiveRegion>
 
   {#if list.hasFailed}
@@ -173,9 +168,9 @@
     </Banner>
   {/if}
 
-  {#each draftIds.filter(isNewDraftId) as id (id)}
+  {#each newDrafts as { id, name } (id)}
     <Banner>
-      {t('newDraft')}
+      {t('waiting', { name: name || t('unnamed') })}
       {#snippet action()}
         <Button href={getSiteUrl(getEditorPath(id))} icon={pencil}>{t('continueDraft')}</Button>
       {/snippet}

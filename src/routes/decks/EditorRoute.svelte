@@ -4,6 +4,10 @@
   import Page from '$lib/app/Page.svelte';
   import ShareDeck from '$lib/features/classroom/share/ShareDeck.svelte';
   import Editor from '$lib/features/editor/view/Editor.svelte';
+  import { takeImportMessages } from '$lib/features/my-decks/importFiles';
+  import ImportMessages from './ImportMessages.svelte';
+
+  const messages = takeImportMessages();
 
   let visitCount = $state(0);
 
@@ -16,5 +20,6 @@
 {#key visitCount}
   <Editor {Page}>
     {#snippet share(deck)}<ShareDeck {deck} />{/snippet}
+    <ImportMessages {messages} />
   </Editor>
 {/key}

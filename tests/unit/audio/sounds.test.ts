@@ -24,6 +24,15 @@ test.each([
   ['es', 'Alberto', [voice('Alberto', 'es_ES')]],
   ['zh', 'Tingting', [voice('Sinji', 'zh-HK'), voice('Tingting', 'zh-CN')]],
   ['pt-PT', 'Joana', [voice('Luciana', 'pt-BR', { default: true }), voice('Joana', 'pt-PT')]],
+  ['no', 'Nora', [voice('Samantha'), voice('Nora', 'nb-NO')]],
+  ['nb', 'Jon', [voice('Jon', 'no_NO')]],
+  ['en', 'Samsung', [voice('Broken', ''), voice('Samsung', 'eng-US')]],
+  ['de', 'Samsung', [voice('Samsung', 'deu-DEU-f00')]],
+  ['he', 'Android', [voice('Android', 'iw_IL')]],
+  ['yue', 'Sinji', [voice('Tingting', 'zh-CN'), voice('Sinji', 'zh-HK')]],
+  ['yue', undefined, [voice('Tingting', 'zh-CN')]],
+  ['zh', 'Meijia', [voice('Sinji', 'zh-HK', { default: true }), voice('Meijia', 'zh-TW')]],
+  ['zh-Hant', 'Meijia', [voice('Tingting', 'zh-CN', { default: true }), voice('Meijia', 'zh-TW')]],
 ])('%s is spoken by %s', (language, name, voices) => {
   expect(findBestVoice(voices, language)?.name).toBe(name);
 });

@@ -52,7 +52,7 @@ describe('a deck with equal answers', () => {
   test.each([
     ['3+7-10, 4+6-10, 2+8-10', 3, 1],
     ['der-Hund, der-Tisch, die-Katze', 3, 2],
-    ['bank-Bank, bank-Ufer, bench-Bank', 1, 1],
+    ['bank-bank, bank-Ufer, bench-bank', 1, 1],
     ['big-groß, big-dick, tall-groß', 1, 2],
     ['10-ten, 3+7-10, 4+6-10', 2, 1],
     ['See-der, See-die, Hund-der, Tisch-der, Katze-die, Maus-die', 4, 2],

@@ -1,7 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { writeDeckFile, readDeckFile } from '$lib/decks/deckFile';
-import { findClashes, getContentCapacity } from '$lib/decks/ownDeck';
+import {
+  createPlayableDeck,
+  findClashes,
+  getContentCapacity,
+  hasEqualAnswers,
+} from '$lib/decks/ownDeck';
 import { listDecksToAdd, createSharedDeck } from '$lib/decks/received';
 import { packDeck, unpackDeck } from '$lib/decks/deckLink';
 import { createDeckId, getDeckKind } from '$lib/decks/kind';
@@ -37,16 +42,29 @@ test('the kind of a deck follows from its id', () => {
   expect(ids.map(getDeckKind)).toEqual(['builtIn', 'ready', 'own', 'shared', 'unknown', 'unknown']);
 });
 
-test('pairs that share a side are found, whatever its case or place', () => {
+test('pairs that share a side are found, whatever its spacing or place', () => {
   const pairs = [
     ['2+2', '4'],
-    ['See', 'lake'],
+    [' see', 'voir'],
     ['4', '1+3'],
     ['see', 'sehen'],
     ['x', 'x'],
   ];
   expect(findClashes({ pairs })).toEqual([2, 3, 0, 1, undefined]);
   expect(getContentCapacity({ pairs }).capacity).toBe(3);
+});
+
+test('sides that differ in case are different answers', () => {
+  const pairs = [
+    ['Co', 'cobalt'],
+    ['CO', 'carbon monoxide'],
+    [{ name: 'Sie', sound: 'data:audio/wav;base64,AAAA', isWritten: true }, 'you'],
+    ['sie', 'she'],
+  ];
+  expect(hasEqualAnswers(pairs)).toBe(false);
+  expect(getContentCapacity({ pairs }).capacity).toBe(4);
+  const deck = createPlayableDeck({ languages: [], pairs, equalAnswers: true }, String);
+  expect(deck.candidates.filter(({ copyOf }) => copyOf !== undefined)).toEqual([]);
 });
 
 test('a deck that arrives twice is added once, and never replaces an edited one', () => {

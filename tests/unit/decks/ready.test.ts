@@ -168,6 +168,10 @@ test('a copy of pictures and words holds library ids and both languages, and no 
   });
 });
 
+test('Punjabi in Arabic script borrows no names in Gurmukhi', () => {
+  expect(Object.values(buildDeckWords('pa-Arab')).join()).not.toMatch(/\p{Script=Gurmukhi}/u);
+});
+
 test('words are available in each language in which CLDR names most of the deck', () => {
   // These repeat the words of another available language: Hindi, Danish, Norwegian, Serbian.
   const borrowing = ['hi-Latn', 'kl', 'nn', 'sr-Cyrl'];
@@ -205,7 +209,13 @@ test('seeds deal the same cards as in earlier releases', () => {
   });
   const gaps = listWordLanguages('animals')
     .toSorted()
-    .map((tag) => Object.values(buildDeckWords(tag)).flat().map(Boolean));
+    // Earlier releases filled the gaps of pa-Arab with the names of pa, which was wrong.
+    .map((tag) =>
+      [tag, tag === 'pa-Arab' ? 'pa' : tag].map((each) =>
+        Object.values(buildDeckWords(each)).flat(),
+      ),
+    )
+    .map(([words, fallback]) => words.map((word, index) => Boolean(word ?? fallback[index])));
   lines.push(
     `single tables: ${hashChoices(EVERY_CHOICE.filter(({ table }) => table))}`,
     line('letters:en', createLetterPairs(LATIN, 'en')),

@@ -4,7 +4,7 @@ import { FIRST_NEW_DRAFT_ID, isNewDraftId } from '$lib/features/my-decks/editorL
 import { commitList, createDraft, isSameDraft, mergeDetails, resolveAutoOptions } from './draft';
 import type { DeckDetails, Draft, ListInput } from './draft';
 import { createEditState, setDetails, type EditorMessage, type EditState } from './edits';
-import { EMPTY_QUEUE, type ImportQueue } from './importing';
+import { EMPTY_QUEUE, isImporting, type ImportQueue } from './importing';
 
 export interface OpenedDraft {
   /** The draft's id, which is the deck's id once the draft has been saved. */
@@ -26,6 +26,8 @@ export interface EditorContext extends OpenedDraft, EditState {
   /** While the user types in a long list, the preview goes on showing this earlier input. */
   frozenListInput?: ListInput;
   importQueue: ImportQueue;
+  /** One symbol for each photo or sound that is still being recorded or read for a row. */
+  mediaTasks: symbol[];
 }
 
 export interface SaveResult {
@@ -35,7 +37,9 @@ export interface SaveResult {
 }
 
 /** Returns the context for a draft that has just been opened, with nothing to undo. */
-export function createContext(opened: OpenedDraft): Omit<EditorContext, 'importQueue'> {
+export function createContext(
+  opened: OpenedDraft,
+): Omit<EditorContext, 'importQueue' | 'mediaTasks'> {
   const { deck, draft } = opened;
   const cleanDraft = createDraft(deck);
   return { ...opened, ...createEditState(draft), cleanDraft, writtenDraft: draft };
@@ -49,7 +53,12 @@ export function openCleanDraft(id: string, deck: OwnDeck | undefined): OpenedDra
 export const INITIAL_CONTEXT: EditorContext = {
   ...createContext(openCleanDraft(FIRST_NEW_DRAFT_ID, undefined)),
   importQueue: EMPTY_QUEUE,
+  mediaTasks: [],
 };
+
+/** Returns whether a file, photo or sound is still to be added to the draft. */
+export const isBusy = ({ importQueue, mediaTasks }: EditorContext): boolean =>
+  isImporting(importQueue) || mediaTasks.length > 0;
 
 export const hasChanges = ({ draft, cleanDraft }: EditorContext): boolean =>
   !isSameDraft(draft, cleanDraft);

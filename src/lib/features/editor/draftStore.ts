@@ -166,12 +166,9 @@ export async function deleteDraftsExcept(
   for (const id of orphanIds) await createDraftStore(local).delete(id);
 }
 
-/** Lists the other drafts that were never saved. A draft without a name gets its first words. */
-export function listOtherNewDrafts(
-  currentId: string,
-  local: LocalStore,
-): { id: string; name: string }[] {
-  const ids = listDraftIds().filter((id) => isNewDraftId(id) && id !== currentId);
+/** Lists the drafts that were never saved. A draft without a name gets its first words. */
+export function listNewDrafts(local: LocalStore): { id: string; name: string }[] {
+  const ids = listDraftIds().filter(isNewDraftId);
   return ids.flatMap((id) => {
     const stored = local.read(getDraftFormat(id));
     if (!stored) return [];

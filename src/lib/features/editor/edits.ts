@@ -9,7 +9,8 @@ import type { MessageValues } from '$lib/i18n/format';
 import type { MessageKey } from '$lib/i18n/translate';
 import * as drafts from './draft';
 import type { DeckDetails, Draft, ListInput } from './draft';
-import { planReplacement, type DraftRow } from './rows';
+import { planReplacement } from './replace';
+import type { DraftRow } from './rows';
 import { changeSide, findPairError, isSamePair, trimPair, type SideChange } from './sides';
 
 export interface EditorMessage {
@@ -32,7 +33,7 @@ export interface EditState {
   editTarget?: EditTarget;
   /** Tells the user what the latest action did. */
   statusMessages: EditorMessage[];
-  /** Why Save refused this draft. */
+  /** Why Save refused this draft, or why a photo or sound is missing from it. */
   saveError?: EditorMessage;
 }
 
@@ -132,9 +133,13 @@ export function removeRow(edit: EditState, id: number): EditState {
 export function replaceRows(edit: EditState): EditState {
   const closed = closeRow(edit);
   const list = drafts.parseListInput(closed.draft.listInput);
-  const { pairs, lostCount } = planReplacement(closed.draft.rows, list);
+  const oldPairs = closed.draft.rows.map(({ pair }) => pair);
+  const { pairs, lostCount, isSwapped } = planReplacement(oldPairs, list);
   const emptyDraft = { ...drafts.commitList({ ...closed.draft, leftOut: [] }), rows: [] };
-  const details = list.languages.some(Boolean) ? { languages: list.languages } : {};
+  const [first, second] = closed.draft.details.languages ?? ['', ''];
+  const details: DeckDetails = {};
+  if (list.languages.some(Boolean)) details.languages = list.languages;
+  else if (isSwapped) details.languages = [second, first];
   const draft = drafts.mergeDetails(drafts.addPairs(emptyDraft, pairs), details);
   const statusMessages: EditorMessage[] = [{ key: 'replaced' }];
   if (lostCount) statusMessages.push({ key: 'lost', values: { count: lostCount } });

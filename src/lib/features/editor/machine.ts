@@ -51,6 +51,7 @@ export const editorMachine = editorSetup.createMachine({
         OPEN_ROW: { actions: 'openRow' },
         CLOSE_ROW: { guard: 'isEditTarget', actions: 'closeRow' },
         CHANGE_SIDE: { actions: 'changeSide' },
+        MEDIA_BUSY: { actions: 'setMediaBusy' },
         CHANGE_ROWS: { actions: 'changeRows' },
         REMOVE: { actions: 'removeRow' },
         TAKE: { guard: 'hasList', actions: ['emitListAdded', 'commitList'] },
@@ -64,6 +65,7 @@ export const editorMachine = editorSetup.createMachine({
         // Tracks whether the draft equals the saved deck, and saves it.
         deck: {
           initial: 'editing',
+          on: { MEDIA_FAILED: { actions: 'setMediaError' } },
           states: {
             editing: {
               always: [
@@ -74,14 +76,15 @@ export const editorMachine = editorSetup.createMachine({
             },
             checking: {
               always: [
-                { guard: 'isImporting', target: 'waiting' },
+                { guard: 'isBusy', target: 'waiting' },
                 { guard: 'hasSaveError', actions: 'setSaveError', target: 'editing' },
                 { actions: ['closeRow', 'commitList'], target: 'saving' },
               ],
             },
-            // Save was pressed while files are still being imported.
+            // Save was pressed while a file, photo or sound is still being read.
             waiting: {
-              always: { guard: 'isImportDone', target: 'checking' },
+              always: { guard: 'isIdle', target: 'checking' },
+              on: { MEDIA_FAILED: { actions: 'setMediaError', target: 'editing' } },
             },
             saving: {
               invoke: {
@@ -101,7 +104,7 @@ export const editorMachine = editorSetup.createMachine({
                 { guard: 'hasConflict', target: 'overtaken' },
                 { guard: 'hasChanges', target: 'editing' },
               ],
-              on: { SAVE: { guard: 'isImporting', target: 'waiting' } },
+              on: { SAVE: { guard: 'isBusy', target: 'waiting' } },
             },
             // Another tab has changed or deleted the deck. Save then creates a separate deck.
             overtaken: {

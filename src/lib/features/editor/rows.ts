@@ -1,8 +1,7 @@
 // The rows of the editor's pair list, and how a pasted list is compared with them.
-import { getSideText, normalizeText } from '$lib/decks/ownDeck';
-import type { Pair, Side } from '$lib/decks/schema';
+import { getSideText, normalizeSpacing } from '$lib/decks/ownDeck';
+import type { Pair } from '$lib/decks/schema';
 import type { ParsedList } from './import/read';
-import { setSideText, toSideParts } from './sides';
 
 /** A pair with an id, so that it can be found again while its text changes. */
 export interface DraftRow {
@@ -13,14 +12,18 @@ export interface DraftRow {
 export const createRows = (pairs: readonly Pair[], firstId: number): DraftRow[] =>
   pairs.map((pair, index) => ({ id: firstId + index, pair }));
 
-/** Returns a key of the pair's texts. A word paired with its own picture equals the word alone. */
-const getTextKey = (pair: Pair): string => JSON.stringify([...new Set(pair.map(getSideText))]);
+/** Returns the pair's distinct texts. A word that is paired with its own picture has only one. */
+export const listWords = (pair: Pair): string[] =>
+  [...new Set(pair.map(getSideText).map(normalizeSpacing))].filter(Boolean);
+
+/** Two pairs have the same key if they have the same texts, in either order. */
+export const getUnorderedKey = (pair: Pair): string => listWords(pair).sort().join('\n');
 
 /** Returns the pairs of the list that no row has yet. */
 export function findNewPairs(rows: readonly DraftRow[], { entries }: ParsedList): Pair[] {
   if (!entries.length) return [];
-  const existing = new Set(rows.map(({ pair }) => getTextKey(pair)));
-  return entries.map(({ pair }) => pair).filter((pair) => !existing.has(getTextKey(pair)));
+  const existing = new Set(rows.map(({ pair }) => getUnorderedKey(pair)));
+  return entries.map(({ pair }) => pair).filter((pair) => !existing.has(getUnorderedKey(pair)));
 }
 
 /** Returns a function that removes and returns the first remaining item with a given key. */
@@ -35,38 +38,6 @@ export function createKeyedQueue<Item>(
     queues.get(key)!.push(item);
   }
   return (key) => queues.get(key)?.shift();
-}
-
-function countPicturesAndSounds(pairs: readonly Pair[]): number {
-  const sides = pairs.flat().map((side) => toSideParts(side));
-  return sides.flatMap(({ picture, icon, sound }) => [picture, icon, sound]).filter(Boolean).length;
-}
-
-/**
- * Returns the pairs that would replace the rows: those of the list, where each side inherits the
- * picture and sound of an old side with the same text. `lostCount` counts those that none inherits.
- */
-export function planReplacement(
-  rows: readonly DraftRow[],
-  { entries }: ParsedList,
-): { pairs: Pair[]; lostCount: number } {
-  const oldPairs = rows.map(({ pair }) => pair);
-  const takeOldPair = createKeyedQueue(oldPairs, getTextKey);
-  const unchanged = entries.map(({ pair }) => takeOldPair(getTextKey(pair)));
-  const reused = new Set(unchanged);
-  const remaining = oldPairs.filter((pair) => !reused.has(pair));
-  const takeOldSide = [0, 1].map((index) => {
-    const sides = remaining.map((pair) => pair[index]).filter((side) => typeof side === 'object');
-    return createKeyedQueue(sides, ({ name }) => normalizeText(name));
-  });
-
-  function inheritMedia(text: string, index: number): Side {
-    const key = normalizeText(text);
-    return setSideText(takeOldSide[index](key) ?? takeOldSide[1 - index](key) ?? text, text);
-  }
-
-  const pairs = entries.map(({ pair }, i) => unchanged[i] ?? (pair.map(inheritMedia) as Pair));
-  return { pairs, lostCount: countPicturesAndSounds(oldPairs) - countPicturesAndSounds(pairs) };
 }
 
 /** Everything that is needed to render one row. */

@@ -2,7 +2,14 @@
 import { assertEvent, assign, emit, fromPromise, raise, setup } from 'xstate';
 import type { OwnDeck } from '$lib/decks/schema';
 import { isNewDraftId, type EditorInput } from '$lib/features/my-decks/editorLinks';
-import { applySaveResult, createContext, hasChanges, hasConflict, openCleanDraft } from './context';
+import {
+  applySaveResult,
+  createContext,
+  hasChanges,
+  hasConflict,
+  isBusy,
+  openCleanDraft,
+} from './context';
 import type { EditorContext, OpenedDraft, SaveResult } from './context';
 import { commitList, parseListInput, type DeckDetails, type ListInput } from './draft';
 import * as edits from './edits';
@@ -26,6 +33,10 @@ export type EditorEvent =
   | { type: 'DESCRIBE'; details: DeckDetails }
   | { type: 'OPEN_ROW' | 'CLOSE_ROW'; target: edits.EditTarget }
   | { type: 'CHANGE_SIDE'; id: number; change: SideChange }
+  /** The recording or reading of a row's photo or sound has started or ended. Save waits for it. */
+  | { type: 'MEDIA_BUSY'; task: symbol; isBusy: boolean }
+  /** A photo or sound could not be read, and no dialog is open to say so. */
+  | { type: 'MEDIA_FAILED'; error: edits.EditorMessage }
   | { type: 'CHANGE_ROWS'; rows: DraftRow[] }
   | { type: 'REMOVE'; id: number }
   /** The editor continues under `freeId` if the draft's deck has been deleted. */
@@ -73,7 +84,7 @@ export const editorSetup = setup({
     isSaved: ({ context }) => Boolean(context.deck) && !hasChanges(context),
     hasConflict: ({ context }) => hasConflict(context),
     canReloadDeck: ({ context }) =>
-      Boolean(context.deck) && !context.editTarget && !hasChanges(context),
+      Boolean(context.deck) && !context.editTarget && !isBusy(context) && !hasChanges(context),
     isThisDeck: ({ context, event }) => event.type === 'DECK_STORED' && event.id === context.id,
     isNewDraft: ({ context }) => isNewDraftId(context.id),
     hasSaveError: ({ context }) => Boolean(edits.findSaveError(context.draft)),
@@ -92,7 +103,8 @@ export const editorSetup = setup({
       editTarget?.id === event.target.id &&
       editTarget.sideIndex === event.target.sideIndex,
     isImporting: ({ context }) => isImporting(context.importQueue),
-    isImportDone: ({ context }) => !isImporting(context.importQueue),
+    isBusy: ({ context }) => isBusy(context),
+    isIdle: ({ context }) => !isBusy(context),
     isImportSuccessful: ({ context: { importQueue } }) =>
       !isImporting(importQueue) && !importQueue.errors.length,
   },
@@ -146,6 +158,17 @@ export const editorSetup = setup({
       id: context.importQueue.firstRowId,
     })),
     emitListAdded: emit(({ context }) => ({ type: 'added' as const, id: context.draft.nextId })),
+
+    // Photos and sounds of a row
+    setMediaBusy: assign(({ context, event }) => {
+      assertEvent(event, 'MEDIA_BUSY');
+      const others = context.mediaTasks.filter((task) => task !== event.task);
+      return { mediaTasks: event.isBusy ? [...others, event.task] : others };
+    }),
+    setMediaError: assign(({ event }) => {
+      assertEvent(event, 'MEDIA_FAILED');
+      return { saveError: event.error, statusMessages: [] };
+    }),
 
     // Edits
     commitList: assign(({ context }) => edits.applyChange(context, commitList(context.draft))),

@@ -29,6 +29,9 @@ export function isTextSide(side: Side): boolean {
   return !picture && !icon && (!sound || Boolean(isWritten));
 }
 
+export const hasPicture = (pair: Pair): boolean =>
+  pair.some((side) => typeof side !== 'string' && Boolean(side.picture || side.icon));
+
 const PART_NAMES = ['name', 'picture', 'icon', 'sound', 'isWritten'] as const;
 
 export function isSamePair(a: Pair, b: Pair): boolean {

@@ -48,9 +48,11 @@ export type EditorInput =
 /** Holds the inputs, by draft id, during the navigation to the editor. */
 const pendingInputs = new Map<string, readonly EditorInput[]>();
 
-/** Opens the editor on a new draft, so that no existing draft changes, and imports the inputs. */
-export function openEditor(inputs: readonly EditorInput[] = []): Promise<void> {
-  const id = findFreeDraftId();
+/** Opens the editor and imports the inputs. Without an id it starts a new draft. */
+export function openEditor(
+  inputs: readonly EditorInput[] = [],
+  id: string = findFreeDraftId(),
+): Promise<void> {
   pendingInputs.set(id, inputs);
   return goto(getSiteUrl(getEditorPath(id)));
 }

@@ -1,5 +1,6 @@
 import type { deckTexts } from '$messages/deck';
 import type { editorTexts } from '$messages/editor';
+import { isSameDeckName } from '$lib/decks/ownDeck';
 import type { OwnDeck } from '$lib/decks/schema';
 import { resolveReceivedDeck } from '$lib/decks/received';
 import { findSaveOffer } from './receivedDecks';
@@ -35,23 +36,39 @@ async function importDeck(file: File): Promise<ImportMessage> {
   return outcome === 'saved' ? imported : createError('notSaved', file);
 }
 
-/** Adds deck files to the stored decks, and opens lists and photos in the editor. */
+/** Returns the deck that the file is named after. Of several, it returns the one saved last. */
+async function findDeckNamedLike(file: File): Promise<OwnDeck | undefined> {
+  const decks = (await tryListDecks()).sort((a, b) => b.revision - a.revision);
+  const findDeck = (name: string): OwnDeck | undefined =>
+    decks.find((deck) => isSameDeckName(deck.name, name));
+  const stem = file.name.replace(/\.\w+$/, '');
+  // A browser adds a number such as "(1)" when the same file is downloaded again.
+  return findDeck(stem) ?? findDeck(stem.replace(/\(\d+\)$/, ''));
+}
+
+/** Holds the messages of an import during the navigation to the editor, which then shows them. */
+let messagesForEditor: ImportMessage[] = [];
+
+export const takeImportMessages = (): ImportMessage[] => messagesForEditor.splice(0);
+
+/**
+ * Adds deck files to the stored decks, and opens lists and photos in the editor. A single list
+ * that is named after a deck opens in that deck, where the user can replace its pairs.
+ */
 export async function importFiles(files: readonly File[]): Promise<ImportMessage[]> {
   const messages: ImportMessage[] = [];
-  const notImported: File[] = [];
-  let needsEditor = false;
+  const editorFiles: File[] = [];
+  let hasPicture = false;
   for (const file of files) {
     const kind = await detectFileKind(file);
-    if (kind === 'list' || kind === 'picture') {
-      needsEditor = true;
-      notImported.push(file);
-      continue;
-    }
-    const result = kind === 'deck' ? await importDeck(file) : createError(kind, file);
-    messages.push(result);
-    if (result.isAlert) notImported.push(file);
+    hasPicture ||= kind === 'picture';
+    if (kind === 'list' || kind === 'picture') editorFiles.push(file);
+    else messages.push(kind === 'deck' ? await importDeck(file) : createError(kind, file));
   }
-  // Rejected files are passed on too, because the user leaves this page and the editor shows errors.
-  if (needsEditor) await openEditor(notImported);
-  return messages;
+  if (!editorFiles.length) return messages;
+  const isSingleList = editorFiles.length === 1 && !hasPicture;
+  const deck = isSingleList ? await findDeckNamedLike(editorFiles[0]) : undefined;
+  messagesForEditor = messages;
+  await openEditor(editorFiles, deck?.id);
+  return [];
 }

@@ -1,5 +1,5 @@
 import type { Deck } from '$lib/decks/deck';
-import { getPairKey } from '$lib/decks/pairKey';
+import { listPairKeys } from '$lib/decks/pairKey';
 import type { GameLog } from '$lib/game/log';
 import { getAskedPair } from '$lib/game/matching';
 import { markPairs, type PairMark, judgeMoves } from '$lib/game/verdicts';
@@ -37,7 +37,7 @@ export function addAnswers(schedule: Schedule, { log, deck, at, isDue }: WonGame
   const playedAt = Math.max(at, getLastPlayedTime(before) + 1);
   const pairs: Schedule['pairs'] = {};
   for (const { pair, isRight } of listAnswers(log)) {
-    const key = getPairKey(deck.pairs[pair]);
+    const key = listPairKeys(deck)[pair];
     pairs[key] = {
       answers: [{ day, isRight }],
       at: playedAt,

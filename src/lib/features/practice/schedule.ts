@@ -1,8 +1,8 @@
 // A schedule holds one player's answers to the pairs of one deck, and when each pair is due again.
 import * as v from 'valibot';
 import type { Deck } from '$lib/decks/deck';
-import { normalizeText } from '$lib/decks/ownDeck';
-import { getPairKey } from '$lib/decks/pairKey';
+import { normalizeSpacing } from '$lib/decks/ownDeck';
+import { listPairKeys } from '$lib/decks/pairKey';
 import { countSchema } from '$lib/storage/format';
 
 const pairHistorySchema = v.object({
@@ -20,7 +20,7 @@ const pairHistorySchema = v.object({
 
 export const scheduleSchema = v.object({
   name: v.optional(v.string()),
-  /** The keys come from `getPairKey`. */
+  /** The keys come from `listPairKeys`. */
   pairs: v.record(v.string(), pairHistorySchema),
   /** How many boards and new pairs "Today's words" dealt on the last day that it was played. */
   sitting: v.optional(v.object({ day: countSchema, boards: countSchema, newPairs: countSchema })),
@@ -79,23 +79,21 @@ export function mergeSchedules(own: Schedule, other: Schedule): Schedule {
   return isOwnLater ? { ...other, ...own, pairs } : { ...own, ...other, pairs };
 }
 
-const pairKeyCache = new WeakMap<Deck['pairs'], string[]>();
-
-/** The keys are cached, because the key of a photo is a hash of all its bytes. */
-function listPairKeys({ pairs }: Deck): string[] {
-  if (!pairKeyCache.has(pairs)) pairKeyCache.set(pairs, pairs.map(getPairKey));
-  return pairKeyCache.get(pairs)!;
-}
-
 export const getSideNames = (deck: Deck, pair: number): string[] =>
   deck.pairs[pair].map(({ name }) => name);
 
-/** Maps each side's name to the key of its pair, or to undefined if several pairs have the name. */
-function mapNamesToKeys(pairs: [string, string[]][]): Map<string, string | undefined> {
+type NamedPairs = [key: string, names: string[]][];
+
+/**
+ * Maps the name of each pair, and then that of each side, to the pair's key. A name that several
+ * pairs have maps to undefined.
+ */
+function mapNamesToKeys(pairs: NamedPairs): Map<string, string | undefined> {
+  const sides: NamedPairs = pairs.map(([key, names]) => [key, names.map(normalizeSpacing)]);
+  const wholePairs: NamedPairs = sides.map(([key, names]) => [key, [names.toSorted().join('\n')]]);
   const keys = new Map<string, string | undefined>();
-  for (const [key, names] of pairs) {
-    for (const name of new Set(names.map(normalizeText)))
-      keys.set(name, keys.has(name) ? undefined : key);
+  for (const [key, names] of [...wholePairs, ...sides]) {
+    for (const name of new Set(names)) keys.set(name, keys.has(name) ? undefined : key);
   }
   return keys;
 }
@@ -103,11 +101,16 @@ function mapNamesToKeys(pairs: [string, string[]][]): Map<string, string | undef
 /** Editing a pair changes its key. This moves its history to the new key if one side is unchanged. */
 export function applyDeckEdits(schedule: Schedule, deck: Deck): Schedule {
   const present = new Map(listPairKeys(deck).map((key, pair) => [key, getSideNames(deck, pair)]));
-  const removed = Object.entries(schedule.pairs).filter(([key]) => !present.has(key));
+  // The oldest histories have no names. Such a history goes to the first pair whose key it starts.
+  const guessNames = (oldKey: string): string[] =>
+    [...present].find(([key]) => key.startsWith(`${oldKey}-`))?.[1] ?? [];
+  const removed: NamedPairs = Object.entries(schedule.pairs)
+    .filter(([key]) => !present.has(key))
+    .map(([key, { names }]) => [key, names.length ? names : guessNames(key)]);
   if (!removed.length) return schedule;
   const newKeys = mapNamesToKeys([...present]);
   const pairs = { ...schedule.pairs };
-  for (const [name, oldKey] of mapNamesToKeys(removed.map(([key, { names }]) => [key, names]))) {
+  for (const [name, oldKey] of mapNamesToKeys(removed)) {
     const newKey = newKeys.get(name);
     if (!oldKey || !newKey || !pairs[oldKey] || pairs[newKey]) continue;
     pairs[newKey] = pairs[oldKey];

@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { findFreeDraftId, listDraftIds } from '$lib/features/my-decks/editorLinks';
-import { listOtherNewDrafts, deleteDraftsExcept } from '$lib/features/editor/draftStore';
+import { listNewDrafts, deleteDraftsExcept } from '$lib/features/editor/draftStore';
 import { deleteDeck, putDeck } from '$lib/features/my-decks/deckStore';
 import { listKeys } from '$lib/storage/database';
 import { fillDatabase } from '../../../support/database';
@@ -168,7 +168,7 @@ describe('a stored draft', () => {
     first.send('MAKE_WAY', { freeId: findFreeDraftId() });
     await first.waitUntilIdle();
     expect((await open('new-2')).pairs()).toEqual([[photo('AAAA')]]);
-    expect(listOtherNewDrafts('new-2', local)).toEqual([{ id: 'new', name: 'x;8' }]);
+    expect(listNewDrafts(local)).toContainEqual({ id: 'new', name: 'x;8' });
   });
 });
 

@@ -5,7 +5,7 @@ import { LIMITS } from '$lib/decks/schema';
 import { createWordTable } from '$lib/decks/deckFile';
 import { exportDeck, openDeckFile } from '$lib/features/my-decks/deckFiles';
 import { putDeck } from '$lib/features/my-decks/deckStore';
-import { emptyProfile, icon, photo, textWithSound } from '../../../support/editor';
+import { emptyProfile, icon, photo, sound, textWithSound } from '../../../support/editor';
 import { wordDeck } from '../../../support/wordDeck';
 
 vi.mock('$lib/ui/share');
@@ -44,7 +44,7 @@ describe('a list that is added to a deck', () => {
     expect(tab.context().deck).toMatchObject({ id: 'own-a', pairs: corrected });
   });
 
-  test('keeps the media of unchanged texts when it replaces, counts lost media, and can be undone', async () => {
+  test('keeps the media of matched rows when it replaces, counts lost media, and can be undone', async () => {
     const old = [
       [photo('dog'), textWithSound('Hunt')],
       [icon('cat'), textWithSound('Katze')],
@@ -57,12 +57,52 @@ describe('a list that is added to a deck', () => {
     expect(tab.pairs()).toEqual([
       ['hen', 'Henne'],
       [textWithSound('Katze'), icon('Cat')],
-      [photo('dog'), 'Hund'],
+      [photo('dog'), textWithSound('Hund')],
       old[2],
     ]);
-    expect(tab.context().statusMessages[1]).toEqual({ key: 'lost', values: { count: 3 } });
+    expect(tab.context().statusMessages[1]).toEqual({ key: 'lost', values: { count: 2 } });
     tab.send('UNDO');
     expect(tab.context().draft.rows.map(({ pair }) => pair)).toEqual(old);
+  });
+
+  test('swaps the languages when it replaces the pairs with their columns swapped', async () => {
+    const tab = await profile.open();
+    tab.type('English;German\ndog;Hund\ncat;Katze');
+    await tab.save();
+    tab.type('Hund;dog\nKatze;cat');
+    tab.send('REPLACE');
+    expect(tab.context().draft.details.languages).toEqual(['de', 'en']);
+  });
+});
+
+describe('Save, while a sound is still being read,', () => {
+  const task = Symbol();
+
+  async function saveEarly(isSavedBefore) {
+    const tab = await profile.open();
+    tab.type('dog;Hund\ncat;Katze');
+    tab.send('TAKE');
+    if (isSavedBefore) await tab.save();
+    tab.send('MEDIA_BUSY', { task, isBusy: true });
+    await tab.save();
+    return tab;
+  }
+
+  test.each([false, true])('waits and stores the sound (saved before: %s)', async (isSaved) => {
+    const tab = await saveEarly(isSaved);
+    expect(tab.hasTag('saved')).toBe(false);
+    tab.send('CHANGE_SIDE', { id: 0, change: { sideIndex: 1, parts: { sound } } });
+    tab.send('MEDIA_BUSY', { task, isBusy: false });
+    await tab.waitUntilIdle();
+    expect(tab.context().deck.pairs[0]).toEqual(['dog', textWithSound('Hund')]);
+  });
+
+  test('stops and says so if the sound fails', async () => {
+    const tab = await saveEarly(false);
+    tab.send('MEDIA_FAILED', { error: { key: 'soundFailed' } });
+    tab.send('MEDIA_BUSY', { task, isBusy: false });
+    await tab.waitUntilIdle();
+    expect([tab.context().saveError, await profile.decks()]).toEqual([{ key: 'soundFailed' }, []]);
   });
 });
 

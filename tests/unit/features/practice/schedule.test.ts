@@ -198,3 +198,34 @@ test('version 1 opens whole, for its player alone, and follows a corrected deck'
   expect(await listSchedules(local)).toEqual([]);
   expect(listField(stored, FOUR, 'interval')).toEqual([1, undefined, undefined, undefined]);
 });
+
+const countAnswers = (schedule, list) =>
+  listPairHistories(schedule, createDeck(list)).map((history) => history?.answers.length);
+
+test('pairs that differ only in case are scheduled separately, in any order and after a removal', () => {
+  const schedule = play(EMPTY_SCHEDULE, createDeck('Sie=you sie=you sie=she'), [1, 2]);
+  expect(countAnswers(schedule, 'Sie=you sie=you sie=she')).toEqual([undefined, 1, 1]);
+  expect(countAnswers(schedule, 'sie=you Sie=you sie=she')).toEqual([1, undefined, 1]);
+  expect(countAnswers(schedule, 'sie=you sie=she')).toEqual([1, 1]);
+});
+
+test.each([
+  [
+    ['sie', 'you'],
+    [undefined, 1, 1],
+  ],
+  [
+    ['Sie', 'you'],
+    [1, undefined, 1],
+  ],
+  [[], [1, undefined, 1]],
+])('a history that is stored under a lower-case key with the names %j is kept', (names, counts) => {
+  const { pairs } = play(EMPTY_SCHEDULE, createDeck('sie=you co=cobalt'), [0, 1]);
+  Object.values(pairs).find((history) => history.names[0] === 'sie').names = names;
+  expect(countAnswers({ pairs }, 'Sie=you sie=you Co=cobalt')).toEqual(counts);
+});
+
+test('a new pair does not take the history of a removed pair whose side differs in case', () => {
+  const schedule = play(EMPTY_SCHEDULE, createDeck('Co=cobalt Fe=iron'), [0, 1]);
+  expect(countAnswers(schedule, 'CO=monoxide Fe=iron')).toEqual([undefined, 1]);
+});

@@ -5,6 +5,7 @@ import { fetchLibraryFile } from '$lib/decks/loadLibrary';
 import { getSideText } from '$lib/decks/ownDeck';
 import type { Pair, Side } from '$lib/decks/schema';
 import { negotiateLanguage } from '$lib/i18n/negotiate';
+import { hasPicture } from '../sides';
 import { lookUpWord, type NamedPicture, type WordMatches } from './search';
 
 /** The vocabulary in which the first or the second sides are looked up. */
@@ -65,8 +66,8 @@ const isWritten = (side: Side): boolean => typeof side === 'string' || Boolean(s
 
 /** A picture never replaces a sound-only side, so a pair of two sounds cannot get one. */
 function canTakePicture(pair: Pair): boolean {
-  const hasPicture = pair.some((side) => typeof side !== 'string' && (side.picture || side.icon));
-  return !hasPicture && (pair.length === 1 ? Boolean(getSideText(pair[0])) : pair.some(isWritten));
+  if (hasPicture(pair)) return false;
+  return pair.length === 1 ? Boolean(getSideText(pair[0])) : pair.some(isWritten);
 }
 
 /** A single word gets the picture as its second side. Otherwise the picture replaces a word. */

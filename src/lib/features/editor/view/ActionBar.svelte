@@ -5,6 +5,7 @@
   import type { OwnDeck } from '$lib/decks/schema';
   import ExportDeck from '$lib/features/my-decks/ExportDeck.svelte';
   import { settings } from '$lib/features/players/settings.svelte';
+  import { isDoubleTap, type Press } from '$lib/game/doubleTap';
   import { writeLink } from '$lib/session/link';
   import Banner from '$lib/ui/Banner.svelte';
   import Button from '$lib/ui/Button.svelte';
@@ -25,10 +26,31 @@
   const savedDeck = $derived(snapshot.hasTag('saved') ? deck : undefined);
   const hasSaveFailed = $derived(snapshot.hasTag('saveFailed'));
 
+  let savePress: Press | undefined;
+
+  const toPress = (click: MouseEvent): Press => ({
+    // A click that a key caused has no position.
+    target: click.detail ? { x: click.clientX, y: click.clientY } : undefined,
+    now: click.timeStamp,
+  });
+
+  function save(click: MouseEvent): void {
+    savePress = toPress(click);
+    editor.send({ type: 'SAVE' });
+  }
+
+  /** Saving adds two buttons, so the second tap of a double tap on Save could press one of them. */
+  function onclickcapture(click: MouseEvent): void {
+    if (savedDeck && isDoubleTap(savePress, toPress(click))) click.stopPropagation();
+  }
+
   /** Ctrl+Z undoes a change to the pairs, except in a field, which has the browser's own undo. */
-  function onkeydown({ key, ctrlKey, metaKey, target }: KeyboardEvent): void {
-    const isInField = (target as Element).closest('input, textarea, dialog');
-    if (key === 'z' && (ctrlKey || metaKey) && !isInField) editor.send({ type: 'UNDO' });
+  function onkeydown(event: KeyboardEvent): void {
+    if (!(event.ctrlKey || event.metaKey) || event.shiftKey || event.altKey) return;
+    // On a keyboard without Latin letters, the shortcut is on the key where QWERTY has its Z.
+    const isZ = /^[ -~]$/.test(event.key) ? /z/i.test(event.key) : event.code === 'KeyZ';
+    const isInField = (event.target as Element).closest('input, textarea, dialog');
+    if (isZ && !isInField) editor.send({ type: 'UNDO' });
   }
 </script>
 
@@ -46,7 +68,7 @@
   <LiveRegion isHidden={!statusMessages.length} class="wrap-anywhere">
     <p>{statusMessages.map(({ key, values }) => t(key, values)).join(' ')}</p>
   </LiveRegion>
-  <div class={['buttons', { saved: savedDeck }]}>
+  <div class={['buttons', { saved: savedDeck }]} {onclickcapture}>
     <Button
       icon={undo}
       disabled={!snapshot.can({ type: 'UNDO' })}
@@ -58,7 +80,7 @@
       icon={check}
       tone={savedDeck ? 'plain' : 'primary'}
       disabled={!savedDeck && !snapshot.can({ type: 'SAVE' })}
-      onclick={() => editor.send({ type: 'SAVE' })}
+      onclick={save}
     >
       {t('save')}
     </Button>
@@ -96,16 +118,6 @@
     flex: 1 1 0;
     min-width: min-content;
     max-width: 11em;
-  }
-  /* The buttons ignore taps for a moment, so that a double tap on Save cannot press Play. */
-  .saved {
-    animation: ignore-taps 0.4s;
-  }
-  @keyframes ignore-taps {
-    from,
-    to {
-      pointer-events: none;
-    }
   }
   @media (max-width: 40rem) {
     .buttons > :global(.button) {

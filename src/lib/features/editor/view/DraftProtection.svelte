@@ -12,6 +12,7 @@
   } from '$lib/features/my-decks/editorLinks';
   import { KEY_PREFIX } from '$lib/storage/localStore';
   import { getSiteUrl } from '$lib/ui/urls';
+  import { isBusy } from '../context';
   import { useEditor } from './editorView.svelte';
 
   const editor = useEditor();
@@ -38,7 +39,7 @@
   beforeNavigate(({ willUnload, cancel }) => {
     const { snapshot } = editor;
     const hasWriteFailed = snapshot.hasTag('unkept') || snapshot.hasTag('saveFailed');
-    const canLoseWork = hasWriteFailed || snapshot.hasTag('readsFiles');
+    const canLoseWork = hasWriteFailed || isBusy(snapshot.context);
     if (willUnload) {
       // Cancelling an unload makes the browser show its own confirmation.
       if (canLoseWork || snapshot.hasTag('writing')) cancel();

@@ -17,7 +17,7 @@
   import { pencil, restart } from '$lib/ui/icons';
   import { getSiteUrl } from '$lib/ui/urls';
   import { createEditor } from '../createEditor';
-  import { listOtherNewDrafts } from '../draftStore';
+  import { listNewDrafts } from '../draftStore';
   import ActionBar from './ActionBar.svelte';
   import DeckOptions from './DeckOptions.svelte';
   import DraftProtection from './DraftProtection.svelte';
@@ -31,9 +31,11 @@
     Page: Component<{ title: string; children: Snippet }>;
     /** Renders the Share button of the saved deck. */
     share: Snippet<[OwnDeck]>;
+    /** Renders messages above the editor. */
+    children: Snippet;
   }
 
-  let { Page, share }: Props = $props();
+  let { Page, share, children }: Props = $props();
 
   const initialId = browser ? parseDraftId(location.href) : FIRST_NEW_DRAFT_ID;
   const actor = createEditor({
@@ -48,7 +50,9 @@
   const { id, warnings } = $derived(editor.snapshot.context);
   const isNewDeck = $derived(isNewDraftId(editor.isOpen ? id : initialId));
   // A draft that was never saved has no deck that leads to it, so the editor links to it.
-  const otherDrafts = $derived(editor.isOpen && isNewDeck ? listOtherNewDrafts(id, local) : []);
+  const otherDrafts = $derived(
+    editor.isOpen && isNewDeck ? listNewDrafts(local).filter((other) => other.id !== id) : [],
+  );
 
   async function scrollToRow(rowId: number): Promise<void> {
     await tick();
@@ -77,6 +81,7 @@
       {/snippet}
     </Banner>
   {/if}
+  {@render children()}
   <ErrorBanner messages={warnings} />
   {#each otherDrafts as other (other.id)}
     <Banner>
@@ -86,7 +91,7 @@
       {/snippet}
     </Banner>
   {/each}
-  <div class={['steps', { 'pairs-first': !isNewDraftId(initialId) }]}>
+  <div class="steps">
     <label class="field name">
       {t('name')}
       <input
@@ -100,9 +105,9 @@
         oninput={({ currentTarget }) => editor.setDetails({ name: currentTarget.value })}
       />
     </label>
-    <div class="list"><ListStep /></div>
+    <ListStep />
     <div class="pairs"><PairsStep /></div>
-    <div class="stack options"><DeckOptions /></div>
+    <div class="stack"><DeckOptions /></div>
   </div>
   <ActionBar {share} />
 </Page>
@@ -116,16 +121,6 @@
   }
   .name input {
     font-size: 1.15em;
-  }
-  /* In the one-column layout, an existing deck shows its pairs before the text box. */
-  @media not (min-width: 50rem) {
-    .pairs-first {
-      --step-number: none;
-      reading-flow: grid-order;
-    }
-    .pairs-first :is(.list, .options) {
-      order: 1;
-    }
   }
   @media (min-width: 50rem) {
     .steps {

@@ -32,7 +32,7 @@
     margin-bottom: 0.2em;
   }
   span {
-    display: var(--step-number, grid);
+    display: grid;
     flex: none;
     place-items: center;
     width: 2.2rem;

@@ -43,6 +43,13 @@ export class EditorView {
   setDetails(details: DeckDetails): void {
     this.send({ type: 'DESCRIBE', details });
   }
+
+  /** Runs a function that adds photos or pictures to rows, and makes Save wait until it is done. */
+  async runBeforeSave(addMedia: () => Promise<void>): Promise<void> {
+    const task = Symbol();
+    this.send({ type: 'MEDIA_BUSY', task, isBusy: true });
+    await addMedia().finally(() => this.send({ type: 'MEDIA_BUSY', task, isBusy: false }));
+  }
 }
 
 export const [useEditor, provideEditor] = createContext<EditorView>();

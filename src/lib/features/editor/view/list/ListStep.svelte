@@ -1,19 +1,16 @@
 <!-- @component Step 1: the text box for a word list. It also takes picked, dropped and pasted files. -->
 <script lang="ts">
-  import { normalizeText } from '$lib/decks/ownDeck';
   import { LIMITS } from '$lib/decks/schema';
-  import { openEditor } from '$lib/features/my-decks/editorLinks';
   import Banner from '$lib/ui/Banner.svelte';
   import Button from '$lib/ui/Button.svelte';
   import FilePicker from '$lib/ui/FilePicker.svelte';
-  import { cross, down, photo, plus, restart } from '$lib/ui/icons';
-  import LiveRegion from '$lib/ui/LiveRegion.svelte';
-  import { EMPTY_LIST_INPUT } from '../../draft';
+  import { cross, photo } from '$lib/ui/icons';
   import { findSizeError } from '../../import/lines';
-  import { planReplacement } from '../../rows';
   import { useEditor } from '../editorView.svelte';
   import ErrorBanner from '../ErrorBanner.svelte';
   import Step from '../Step.svelte';
+  import { takeFiles } from '../transferredFiles';
+  import ListOffer from './ListOffer.svelte';
   import ListSettings from './ListSettings.svelte';
 
   const MAX_LEFT_OUT_SHOWN = 12;
@@ -28,32 +25,13 @@
   let isReplacingAll = false;
   let isDragging = $state(false);
 
-  const { rows, list, previewRows, details } = $derived(editor);
+  const { rows, list } = $derived(editor);
   const { listInput, leftOut } = $derived(editor.draft);
   const { sources, doneCount, errors } = $derived(editor.snapshot.context.importQueue);
   const sizeError = $derived(editor.allRows.length > LIMITS.pairs ? 'overLimit' : list.error);
   const shownText = $derived(
     findSizeError(listInput.text) ? listInput.text.slice(0, OVERSIZED_TEXT_SHOWN) : listInput.text,
   );
-
-  const knownCount = $derived(list.entries.length - previewRows.length);
-  const { lostCount } = $derived(planReplacement(rows, list));
-  // If the deck has some of the pairs, the file is probably a corrected copy, whatever its name.
-  const title = $derived(list.title ?? (knownCount ? undefined : listInput.stem));
-  const isOtherDeck = $derived(title && normalizeText(title) !== normalizeText(details.name ?? ''));
-
-  /** The pressed button disappears, so the focus moves to the step's heading. */
-  function applyList(type: 'TAKE' | 'REPLACE'): void {
-    heading?.focus({ preventScroll: true });
-    editor.send({ type });
-  }
-
-  function moveToNewDeck(): void {
-    const inputs = [{ listInput }];
-    // The text box is cleared first, because that can change which draft id is free.
-    editor.send({ type: 'TYPE', listInput: EMPTY_LIST_INPUT });
-    void openEditor(inputs);
-  }
 
   /** The parsing options belong to one list, so they are reset when the whole text is replaced. */
   function setText(text: string): void {
@@ -76,31 +54,27 @@
     setText(text);
   }
 
-  const addFiles = (files: Iterable<File>): void =>
-    editor.send({ type: 'ADD_FILES', sources: [...files] });
-  const hasFiles = (data: DataTransfer | null): boolean => Boolean(data?.types.includes('Files'));
+  const addFiles = (files: File[]): void => editor.send({ type: 'ADD_FILES', sources: files });
 
   function ondragover(event: DragEvent): void {
-    isDragging = hasFiles(event.dataTransfer);
+    isDragging = Boolean(event.dataTransfer?.types.includes('Files'));
     if (isDragging) event.preventDefault();
   }
 
-  function ondrop(event: DragEvent): void {
+  function addTransferredFiles(event: DragEvent | ClipboardEvent): void {
     isDragging = false;
-    if (!hasFiles(event.dataTransfer)) return;
-    event.preventDefault();
-    addFiles(event.dataTransfer!.files);
-  }
-
-  function onpaste(event: ClipboardEvent): void {
-    // Text has priority, because a spreadsheet puts its cells on the clipboard as a picture too.
-    if (event.clipboardData?.getData('text/plain') || !hasFiles(event.clipboardData)) return;
-    event.preventDefault();
-    addFiles(event.clipboardData!.files);
+    const files = takeFiles(event);
+    // While a dialog is open, the user would not see the rows that the files add.
+    if (files.length && !document.querySelector('dialog[open]')) addFiles(files);
   }
 </script>
 
-<svelte:window {ondragover} {ondrop} {onpaste} ondragleave={() => (isDragging = false)} />
+<svelte:window
+  {ondragover}
+  ondrop={addTransferredFiles}
+  onpaste={addTransferredFiles}
+  ondragleave={() => (isDragging = false)}
+/>
 
 <div class={{ dropping: isDragging }}>
   <Step number={1} title={t(rows.length ? 'addMore' : 'paste')} bind:heading>
@@ -118,22 +92,8 @@
         {oninput}></textarea>
     </label>
     {#if rows.length && list.entries.length}
-      <div class="stack wrap-anywhere offer">
-        <LiveRegion>
-          {t('fresh', { count: previewRows.length })}
-          {#if knownCount}{t('known', { count: knownCount })}{/if}
-          {#if isOtherDeck}{t('anotherList', { name: title! })}{/if}
-        </LiveRegion>
-        <div class="row fill">
-          <Button icon={down} tone="accent" onclick={() => applyList('TAKE')}>{t('take')}</Button>
-          <Button icon={restart} onclick={() => applyList('REPLACE')}>{t('replace')}</Button>
-          {#if isOtherDeck}<Button icon={plus} onclick={moveToNewDeck}>{t('newDeck')}</Button>{/if}
-        </div>
-        <p class="note">
-          {t('replaceMeans')}
-          {#if lostCount}{t('lost', { count: lostCount })}{/if}
-        </p>
-      </div>
+      <!-- The pressed button disappears, so the focus moves to the step's heading. -->
+      <ListOffer onapply={() => heading?.focus({ preventScroll: true })} />
     {/if}
     <FilePicker icon={photo} multiple onpick={addFiles}>{t('pick')}</FilePicker>
     {#if editor.snapshot.hasTag('readsFiles')}
@@ -166,12 +126,6 @@
 </div>
 
 <style>
-  .offer {
-    --button-surface: var(--surface);
-    padding: 0.7em;
-    border-radius: 16px;
-    background: var(--paper);
-  }
   .dropping {
     border-radius: 20px;
     outline: 3px dashed var(--brand);

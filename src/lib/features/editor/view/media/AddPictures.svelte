@@ -14,6 +14,7 @@
   import { addPictureToPair, loadVocabularies, suggestPictures } from '../../pictures/suggest';
   import type { PictureSuggestion } from '../../pictures/suggest';
   import type { DraftRow } from '../../rows';
+  import { hasPicture } from '../../sides';
   import { useEditor } from '../editorView.svelte';
   import PictureButton from './PictureButton.svelte';
 
@@ -24,13 +25,14 @@
   const editor = useEditor();
 
   let status = $state<'idle' | 'loading' | 'failed' | 'noWords' | 'done'>('idle');
-  let changedRows: DraftRow[] = $state.raw([]);
+  let changedIds: number[] = $state.raw([]);
   let unsureSuggestions: PictureSuggestion[] = $state.raw([]);
   let root: HTMLElement;
 
-  // Pairs are compared by identity, so the summary drops one that is edited, removed or undone.
+  // Pairs are compared by identity, so the questions drop one that is edited, removed or undone.
   const idByPair = $derived(new Map(editor.allRows.map(({ id, pair }) => [pair, id])));
-  const addedCount = $derived(changedRows.filter(({ pair }) => idByPair.has(pair)).length);
+  const rowsWithPictures = $derived(editor.rows.filter(({ pair }) => hasPicture(pair)));
+  const addedCount = $derived(rowsWithPictures.filter(({ id }) => changedIds.includes(id)).length);
   const unresolved = $derived(unsureSuggestions.filter(({ pair }) => idByPair.has(pair)));
   const questions = $derived(unresolved.filter(({ guesses }) => guesses.length));
   const notFound = $derived(unresolved.filter(({ guesses }) => !guesses.length));
@@ -47,7 +49,7 @@
   });
 
   function changeRows(rows: DraftRow[]): void {
-    changedRows = [...changedRows, ...rows];
+    changedIds = [...changedIds, ...rows.map(({ id }) => id)];
     editor.send({ type: 'CHANGE_ROWS', rows });
   }
 
@@ -73,7 +75,12 @@
 </script>
 
 <div class="stack" bind:this={root}>
-  <Button icon={SPARKLES_ICON} tone="accent" disabled={status === 'loading'} onclick={addPictures}>
+  <Button
+    icon={SPARKLES_ICON}
+    tone="accent"
+    disabled={status === 'loading'}
+    onclick={() => editor.runBeforeSave(addPictures)}
+  >
     {t('add')}
   </Button>
   {#if status === 'failed'}<Banner isAlert>{t('loadFailed')}</Banner>{/if}
@@ -82,7 +89,9 @@
   >
     <LiveRegion class="stack">
       {#if status === 'noWords'}<p>{t('noWords')}</p>{/if}
-      {#if hasSummary}<p>{t('added', { count: addedCount })}</p>{/if}
+      {#if addedCount || (hasSummary && !rowsWithPictures.length)}<p>
+          {t('added', { count: addedCount })}
+        </p>{/if}
       {#if notFound.length}<p>{t('missing', { words: formatWords(notFound) })}</p>{/if}
       {#if unresolved.length > addedCount && !editor.languages.every(Boolean)}
         <p class="note">{t('otherLanguage')}</p>

@@ -5,7 +5,7 @@
 </script>
 
 <script lang="ts">
-  import { onMount, untrack } from 'svelte';
+  import { onMount } from 'svelte';
   import { soundTexts } from '$messages/sound';
   import { MAX_FILE_MEGABYTES, readRecording, readSoundFile } from '$lib/audio/clip';
   import type { Clip, ClipError } from '$lib/audio/clip';
@@ -18,22 +18,24 @@
   import FilePicker from '$lib/ui/FilePicker.svelte';
   import { bin, play, upload } from '$lib/ui/icons';
   import LiveRegion from '$lib/ui/LiveRegion.svelte';
+  import { useEditor } from '../editorView.svelte';
 
   interface Props {
     /** A WAV file as a data URL. */
     sound: string | undefined;
     onchange: (sound: string | undefined) => void;
-    /** Called when recording or decoding starts and ends. */
-    onbusy: (isBusy: boolean) => void;
+    onfail: () => void;
   }
 
-  let { sound, onchange, onbusy }: Props = $props();
+  let { sound, onchange, onfail }: Props = $props();
 
   const MICROPHONE_ICON = 'M9 6a3 3 0 0 1 6 0v5a3 3 0 0 1-6 0zM5 11a7 7 0 0 0 14 0m-7 7v3';
   const STOP_ICON = 'M6 6h12v12H6z';
   const LIMIT_VALUES = { seconds: LIMITS.soundSeconds, megabytes: MAX_FILE_MEGABYTES };
 
   const t = useTexts(soundTexts);
+  const { send } = useEditor();
+  const task = Symbol();
 
   let group: HTMLElement;
   /** 'asking' waits for permission. 'cut' is like 'added', but the time limit ended the recording. */
@@ -43,33 +45,40 @@
   let latestAttempt = new AbortController();
 
   const isRecording = $derived(status === 'recording');
-  const isBusy = $derived(isRecording || status === 'reading');
   const statusText = $derived(status === 'idle' || status === 'reading' ? '' : t(status));
+
+  /** Tells the editor directly and not in an effect, because this also runs after the dialog closes. */
+  function setStatus(newStatus: typeof status): void {
+    status = newStatus;
+    send({ type: 'MEDIA_BUSY', task, isBusy: ['recording', 'reading'].includes(newStatus) });
+  }
 
   function restart(newStatus: typeof status): AbortController {
     latestAttempt.abort();
     stopPlayback();
     error = undefined;
-    status = newStatus;
+    setStatus(newStatus);
     return (latestAttempt = new AbortController());
   }
 
   /** After a failure, the old sound stays. */
   function finish(result: Clip | { error: MicrophoneError }, { file = '', isCut = false }): void {
-    status = 'error' in result ? 'idle' : isCut ? 'cut' : 'added';
-    if ('error' in result) error = { key: result.error, file };
-    else onchange(result.sound);
+    if ('error' in result) {
+      error = { key: result.error, file };
+      onfail();
+    } else onchange(result.sound);
+    setStatus('error' in result ? 'idle' : isCut ? 'cut' : 'added');
   }
 
   async function startRecording(): Promise<void> {
     activeRecording?.abort();
     const attempt = (activeRecording = restart('asking'));
     const recording = await record(attempt.signal, LIMITS.soundSeconds, () => {
-      if (attempt === latestAttempt) status = 'recording';
+      if (attempt === latestAttempt) setStatus('recording');
     });
     if (attempt !== latestAttempt) return;
     if ('error' in recording) return finish(recording, {});
-    status = 'reading';
+    setStatus('reading');
     const clip = await readRecording(recording.blob, LIMITS.soundSeconds);
     if (attempt === latestAttempt) finish(clip, { isCut: recording.isCut });
   }
@@ -85,12 +94,6 @@
     group.querySelector('button')!.focus();
     onchange(undefined);
   }
-
-  $effect(() => {
-    if (!isBusy) return;
-    untrack(() => onbusy(true));
-    return () => onbusy(false);
-  });
 
   // Closing the dialog stops a running recording, which is then still added to its side.
   onMount(() => () => {

@@ -16,9 +16,7 @@
   /** Is 0 for a new row. It is read once, so that the title stays when the row is added. */
   const number = editor.rows.findIndex((row) => row.id === id) + 1;
 
-  /** For each side, whether a photo or sound is still being read or recorded. */
-  let isSideBusy = $state([false, false]);
-
+  const isBusy = $derived(editor.snapshot.context.mediaTasks.length > 0);
   const pair = $derived(getRowPair(editor.draft, id));
   const error = $derived(findPairError(pair));
 </script>
@@ -29,18 +27,12 @@
 >
   {#snippet children(close)}
     {#each [0, 1] as sideIndex (sideIndex)}
-      <SideForm
-        {id}
-        {pair}
-        {sideIndex}
-        onbusy={(isBusy) => (isSideBusy[sideIndex] = isBusy)}
-        onenter={close}
-      />
+      <SideForm {id} {pair} {sideIndex} onenter={close} />
     {/each}
     <p class="note">{t('secondSideMeans')}</p>
     <div class="stack done">
       <ErrorBanner messages={error ? [{ key: error }] : []} />
-      <Button icon={check} tone="primary" disabled={isSideBusy.includes(true)} onclick={close}>
+      <Button icon={check} tone="primary" disabled={isBusy} onclick={close}>
         {t('apply')}
       </Button>
     </div>

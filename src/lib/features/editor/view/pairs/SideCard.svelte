@@ -4,26 +4,56 @@
   import LibraryPicture from '$lib/decks/LibraryPicture.svelte';
   import Icon from '$lib/ui/Icon.svelte';
   import { soundOn } from '$lib/ui/icons';
+  import { readPhoto } from '../../readPhoto';
   import type { RenderedRow } from '../../rows';
   import { isTextSide, toSideParts } from '../../sides';
   import { useEditor } from '../editorView.svelte';
+  import { takeFiles } from '../transferredFiles';
   import SideTextField from './SideTextField.svelte';
 
   let { row, sideIndex }: { row: RenderedRow; sideIndex: number } = $props();
 
-  const { t, send } = useEditor();
+  const editor = useEditor();
+  const { t, send } = editor;
 
   let button: HTMLElement | undefined = $state();
+  /** True while this card edits the other side, because it shows a copy of that picture or sound. */
+  let isEditingCopy = $state(false);
 
   const { id, pair } = $derived(row);
   const isOpen = $derived(row.openSideIndex === sideIndex);
+  const editedIndex = $derived(isEditingCopy ? 0 : sideIndex);
   // A pair with one side is played as two equal cards, so a blank side shows the other side.
-  const side = $derived(toSideParts(pair[sideIndex] || (isOpen ? '' : pair[1 - sideIndex])));
+  const side = $derived(
+    toSideParts(isOpen ? pair[editedIndex] : pair[sideIndex] || pair[1 - sideIndex]),
+  );
   const label = $derived(
     t('changeWords', { words: side.name }) + (side.sound ? ` (${t('hasSound')})` : ''),
   );
 
-  function onblur(): void {
+  function open(): void {
+    isEditingCopy = !pair[1] && !isTextSide(pair[0]);
+    send({ type: 'OPEN_ROW', target: { id, sideIndex } });
+  }
+
+  async function addPhoto([file]: File[]): Promise<void> {
+    if (!file) return;
+    // The field may have closed by the time the photo has been read.
+    const [rowId, index, name] = [id, editedIndex, side.name || toSideParts(pair[0]).name];
+    await editor.runBeforeSave(async () => {
+      const result = await readPhoto(file);
+      if ('error' in result) {
+        send({ type: 'MEDIA_FAILED', error: { key: result.error, values: { file: file.name } } });
+      } else {
+        const parts = { picture: result.photo.picture, name };
+        send({ type: 'CHANGE_SIDE', id: rowId, change: { sideIndex: index, parts } });
+      }
+    });
+  }
+
+  function onblur(event: FocusEvent): void {
+    // The field stays open while the user is in another window, perhaps to copy a picture.
+    if (document.activeElement === event.target) return;
     const target = { id, sideIndex };
     // Blur also fires while Svelte is removing the field, when state must not be changed.
     queueMicrotask(() => send({ type: 'CLOSE_ROW', target }));
@@ -46,9 +76,21 @@
 {/snippet}
 
 {#if isOpen}
-  <div data-side>
+  <div
+    data-side
+    role="presentation"
+    onpaste={(event) => addPhoto(takeFiles(event))}
+    ondrop={(event) => addPhoto(takeFiles(event))}
+  >
     {@render media()}
-    <SideTextField {id} {pair} {sideIndex} isInline onenter={closeAndRefocus} {onblur} />
+    <SideTextField
+      {id}
+      {pair}
+      sideIndex={editedIndex}
+      isInline
+      onenter={closeAndRefocus}
+      {onblur}
+    />
   </div>
 {:else}
   <button
@@ -58,7 +100,7 @@
     dir="auto"
     aria-label={label}
     tabindex={row.isTabStop ? undefined : -1}
-    onclick={() => send({ type: 'OPEN_ROW', target: { id, sideIndex } })}
+    onclick={open}
   >
     {#if side.picture || side.icon || side.sound}{@render media()}{/if}<span
       class={{ caption: !isTextSide(side) }}

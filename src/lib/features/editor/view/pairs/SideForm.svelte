@@ -13,19 +13,20 @@
   import ErrorBanner from '../ErrorBanner.svelte';
   import PicturePicker from '../media/PicturePicker.svelte';
   import SoundField from '../media/SoundField.svelte';
+  import { takeFiles } from '../transferredFiles';
   import SideTextField from './SideTextField.svelte';
 
   interface Props {
     id: number;
     pair: Pair;
     sideIndex: number;
-    onbusy: (isBusy: boolean) => void;
     onenter: () => void;
   }
 
-  let { id, pair, sideIndex, onbusy, onenter }: Props = $props();
+  let { id, pair, sideIndex, onenter }: Props = $props();
 
-  const { t, send } = useEditor();
+  const editor = useEditor();
+  const { t, send } = editor;
 
   let textField: SideTextField | undefined;
   /** The name that a picture filled in. Unlike a typed name, it is replaced with the picture. */
@@ -50,16 +51,30 @@
   }
 
   async function addPhoto([file]: File[]): Promise<void> {
-    onbusy(true);
-    const result = await readPhoto(file);
-    onbusy(false);
-    if ('photo' in result) setPicture(result.photo);
-    const key = 'error' in result ? result.error : result.warning;
-    if (key) errors = [{ key, values: { file: file.name } }];
+    if (!file) return;
+    await editor.runBeforeSave(async () => {
+      const result = await readPhoto(file);
+      if ('photo' in result) setPicture(result.photo);
+      const key = 'error' in result ? result.error : result.warning;
+      if (!key) return;
+      errors = [{ key, values: { file: file.name } }];
+      reportIfClosed(errors[0]);
+    });
+  }
+
+  /** A photo or sound can fail after the dialog has closed. The editor's page then has to say so. */
+  function reportIfClosed(error: EditorMessage): void {
+    if (!textField) send({ type: 'MEDIA_FAILED', error });
   }
 </script>
 
-<div class="stack side" role="group" aria-label={t('side', { side: sideIndex + 1 })}>
+<div
+  class="stack side"
+  role="group"
+  aria-label={t('side', { side: sideIndex + 1 })}
+  onpaste={(event) => addPhoto(takeFiles(event))}
+  ondrop={(event) => addPhoto(takeFiles(event))}
+>
   <div class="face">
     {#if side.picture}
       <img src={side.picture} alt={side.name} />
@@ -82,7 +97,11 @@
       onpick={(icon, name) => setPicture({ icon, name })}
     />
   {/if}
-  <SoundField sound={side.sound} onchange={(sound) => setParts({ sound })} {onbusy} />
+  <SoundField
+    sound={side.sound}
+    onchange={(sound) => setParts({ sound })}
+    onfail={() => reportIfClosed({ key: 'soundFailed' })}
+  />
   {#if side.sound && !hasPicture}
     <Switch
       label={t('isWritten')}

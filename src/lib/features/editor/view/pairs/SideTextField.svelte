@@ -12,7 +12,7 @@
     /** An inline field hides its label, takes the focus, and restores its text on Escape. */
     isInline?: boolean;
     onenter: () => void;
-    onblur?: () => void;
+    onblur?: (event: FocusEvent) => void;
   }
 
   let { id, pair, sideIndex, isInline = false, onenter, onblur }: Props = $props();
@@ -37,7 +37,9 @@
 
   function onkeydown(event: KeyboardEvent): void {
     const isEscape = isInline && event.key === 'Escape';
-    if (event.isComposing || !(isEscape || (event.key === 'Enter' && !event.shiftKey))) return;
+    // Safari ends a composition before the key event that confirms it, which has the code 229.
+    if (event.isComposing || event.keyCode === 229) return;
+    if (!(isEscape || (event.key === 'Enter' && !event.shiftKey))) return;
     // Otherwise the same key would also press the button that gets the focus next.
     event.preventDefault();
     if (isEscape) setName(initial.name);
