@@ -23,6 +23,7 @@ const isOtherPage = (id: string): boolean =>
 /**
  * Puts everything that the game page imports statically into one file, the boot chunk. By default
  * it would be about twenty files, and over HTTP/1.1 every six files cost another round trip.
+ * SvelteKit gets a chunk of its own, so that it starts while the boot chunk still downloads.
  *
  * All other styles go into one style sheet. When they are split, SvelteKit fails to inline a sheet
  * that a page shares with a lazily loaded component, and the page is first painted without it.
@@ -55,6 +56,7 @@ export function bootChunk(): Plugin {
       ...options,
       codeSplitting: {
         groups: [
+          { name: 'kit', test: (id) => isBootModule(id) && id.includes('/@sveltejs/kit/') },
           { name: 'boot', test: isBootModule },
           { name: 'styles', test: /\.css$/ },
         ],
@@ -65,7 +67,7 @@ export function bootChunk(): Plugin {
       order: 'post',
       handler(_, bundle) {
         for (const file of Object.values(bundle)) {
-          if (file.type === 'chunk' && file.name === 'boot') {
+          if (file.type === 'chunk' && ['boot', 'kit'].includes(file.name)) {
             file.code = EAGER_COMPILE_HINT + file.code;
           }
         }
