@@ -16,6 +16,7 @@
   const { state, loaded, isCalm } = useWonGame();
   const score = getPercentRight(markPairs(state));
   const best = untrack(() => reporter.getBestScore());
+  const attempt = untrack(() => reporter.getTryNumber(state.deal.seed));
   const passMark = $derived(page.passMark ?? 0);
 </script>
 
@@ -24,6 +25,7 @@
 {:else if !isCalm}
   <Score />
   {#if best !== undefined}
+    {#if attempt > 1}<p class="note">{t('tryReported', { attempt })}</p>{/if}
     {#if best > score}<p class="note">{t('bestCounts', { score: best })}</p>{/if}
     {#if best < passMark}<p class="note">{t('toPass', { score: passMark })}</p>{/if}
   {/if}

@@ -66,7 +66,7 @@ test('the options in Share apply to the link and to an exported page that works 
   await dialog.getByLabel('Language').selectOption('de');
   await dialog.getByLabel('Numbered backs').check();
   await expect(dialog.getByLabel('Link to this deck')).toHaveValue(
-    /\?size=2x2&lang=de&players=2&numbers=1#deck=3\./,
+    /\?size=2x2&lang=de&players=2&look=down&numbers=1#deck=3\./,
   );
   await expectAccessible(page);
   await dialog.getByLabel('Grid size').selectOption('3x2');
@@ -84,6 +84,39 @@ test('the options in Share apply to the link and to an exported page that works 
   ]);
   expect(await page.content()).toContain('Permission is hereby granted');
   expect(asked).toEqual([]);
+});
+
+test('Whiteboard deals the chosen part to two teams, under the deck’s title', async ({ page }) => {
+  const pairs = [...WORDS, [{ picture: PHOTO, name: 'logo' }]];
+  const dialog = await share(page, { version: 3, name: 'Zoo', pairs, openCards: true });
+  await dialog.getByText('More', { exact: true }).click();
+  await dialog.getByLabel('From pair').fill('3');
+  await link(dialog, 'Whiteboard').click();
+  await expect(page.getByRole('heading', { name: 'Zoo' })).toBeVisible();
+  await expect(page.locator('[data-seat]')).toContainText(['Team 1', 'Team 2']);
+  await expect(page.locator('[data-card]')).toHaveText(['1', '2', '3', '4']);
+  await win(page);
+  await expect(page.locator('[data-new-sticker]')).toHaveCount(0);
+  await button(page, 'Play Again').click();
+  await page.reload();
+  await win(page);
+  await expect(page.locator('[data-card] img')).toHaveCount(2);
+  await expect(page.locator('[data-card]', { hasText: 'Eule' })).toHaveCount(1);
+});
+
+test('a deck with open cards that was played face down reaches the friend face down', async ({
+  page,
+}) => {
+  const dialog = await share(page, { version: 3, name: 'Zoo', pairs: WORDS, openCards: true });
+  await dialog.getByLabel('Cards', { exact: true }).selectOption('down');
+  await expect(dialog.getByLabel('Link to this deck')).toHaveValue(/look=down/);
+  await page.goto(await dialog.getByLabel('Link to this deck').inputValue());
+  await win(page);
+  await page.getByRole('dialog').getByText('More', { exact: true }).click();
+  await button(page, 'Share deal').click();
+  await page.goto(await page.getByLabel('Link to this deal').inputValue());
+  await expect(cardsIn(page, 'down')).toHaveCount(6);
+  await expect(page.locator('[data-shown]')).toHaveCount(0);
 });
 
 test('a page holds photos and library pictures, and its game outlives a reload', async ({
@@ -170,7 +203,10 @@ test('a platform resumes a game and hears the score of each pair', async ({ page
   await expect(result).toContainText('You need 70% to pass');
   await expect(result.getByRole('alert')).toContainText('Not saved');
   const { core, interactions, ...second } = await leave();
-  expect(second).toMatchObject({ isFinished: true, suspend_data: '{"version":2,"best":67}' });
+  expect(second).toMatchObject({
+    isFinished: true,
+    suspend_data: '{"version":3,"best":67,"tries":1}',
+  });
   expect(core).toMatchObject({ lesson_status: 'failed', exit: '', score: { raw: '67' } });
   expect(Object.values(interactions).map(({ result }) => result)).toEqual([
     'wrong',

@@ -61,6 +61,7 @@ test('a corrected deck file is offered as an update, and the words download', as
   await button(page, 'Update my copy').click();
   await expect(button(page, 'Restore')).toBeVisible();
   await expect(deckNames(page)).toHaveText(['Pets']);
+  await button(page, 'Share').click();
   const csv = readFileSync(await downloadFrom(page, 'Download CSV'), 'utf8');
   expect(csv).toMatch(/^\ufeff.*\r\n"dog","Hund"\r\n"cat","Katze"\r\n"bear","Bär"$/);
 });
@@ -86,7 +87,9 @@ test('an open list follows another tab, and a deleted deck outlives the page', a
   await expect(deckNames(page)).toHaveText(['Animals']);
   await expect(page.getByText('Unsaved edits')).toBeHidden();
   await other.close();
-  expect(readFileSync(await downloadFrom(page, 'Export file'), 'utf8')).toContain('Animals');
+  await button(page, 'Share').click();
+  expect(readFileSync(await downloadFrom(page, 'Deck file'), 'utf8')).toContain('Animals');
+  await page.keyboard.press('Escape');
 
   await button(page, 'Delete').click();
   await expect(button(page, 'Undo')).toBeFocused();

@@ -29,7 +29,9 @@ test('a tile opens its choice, which is played, kept, shared and copied', async 
   await visit(page, 'learn/');
   await button(page, 'Food').click();
   await button(page, 'Share').click();
-  await expect(page.getByLabel('Link to this deck')).toHaveValue(`${site.url}?deck=food&words=so`);
+  await expect(page.getByLabel('Link to this deck')).toHaveValue(
+    `${site.url}?deck=food&words=so&size=4x4&lang=en&backs=2&look=down`,
+  );
 
   await visit(page, 'learn/');
   await button(page, 'Counting').click();

@@ -53,7 +53,7 @@ test('a task goes from Share to the pupil and into the class table', async ({ pa
   await button(page, 'Share').click();
   await expect(page.getByLabel('Link to this deck')).toHaveValue(task);
   await expect(page.getByRole('dialog')).toContainText(
-    'Pairs 3 to 5: Everyone gets all 3 pairs, with the cards open.',
+    'Pairs 3 to 5: Everyone gets all 3 pairs, face up.',
   );
   await link(page, 'Print').click();
   await expect(page.locator('[data-print-card]')).toHaveText(

@@ -102,7 +102,12 @@ if (isGamePage) {
   const likelyDeck = query.get('deck') ?? settings.deck ?? DEFAULT_DECK;
   if (!isLinkedGame && !hasStoredData())
     window.firstDeal = { seed: createSeed(), faces: readEmbeddedFaces };
-  else if (isBuiltIn(likelyDeck) && !location.hash && !query.has('daily') && !query.has('level')) {
+  else if (
+    isBuiltIn(likelyDeck) &&
+    !location.hash.startsWith('#deck') &&
+    !query.has('daily') &&
+    !query.has('level')
+  ) {
     void prefetch(`art/${likelyDeck}.json`);
   }
   root.dataset.deck = likelyDeck;

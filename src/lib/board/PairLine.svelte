@@ -11,7 +11,7 @@
   {#if side}&nbsp;{`${sign} `}{/if}
   {#if face.kind === 'photo'}
     <img src={face.picture} alt={face.name} />
-  {:else if face.kind === 'text' || face.kind === 'sound' || face.kind === 'emoji'}
+  {:else if face.kind === 'text' || face.kind === 'sound'}
     <UserText text={face.name} lang={face.language} />
   {:else}
     <span class="picture" role="img" aria-label={face.name} title={face.name}>

@@ -3,7 +3,7 @@ import { SKILLS, FRIEND_COUNTS, MAX_NAME_LENGTH, type Players } from '$lib/game/
 import { DEFAULT_SIZE, MAX_PAIRS, SIZES, type SizeChoice } from '$lib/game/sizes';
 import { LEVEL_COUNT, type PlayOptions, type SharedResult } from './savedGame';
 
-const FLAGS = ['calm', 'numbers', 'speak'] as const;
+const FLAGS = ['calm', 'numbers', 'speak', 'whiteboard'] as const;
 
 /** A URL asks for a game if it has any of these parameters. */
 const DEAL_PARAMETERS = [
@@ -29,11 +29,14 @@ const PARAMETERS = [
   ...READY_DECK_PARAMETERS,
   ...RIVAL_PARAMETERS,
   'hand',
+  'pairs',
   'lang',
 ];
 
 /** Mail programs write the equals sign as %3D. */
 const DECK_FRAGMENT = /^#deck(=|%3D)/i;
+/** The sender's name ends the fragment, which browsers do not send to the host. */
+const NAME_FRAGMENT = /[#&]name(?:=|%3D)([^&]*)$/i;
 
 /** A result to beat is ignored if it exceeds these limits. */
 const RIVAL_LIMITS = { moves: 9999, time: 24 * 3_600_000, hints: 9999 };
@@ -76,6 +79,18 @@ export interface DealLink {
   packedDeck?: string;
 }
 
+/** The first and the last pair of a part of a deck, counted from 1. */
+export interface PairRange {
+  from?: number;
+  to?: number;
+}
+
+/** Reads a text such as "21-40". Either number may be missing. */
+export function parsePairRange(text: string): PairRange {
+  const [from, to] = text.split('-').map((end) => parseInt(end) || undefined);
+  return { from, to };
+}
+
 export interface LinkError {
   key: 'unknownSize' | 'unknownPlayers' | 'unknownOption';
   value: string;
@@ -116,6 +131,7 @@ function readOptions(query: Query, errors: LinkError[]): PlayOptions {
     const value = readChoice(name, ['0', '1']);
     if (value) options[name] = value === '1';
   }
+  if (options.whiteboard && query.pairs) options.pairs = query.pairs;
   return options;
 }
 
@@ -150,6 +166,8 @@ export function readLink(url: URL): { link: DealLink; errors: LinkError[] } | un
   const query: Query = Object.fromEntries(
     PARAMETERS.map((name) => [name, url.searchParams.get(name) || undefined]),
   );
+  const name = NAME_FRAGMENT.exec(url.hash)?.[1];
+  if (name) query.name = new URLSearchParams(`name=${name}`).get('name')!;
   const hasDeck = DECK_FRAGMENT.test(url.hash);
   if (!hasDeck && !DEAL_PARAMETERS.some((name) => query[name])) return undefined;
 
@@ -158,7 +176,7 @@ export function readLink(url: URL): { link: DealLink; errors: LinkError[] } | un
   const level = readLevel(query, errors);
   if (level) {
     // A level sets its own deck, size, players and look.
-    const options = readOptions({ ...query, look: undefined }, errors);
+    const options = readOptions({ ...query, look: undefined, whiteboard: undefined }, errors);
     return { link: { level, seed, options }, errors };
   }
   const sizeText = query.size?.toLowerCase().replace('×', 'x');
@@ -179,7 +197,7 @@ export function readLink(url: URL): { link: DealLink; errors: LinkError[] } | un
     players: readPlayers(query, errors),
     rival: seed ? readRival(query) : undefined,
     options: readOptions(query, errors),
-    packedDeck: hasDeck ? url.hash.replace(DECK_FRAGMENT, '') : undefined,
+    packedDeck: hasDeck ? url.hash.replace(DECK_FRAGMENT, '').split('&')[0] : undefined,
   };
   return { link, errors };
 }
@@ -209,7 +227,6 @@ export function writeLink({
       time: String(rival.time),
       hints: rival.hints,
       retry: rival.isRetry,
-      name: rival.name,
     }),
     ...options,
   };
@@ -217,7 +234,10 @@ export function writeLink({
   for (const [name, value] of Object.entries(parts)) {
     if (value) query.set(name, value === true ? '1' : String(value));
   }
-  return `${String(query) && `?${query}`}${packedDeck ? `#deck=${packedDeck}` : ''}`;
+  const fragment = new URLSearchParams();
+  if (packedDeck) fragment.set('deck', packedDeck);
+  if (rival?.name) fragment.set('name', rival.name);
+  return `${String(query) && `?${query}`}${String(fragment) && `#${fragment}`}`;
 }
 
 /** Removes the game parameters, so that a reload resumes the game instead of dealing again. */
@@ -225,6 +245,6 @@ export function removeLinkParts(url: URL): URL {
   const result = new URL(url);
   for (const name of PARAMETERS)
     if (result.searchParams.has(name)) result.searchParams.delete(name);
-  if (DECK_FRAGMENT.test(result.hash)) result.hash = '';
+  if (DECK_FRAGMENT.test(result.hash) || NAME_FRAGMENT.test(result.hash)) result.hash = '';
   return result;
 }

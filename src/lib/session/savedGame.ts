@@ -45,6 +45,10 @@ export const optionsSchema = v.object({
   look: v.optional(v.picklist(REVEAL_CHOICES)),
   numbers: flag,
   speak: flag,
+  /** Whether teams play under the deck's title, in place of this device's players. */
+  whiteboard: flag,
+  /** On the whiteboard: the part of the deck to deal from, such as "21-40". */
+  pairs: v.optional(v.string()),
 });
 
 export const sharedResultSchema = v.object({

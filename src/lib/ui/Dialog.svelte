@@ -13,12 +13,15 @@
     describedBy?: string;
     /** The close button shows an arrow, because some players read a cross as a mistake. */
     hasArrowClose?: boolean;
+    /** Lets the dialog use the width of a large window. */
+    isWide?: boolean;
     onclose: () => void;
     /** Receives a function that closes the dialog, which restores the focus. */
     children: Snippet<[() => void]>;
   }
 
-  let { title, illustration, describedBy, hasArrowClose, onclose, children }: Props = $props();
+  let { title, illustration, describedBy, hasArrowClose, isWide, onclose, children }: Props =
+    $props();
 
   const t = useTexts(commonTexts);
   const id = $props.id();
@@ -48,7 +51,7 @@
 
 <dialog
   bind:this={dialog}
-  class={{ illustrated: illustration }}
+  class={{ illustrated: illustration, wide: isWide }}
   aria-labelledby={id}
   aria-describedby={describedBy}
   {onclose}
@@ -77,6 +80,9 @@
     color: var(--ink);
     overscroll-behavior: contain;
     scroll-padding-block: 0.8em;
+  }
+  .wide {
+    width: 54em;
   }
   dialog::backdrop {
     background: #191436a6;

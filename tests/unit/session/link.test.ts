@@ -55,6 +55,14 @@ test.each([
   expect([readLink(url).link.rival.name, removeLinkParts(url).search]).toEqual([shown, '']);
 });
 
+test.each([undefined, '1.a.b'])('the sender’s name is in the fragment, with deck %s', (deck) => {
+  const rival = { moves: 9, time: 5, name: 'Zoë & #1.' };
+  const url = address(writeLink({ seed: 'a', rival, packedDeck: deck }));
+  expect(url.search).toBe('?seed=a&moves=9&time=5');
+  expect(readLink(url).link).toMatchObject({ rival, packedDeck: deck });
+  expect(removeLinkParts(url).href).toBe(address('').href);
+});
+
 test('a deck opens as a mail program writes its link', () => {
   const url = address('#deck%3D1.a.b');
   expect([readLink(url).link.packedDeck, removeLinkParts(url).hash]).toEqual(['1.a.b', '']);

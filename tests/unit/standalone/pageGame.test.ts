@@ -77,7 +77,7 @@ test('a game of two resumes with its cards, turn and time', async () => {
 });
 
 test('a game that a newer version has suspended is left as it is', async () => {
-  const suspend_data = '{"version":3}';
+  const suspend_data = '{"version":4}';
   const { move, stored } = await launch(platform({ suspend_data }));
   move(true);
   expect(stored().suspend_data).toBe(suspend_data);
@@ -94,6 +94,34 @@ test('Undo brings back the game that Restart has replaced, also after two Restar
   await vi.advanceTimersByTimeAsync(0);
   expect(getState()).toMatchObject({ deal, owners });
   expect(JSON.parse(stored().suspend_data).game.cards).toEqual(deal.cards);
+});
+
+test('Restart begins a new try, also across visits, and each won try is reported', async () => {
+  const first = await launch();
+  first.game.restart();
+  first.move(false);
+  first.game.restart();
+  first.game.open('undo');
+  await vi.advanceTimersByTimeAsync(0);
+  first.game.send({ type: 'RESUME' });
+  first.move(false);
+  first.game.restart();
+  first.move(true);
+  first.game.send({ type: 'PAUSE' });
+
+  const second = await launch(platform({ suspend_data: first.stored().suspend_data }));
+  second.game.send({ type: 'RESUME' });
+  second.win();
+  expect(second.stored().comments).toBe('Try 2: 100%. ');
+  second.game.playAgain();
+  second.move(false);
+  second.win();
+  expect(Object.values(second.stored().objectives)).toMatchObject([
+    { id: 'try_2', score: { raw: '100' } },
+    { id: 'try_3', score: { raw: '75' } },
+  ]);
+  expect(JSON.parse(second.stored().suspend_data)).toEqual({ version: 3, best: 100, tries: 3 });
+  expect(second.refused).toEqual([]);
 });
 
 test('Moodle is held up at a pause, at the win, and otherwise once a minute at most', async () => {

@@ -1,4 +1,4 @@
-<!-- @component The rows above the board: a load failure, the inspector, a task or a shared deck. -->
+<!-- @component The rows above the board: a load failure, the inspector, a title, a task or a shared deck. -->
 <script lang="ts">
   import { waitFor } from 'xstate';
   import { browser } from '$app/environment';
@@ -7,6 +7,7 @@
   import Lazy from '$lib/ui/Lazy.svelte';
   import LoadFailed from '$lib/ui/LoadFailed.svelte';
   import { retryOrReload } from '$lib/ui/page.svelte';
+  import UserText from '$lib/ui/UserText.svelte';
 
   const game = useGame();
   const { actor, send } = game.session;
@@ -28,6 +29,16 @@
     {#snippet children({ default: InspectOffer })}<InspectOffer />{/snippet}
   </Lazy>
 {/if}
+{#if game.lastLoaded?.game.options?.whiteboard}
+  {const { deck } = $derived(game.lastLoaded)}
+  <Lazy load={() => import('$lib/decks/names')}>
+    {#snippet children({ getDeckName })}
+      <h2 class="centred wrap-anywhere">
+        <UserText text={getDeckName(deck.id, deck.own?.name)} />
+      </h2>
+    {/snippet}
+  </Lazy>
+{/if}
 {#if task}
   <Lazy load={() => import('./SiteTask.svelte')}>
     {#snippet children({ default: SiteTask })}{#key task}<SiteTask area="board" />{/key}{/snippet}
@@ -40,3 +51,12 @@
     {/snippet}
   </Lazy>
 {/if}
+
+<style>
+  h2 {
+    width: 100%;
+    color: var(--brand);
+    font-size: 1.3em;
+    line-height: 1.15;
+  }
+</style>

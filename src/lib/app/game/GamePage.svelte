@@ -22,7 +22,7 @@
   import Lazy from '$lib/ui/Lazy.svelte';
   import Logo from '$lib/ui/Logo.svelte';
   import Notices from '$lib/ui/Notices.svelte';
-  import { getSiteUrl } from '$lib/ui/urls';
+  import { getIconUrl, getSiteUrl } from '$lib/ui/urls';
   import { prepareOffline } from '../offline';
   import Banners from './Banners.svelte';
   import { openGame } from './openGame';
@@ -66,6 +66,14 @@
   const loaded = $derived(game.lastLoaded);
   const level = $derived(loaded?.game.level);
   const { sound: hasTones, speak: hasSpeech } = $derived(getOptions(loaded));
+  const profiles = $derived(
+    loaded?.game.options?.whiteboard
+      ? {
+          iconUrl: getIconUrl,
+          names: loaded.game.deal.seats.map((_, seat) => t('team', { number: seat + 1 })),
+        }
+      : getSeatProfiles(loaded?.game.seated),
+  );
   const hasRecordings = $derived(loaded?.deck.pairs.flat().some((face) => face.sound));
   const boardKey = $derived(
     loaded && getBoardKey(loaded.deck.id, countPairs(loaded.game.deal), loaded.game.deal.twoBacks),
@@ -101,7 +109,7 @@
 <GameScreen
   metrics={level ? levelMetrics : undefined}
   adjustStatus={levelBar?.adjustStatus}
-  profiles={getSeatProfiles(loaded?.game.seated)}
+  {profiles}
   best={site.records[boardKey ?? ''] ?? {}}
   isNewcomer={!hasWon}
   hasHand={!hasWon && settings.current.calm}

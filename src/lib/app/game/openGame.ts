@@ -1,11 +1,18 @@
 // Opens the game that plan.ts has chosen: finds its deck, and then resumes or deals.
 import { isBuiltIn } from '$lib/decks/builtIn';
 import { loadBuiltInDeck } from '$lib/decks/loadBuiltIn';
-import { countPairs } from '$lib/game/deal';
-import { getBoardSize } from '$lib/game/sizes';
+import type { Deck } from '$lib/decks/deck';
+import { countPairs, getCapacity } from '$lib/game/deal';
+import { getBoardSize, MIN_PAIRS } from '$lib/game/sizes';
 import { getToday, dailyFormat } from '$lib/features/challenges/daily';
 import { dealGame, matchesDeck, copyDealOptions, type DealOptions } from '$lib/session/dealing';
-import { shortenValue, readLink, type DealLink, type LinkError } from '$lib/session/link';
+import {
+  parsePairRange,
+  shortenValue,
+  readLink,
+  type DealLink,
+  type LinkError,
+} from '$lib/session/link';
 import { planGame, planFromSettings, differsFromSettings, type Plan } from './plan';
 import { findFirstResult } from '$lib/features/challenges/firstResults';
 import { isUnderWay } from '$lib/session/gameStore';
@@ -36,6 +43,14 @@ async function findSavedGameDeck(game: SavedGame): Promise<FoundDeck | undefined
   return (await import('./otherDecks')).findDealtDeck(game);
 }
 
+/** Returns the deck with only this range of pairs as candidates, unless they fill no board. */
+function limitCandidates(deck: Deck, range: string | undefined): Deck {
+  if (!range) return deck;
+  const { from = 1, to } = parsePairRange(range);
+  const candidates = deck.candidates.slice(from - 1, to);
+  return getCapacity(candidates) < MIN_PAIRS ? deck : { ...deck, candidates };
+}
+
 /** Deals a game, applying the player's calm mode, reveal mode and practice schedule. */
 export function dealForPlayer(
   { deck, editedDeck, pick, scheduler }: FoundDeck,
@@ -55,8 +70,15 @@ export function dealForPlayer(
   const practice = scheduler
     ? scheduler.listPracticePairs(latest, dealOptions)
     : dealOptions.practice;
-  const loaded = dealGame(latest, { ...dealOptions, look, practice }, pick ?? scheduler?.pick);
-  return { ...loaded, editedDeck: latest === deck ? editedDeck : undefined, pick, scheduler };
+  const part = limitCandidates(latest, dealOptions.options?.pairs);
+  const { game } = dealGame(part, { ...dealOptions, look, practice }, pick ?? scheduler?.pick);
+  return {
+    deck: latest,
+    game,
+    editedDeck: latest === deck ? editedDeck : undefined,
+    pick,
+    scheduler,
+  };
 }
 
 async function resumeGame(game: SavedGame): Promise<SiteLoadedGame | undefined> {
@@ -131,7 +153,9 @@ export async function openGame(request: DealLink | undefined): Promise<SiteLoade
   const { game } = loaded;
   const isFromLink = game.isFromLink && differsFromSettings(game, input.settings);
   const { seats } = game.deal;
-  const friends = seats.filter((seat) => seat === 'person').length - 1;
+  const friends = game.options?.whiteboard
+    ? 0
+    : seats.filter((seat) => seat === 'person').length - 1;
   const seated = game.seated ?? listSeatedIds(players.current.id, players.roster).slice(0, friends);
   return {
     ...loaded,

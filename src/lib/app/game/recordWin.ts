@@ -83,8 +83,9 @@ function recordSolo(
   return broken;
 }
 
-/** Returns the store of the player in each seat. A guest or the computer has none. */
-function listSeatStores({ seated = [] }: SavedGame): (LocalStore | undefined)[] {
+/** Returns the store of the player in each seat. A guest, a team or the computer has none. */
+function listSeatStores({ seated = [], options }: SavedGame): (LocalStore | undefined)[] {
+  if (options?.whiteboard) return [];
   return [local, ...seated.map((id) => findPlayer(readRoster(local), id) && local.withOwner(id))];
 }
 

@@ -41,7 +41,8 @@
       hand,
       twoBacks: !deck.own && deal.twoBacks,
       rival: isCalm ? undefined : { ...result, name: players.current.name },
-      options: { look: deal.look },
+      // Without `down`, a deck that asks for open cards would deal them to the friend.
+      options: { look: deal.look ?? (deck.revealMode && 'down') },
     });
     return { url: getAbsoluteUrl(link) };
   }

@@ -6,11 +6,7 @@
   import DeckCover from '$lib/decks/DeckCover.svelte';
   import type { OwnDeck } from '$lib/decks/schema';
   import Button from '$lib/ui/Button.svelte';
-  import { bin, copy, download, pencil, play } from '$lib/ui/icons';
-  import { createCsvFile } from '$lib/ui/csv';
-  import { downloadFile } from '$lib/ui/share';
-  import { createWordTable } from '$lib/decks/deckFile';
-  import ExportDeck from './ExportDeck.svelte';
+  import { bin, copy, pencil, play } from '$lib/ui/icons';
   import { getEditorPath } from './editorLinks';
   import { commonTexts } from '$messages/common';
   import { useTexts } from '$lib/i18n/context';
@@ -56,13 +52,6 @@
     </div>
     {@render progress()}
     <div class="row other-actions">
-      <ExportDeck {deck} label={t('export')} />
-      <Button
-        icon={download}
-        onclick={() => downloadFile(deck.name, 'csv', createCsvFile(createWordTable(deck)))}
-      >
-        {t('csv')}
-      </Button>
       <Button icon={copy} onclick={onduplicate}>{t('duplicate')}</Button>
       <Button icon={bin} tone="danger" onclick={ondelete}>{t('delete')}</Button>
     </div>

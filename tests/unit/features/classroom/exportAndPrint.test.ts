@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { isLocalHost } from '$lib/features/classroom/share/shareOptions';
 import {
   selectFontRules,
   computeEdition,
@@ -16,6 +15,7 @@ import {
 } from '$lib/features/classroom/print/paperLayout';
 import { getDeckCapacity } from '$lib/decks/deck';
 import { createPlayableDeck } from '$lib/decks/ownDeck';
+import { createClockPairs, createFractionPairs, createReadyDeck } from '$lib/decks/ready/pairs';
 import { dealCards } from '$lib/game/deal';
 
 const PHOTO = 'data:image/png;base64,AAAA';
@@ -94,6 +94,21 @@ test('a sound is printed as its name', () => {
   expect(printed[3][0]).toEqual({ kind: 'text', name: 'woof', language: 'en' });
 });
 
+const listPrintedAnswers = (pairs) =>
+  listPairsToPrint(createReadyDeck('d', pairs)).map(([, answer]) => answer.name);
+
+test('of equal fractions, the simplest is printed', () => {
+  expect(listPrintedAnswers(createFractionPairs(6, String)).join(' ')).toBe(
+    '1/2 1/3 2/3 1/4 3/4 1/5 2/5 3/5 4/5 1/6 5/6',
+  );
+});
+
+test('the first twelve printed clocks show every hour and every minute', () => {
+  const times = listPrintedAnswers(createClockPairs(5, String));
+  const countDistinct = (part) => new Set(times.slice(0, 12).map((t) => t.split(':')[part])).size;
+  expect([new Set(times).size, countDistinct(0), countDistinct(1)]).toEqual([144, 12, 12]);
+});
+
 test('each grid fits each paper, also 7% large, and a long deck takes more sheets', () => {
   for (const { side, columns, rows } of Object.values(CARD_SIZES)) {
     for (const { width, height } of Object.values(PAPERS)) {
@@ -122,10 +137,4 @@ test('a card is underlined if it reads as another when upside down', () => {
   const names = [...turning, '8', '26', '6 + 3', 'a', 'bud'];
   expect(names.filter((name) => needsUnderline({ kind: 'text', name }))).toEqual(turning);
   expect(needsUnderline({ kind: 'counting', name: '6' })).toBe(false);
-});
-
-test('only loopback host names count as local', () => {
-  const local = ['localhost', 'app.localhost', '127.0.0.1', '[::1]', '0.0.0.0'];
-  const shared = ['192.168.1.20', 'localhost.example.org', '127.example.org'];
-  expect([...local, ...shared].filter(isLocalHost)).toEqual(local);
 });

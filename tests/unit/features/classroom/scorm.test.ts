@@ -72,7 +72,7 @@ describe('the SCORM reporter', () => {
     expect(core).toMatchObject({ lesson_status: 'completed', exit: '' });
     expect(core.score).toEqual({ raw: '50', min: '0', max: '100' });
     expect(core.session_time).toMatch(/^0+:01:23/);
-    expect(JSON.parse(suspend_data)).toEqual({ version: 2, best: 50 });
+    expect(JSON.parse(suspend_data)).toEqual({ version: 3, best: 50, tries: 1 });
     const rows = Object.values(interactions).map((each) => [
       each.id,
       each.correct_responses[0].pattern,
@@ -146,12 +146,13 @@ test('the API is found above a cross-origin frame, or above the opener', () => {
 
 describe('suspend_data', () => {
   test.each([
-    [1, undefined],
-    [2, 75],
-  ])('version %i opens', (version, score) => {
-    const { best, game } = readSuspendData(fixture(`suspend-data-v${version}.json`), PAGE);
+    [1, undefined, 1],
+    [2, 75, 2],
+    [3, 75, 4],
+  ])('version %i opens', (version, score, tryCount) => {
+    const { best, tries, game } = readSuspendData(fixture(`suspend-data-v${version}.json`), PAGE);
     const { deal, entries, ...rest } = game;
-    expect(best).toBe(score);
+    expect([best, tries]).toEqual([score, tryCount]);
     expect(deal).toMatchObject({ seed: 's', cards: [6, 0, 1, 7], firstSeat: 0, columns: 2 });
     expect(entries).toEqual(createLog(deal, [0, 1, 0, 1, { hint: 0 }, 0, 3, 2]).entries);
     expect(rest).toMatchObject({ playTime: 9000, size: '2x2', wins: [1], phase: 'oneFaceUp' });
@@ -163,7 +164,7 @@ describe('suspend_data', () => {
     const defects = [{ edition: 'f' }, { cards: [6, 0, 1, 2] }, { steps: '(A' }, { firstSeat: 1 }];
     for (const defect of defects) {
       const changed = JSON.stringify({ ...stored, game: { ...stored.game, ...defect } });
-      expect(readSuspendData(changed, PAGE)).toEqual({ best: 75, isNewer: false });
+      expect(readSuspendData(changed, PAGE)).toEqual({ best: 75, tries: 2, isNewer: false });
     }
     expect(readSuspendData(text.slice(0, 40), PAGE)).toEqual({ isNewer: false });
   });

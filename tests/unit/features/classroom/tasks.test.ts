@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { selectPairRange, resolveShareOptions } from '$lib/features/classroom/share/shareOptions';
+import { selectPairRange } from '$lib/features/classroom/share/shareOptions';
 import { toPageDeck } from '$lib/features/classroom/export/pageDeck';
 import { startScormReporter } from '$lib/features/classroom/export/scorm/reporter';
 import { readResultLinks, writeResultLink } from '$lib/features/classroom/tasks/resultLink';
@@ -256,7 +256,7 @@ test('a cut, changed or newer link is named, and the other links are still read'
   ]);
 });
 
-test('a shared range of pairs is found again in its deck, and makes a task of its own', () => {
+test('a shared range of pairs is found again in its deck', () => {
   const part = selectPairRange(OWN, { from: 21, to: 40 });
   expect([part.name, part.pairs.length, part.pairs[0]]).toEqual([
     'Words (21–40)',
@@ -272,12 +272,6 @@ test('a shared range of pairs is found again in its deck, and makes a task of it
   const practice = (title) => createPracticeLink({ ...task, title }, wanted, [OWN]);
   expect(practice(part.name)).toEqual({ deck: 'own-1', practice: [21, 22] });
   expect(practice('Of another deck').practice).toEqual([21]);
-  const shareOptions = resolveShareOptions({ round: 'r', friends: 2 }, part);
-  expect(shareOptions).toEqual({
-    task: resolveShareOptions({ round: 'r', calm: true }, part).task,
-    options: { look: 'open' },
-  });
-  expect(resolveShareOptions({ round: 'r' }, OWN).task).not.toBe(shareOptions.task);
 });
 
 test('decks are found by name or card, latest first', () => {

@@ -1,13 +1,14 @@
 // Gathers what an exported page needs, and downloads the page alone or as a SCORM package.
 import { PLAYER_ICONS } from '$lib/board/seatAppearance';
-import { fetchCatalog, translator } from '$lib/i18n/siteTranslator.svelte';
+import { DEFAULT_SETTINGS } from '$lib/features/players/settingsFormat';
+import { fetchCatalog } from '$lib/i18n/siteTranslator.svelte';
 import { bindTexts, createTranslator } from '$lib/i18n/translate';
 import { downloadFile } from '$lib/ui/share';
 import { fetchSiteJson, getAbsoluteUrl, getIconUrl } from '$lib/ui/urls';
 import { classroomTexts } from '$messages/classroom';
 import { LANGUAGES } from '$messages/languages';
 import { loadNamedDeck } from '../share/namedDeck';
-import type { ShareOptions, DeckToShare } from '../share/shareOptions';
+import type { SharedGame } from '../share/shareOptions';
 import { toPageDeck } from './pageDeck';
 import { readFontFamilies, writeWebPage, type PageTemplate } from './webPage';
 
@@ -21,13 +22,14 @@ async function fetchSeatIcons(players: number): Promise<Record<string, string>> 
 }
 
 /** `html` downloads the page alone, and `zip` downloads it as a SCORM package. */
-export async function downloadPage(
-  format: 'html' | 'zip',
-  shared: DeckToShare,
-  { size = 'whole', friends, lang, options, passMark, scan, task }: ShareOptions,
-): Promise<void> {
-  const players = friends ?? 1;
-  const tag = lang ?? translator.language;
+export async function downloadPage(format: 'html' | 'zip', shared: SharedGame): Promise<void> {
+  const { choices, task, lang: tag } = shared;
+  // Defaults are left to the page. Naming them would change its edition, and a game that a pupil
+  // suspended in an earlier export of the same deck would not resume.
+  const { size = 'whole', friends: players = 1, look, calm, numbers, speak, passMark } = choices;
+  const { scanning: mode = 'off', scanPace: pace = DEFAULT_SETTINGS.scanPace } = choices;
+  const scan = mode === 'off' ? undefined : { mode, pace };
+  const options = { look, calm, numbers, speak };
   const [template, catalog, icons] = await Promise.all([
     fetchSiteJson<PageTemplate>('standalone.json'),
     fetchCatalog(tag),

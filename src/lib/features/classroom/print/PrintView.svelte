@@ -1,11 +1,15 @@
 <script lang="ts">
   import { useTexts, useTranslator } from '$lib/i18n/context';
+  import { parsePairRange } from '$lib/session/link';
   import Button from '$lib/ui/Button.svelte';
   import { printer } from '$lib/ui/icons';
+  import LiveRegion from '$lib/ui/LiveRegion.svelte';
   import RadioGroup from '$lib/ui/RadioGroup.svelte';
   import Switch from '$lib/ui/Switch.svelte';
   import { printTexts } from '$messages/print';
   import type { NamedDeck } from '../share/namedDeck';
+  import PairRangeFields from '../share/PairRangeFields.svelte';
+  import { selectPairRange } from '../share/shareOptions';
   import AnswerKey from './AnswerKey.svelte';
   import CardSheet from './CardSheet.svelte';
   import {
@@ -28,9 +32,11 @@
   let size: CardSize = $state('large');
   let backs: BackPlacement = $state('none');
   let hasAnswers = $state(true);
+  let range = $state.raw(parsePairRange(new URLSearchParams(location.search).get('pairs') ?? ''));
 
-  const pairs = $derived(listPairsToPrint(deck));
-  const sheets = $derived(splitIntoSheets(pairs, size, backs));
+  const allPairs = $derived(listPairsToPrint(deck));
+  const part = $derived(selectPairRange({ name, pairs: allPairs }, range));
+  const sheets = $derived(splitIntoSheets(part.pairs, size, backs));
   const millimetres = $derived(
     new Intl.NumberFormat(translator.language, {
       style: 'unit',
@@ -62,6 +68,14 @@
       <span class="note">{millimetres.format(CARD_SIZES[option].side)}</span>
     {/snippet}
   </RadioGroup>
+  <div class="part">
+    <PairRangeFields
+      {range}
+      pairCount={allPairs.length}
+      onchange={(change) => (range = { ...range, ...change })}
+    />
+    <LiveRegion text={t('extent', { pairs: part.pairs.length, sheets: sheets.length })} />
+  </div>
   <div>
     <Switch label={t('answers')} checked={hasAnswers} onchange={(isOn) => (hasAnswers = isOn)} />
     <Switch
@@ -82,7 +96,9 @@
   <p class="note">{t('soundsMean')}</p>
 {/if}
 <div class="print-button">
-  <Button icon={printer} tone="primary" onclick={() => print()}>{t('print')}</Button>
+  <Button icon={printer} tone="primary" disabled={!sheets.length} onclick={() => print()}>
+    {t('print')}
+  </Button>
 </div>
 
 <div class="printed" style:page={paper}>
@@ -92,7 +108,7 @@
     <CardSheet {...sheet} {label} content={backs === 'folded' ? 'both' : 'faces'} />
     {#if backs === 'reverse'}<CardSheet {...sheet} content="backs" />{/if}
   {/each}
-  {#if hasAnswers}<AnswerKey {name} {deck} {pairs} />{/if}
+  {#if hasAnswers && sheets.length}<AnswerKey {...part} {deck} />{/if}
 </div>
 
 <style>
@@ -100,6 +116,15 @@
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(16em, 100%), 1fr));
     gap: 1em 1.6em;
+  }
+  .part {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    align-content: start;
+    gap: 0.4em 0.6em;
+  }
+  .part > :global(:last-child) {
+    grid-column: span 2;
   }
   .print-button {
     display: grid;

@@ -28,15 +28,27 @@ export function getDefaultPaper(locale: string): Paper {
 const removeSound = (face: Face): Face =>
   face.kind === 'sound' ? createTextFace(face.name, face.language) : { ...face, sound: undefined };
 
-/** Returns all pairs of an own deck. For a ready deck, returns pairs whose answers all differ. */
-export function listPairsToPrint({ own, pairs, candidates }: Deck): [Face, Face][] {
+/** Returns pairs of a ready deck whose answers all differ. */
+function listDistinctPairs({ pairs, candidates }: Deck): [Face, Face][] {
   // Only the first key, the answer, is compared. The other keys keep look-alikes such as "I" and
   // "l" off one board, but a printed alphabet needs both.
   const byAnswer = candidates.map(({ pair, keys }) => ({ pair, keys: keys.slice(0, 1) }));
-  const dealt = own ? undefined : dealCards(byAnswer, getCapacity(byAnswer), 'paper');
-  const chosen = dealt && new Set(dealt.map(getPair));
-  return pairs
-    .filter((_, pair) => chosen?.has(pair) ?? true)
+  const answers = byAnswer.map(({ keys }) => keys[0]);
+  // Fractions are listed by denominator, so the first of equal fractions is the simplest.
+  if (pairs[0][0].kind === 'fraction') {
+    return pairs.filter((_, pair) => answers.indexOf(answers[pair]) === pair);
+  }
+  const chosen = new Set(dealCards(byAnswer, getCapacity(byAnswer), 'paper').map(getPair));
+  return pairs.filter((_, pair) => chosen.has(pair));
+}
+
+/** A sort key that gives each run of twelve clocks different hours and different minutes. */
+const getClockOrder = ([face]: [Face, Face]): number =>
+  face.kind === 'clock' ? (face.hour - 1 + face.minute / 5) % 12 : 0;
+
+export function listPairsToPrint(deck: Deck): [Face, Face][] {
+  return (deck.own ? deck.pairs : listDistinctPairs(deck))
+    .toSorted((a, b) => getClockOrder(a) - getClockOrder(b))
     .map(([first, second]) => [removeSound(first), removeSound(second)]);
 }
 

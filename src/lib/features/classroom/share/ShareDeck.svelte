@@ -6,7 +6,7 @@
   import { deckTexts } from '$messages/deck';
   import type { DeckToShare } from './shareOptions';
 
-  let shared: DeckToShare = $props();
+  let whole: DeckToShare = $props();
 
   const t = useTexts(deckTexts);
 
@@ -18,7 +18,7 @@
 {#if isOpen}
   <Lazy load={() => import('./ShareDialog.svelte')}>
     {#snippet children({ default: ShareDialog })}
-      <ShareDialog {shared} onclose={() => (isOpen = false)} />
+      <ShareDialog {whole} onclose={() => (isOpen = false)} />
     {/snippet}
   </Lazy>
 {/if}

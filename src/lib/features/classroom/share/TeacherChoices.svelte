@@ -1,9 +1,7 @@
 <script lang="ts">
-  import { countPairsToDeal, listSizeChoices, type DeckCapacity } from '$lib/decks/deck';
+  import { countPairsToDeal, listSizeChoices } from '$lib/decks/deck';
   import { formatBoardSize } from '$lib/decks/names';
-  import { LIMITS } from '$lib/decks/schema';
   import { DEFAULT_SETTINGS, SCAN_PACES, SCAN_MODES } from '$lib/features/players/settingsFormat';
-  import { REVEAL_CHOICES } from '$lib/game/deal';
   import { FRIEND_COUNTS } from '$lib/game/seats';
   import { useTexts } from '$lib/i18n/context';
   import Select from '$lib/ui/Select.svelte';
@@ -11,49 +9,35 @@
   import { classroomTexts } from '$messages/classroom';
   import { LANGUAGES } from '$messages/languages';
   import { settingsTexts } from '$messages/settings';
+  import PairRangeFields from './PairRangeFields.svelte';
   import type { ShareChoices } from './shareChoices';
+  import type { SharedGame } from './shareOptions';
 
   interface Props {
-    capacity: DeckCapacity;
-    /** The number of pairs in the whole deck, or 0 to hide the fields for a range of pairs. */
+    shared: SharedGame;
+    /** The number of pairs in the whole deck. */
     pairCount: number;
-    choices: ShareChoices;
     onchange: (change: ShareChoices) => void;
   }
 
-  let { capacity, pairCount, choices, onchange }: Props = $props();
+  let { shared, pairCount, onchange }: Props = $props();
 
   const SWITCHES = ['calm', 'numbers', 'speak'] as const;
   const PASS_MARKS = [undefined, 50, 60, 70, 75, 80, 90, 100];
 
   const t = useTexts(classroomTexts, settingsTexts);
-
-  /** Returns undefined for an empty field, which means the deck's first or last pair. */
-  const readPairNumber = ({ valueAsNumber }: HTMLInputElement): number | undefined =>
-    valueAsNumber >= 1 ? Math.min(Math.floor(valueAsNumber), LIMITS.pairs) : undefined;
+  const { choices, capacity } = $derived(shared);
 </script>
 
-<p class="note">{t('choicesMean')}</p>
 <div class="selects">
-  {#each pairCount ? (['from', 'to'] as const) : [] as end (end)}
-    <label class="field">
-      {t(`${end}Pair`)}
-      <input
-        type="number"
-        min="1"
-        max={pairCount}
-        placeholder={String(end === 'from' ? 1 : pairCount)}
-        value={choices[end]}
-        oninput={({ currentTarget }) => onchange({ [end]: readPairNumber(currentTarget) })}
-      />
-    </label>
-  {/each}
+  {#if !shared.ready}<PairRangeFields range={choices} {pairCount} {onchange} />{/if}
+  <!-- The default size is not stored, so that choosing it again leads back to the same task. -->
   <Select
     label={t('size')}
-    options={[undefined, ...listSizeChoices(capacity)]}
-    value={choices.size}
-    getLabel={(size) => (size ? formatBoardSize(countPairsToDeal(size, capacity)) : t('usual'))}
-    onchange={(size) => onchange({ size })}
+    options={listSizeChoices(capacity)}
+    value={shared.size}
+    getLabel={(size) => formatBoardSize(countPairsToDeal(size, capacity))}
+    onchange={(size) => onchange({ size: size === shared.defaultSize ? undefined : size })}
   />
   {#if !choices.round}<Select
       label={t('players')}
@@ -63,17 +47,10 @@
       onchange={(friends) => onchange({ friends })}
     />{/if}
   <Select
-    label={t('look')}
-    options={[undefined, ...REVEAL_CHOICES]}
-    value={choices.look}
-    getLabel={(look) => t(look ?? 'usual')}
-    onchange={(look) => onchange({ look })}
-  />
-  <Select
     label={t('language')}
-    options={[undefined, ...Object.keys(LANGUAGES)]}
-    value={choices.lang}
-    getLabel={(lang) => (lang ? LANGUAGES[lang].name : t('usual'))}
+    options={Object.keys(LANGUAGES)}
+    value={shared.lang}
+    getLabel={(lang) => LANGUAGES[lang].name}
     onchange={(lang) => onchange({ lang })}
   />
   <Select
@@ -107,6 +84,7 @@
     onchange={(isOn) => onchange({ [name]: isOn })}
   />
 {/each}
+<p class="note">{t('choicesMean')}</p>
 
 <style>
   .selects {
@@ -114,6 +92,5 @@
     grid-template-columns: repeat(auto-fit, minmax(8.4em, 1fr));
     align-items: end;
     gap: 0.6em;
-    margin-block: 0.6em;
   }
 </style>

@@ -14,7 +14,6 @@ import { readDeck } from '$lib/features/my-decks/deckStore';
 import { translator } from '$lib/i18n/siteTranslator.svelte';
 import { bindTexts, type Translator } from '$lib/i18n/translate';
 import { commonTexts } from '$messages/common';
-import { selectPairRange } from './shareOptions';
 
 /** A deck's name, and the deck with all its pictures loaded, as printing and exporting need it. */
 export interface NamedDeck {
@@ -45,6 +44,5 @@ export async function findDeckToPrint(query: URLSearchParams): Promise<NamedDeck
     return errors.length ? undefined : loadNamedDeck(ready, translator);
   }
   const own = await readDeck(params.deck);
-  const [from, to] = (query.get('pairs') ?? '').split('-').map((end) => Number(end) || undefined);
-  return own && loadNamedDeck(selectPairRange(own, { from, to }), translator);
+  return own && loadNamedDeck(own, translator);
 }

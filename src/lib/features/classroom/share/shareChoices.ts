@@ -8,7 +8,7 @@ import type { LocalFormat } from '$lib/storage/localStore';
 import { LANGUAGES } from '$messages/languages';
 
 const choicesSchema = v.object({
-  ...optionsSchema.entries,
+  ...v.pick(optionsSchema, ['look', 'calm', 'numbers', 'speak']).entries,
   size: v.optional(v.picklist([...SIZES, 'whole'])),
   friends: v.optional(v.picklist(FRIEND_COUNTS)),
   lang: v.optional(v.picklist(Object.keys(LANGUAGES))),

@@ -1,15 +1,18 @@
-import type { DeckCapacity } from '$lib/decks/deck';
+// Turns a deck and the teacher's choices into the links that Share offers.
+import { countPairsToDeal, listSizeChoices, type DeckCapacity } from '$lib/decks/deck';
 import { packDeck } from '$lib/decks/deckLink';
 import { getChecksum } from '$lib/decks/linkEncoding';
-import { getLearnLink, type ReadyDeckChoice } from '$lib/decks/ready/ids';
+import { getContentCapacity } from '$lib/decks/ownDeck';
+import { getLearnLink, getReadyDeckId, type ReadyDeckChoice } from '$lib/decks/ready/ids';
 import { createSharedDeck } from '$lib/decks/received';
 import { truncate, LIMITS, type DeckContent } from '$lib/decks/schema';
-import { DEFAULT_SETTINGS } from '$lib/features/players/settingsFormat';
-import { writeLink } from '$lib/session/link';
-import type { PlayOptions } from '$lib/session/savedGame';
-import { getAbsoluteUrl, getSiteUrl } from '$lib/ui/urls';
-import type { PageGame } from '../export/webPage';
+import type { RevealChoice } from '$lib/game/deal';
+import { getSizeChoice, MIN_PAIRS, type SizeChoice } from '$lib/game/sizes';
+import { writeLink, type DealLink, type PairRange } from '$lib/session/link';
 import type { ShareChoices } from './shareChoices';
+
+/** Chat apps refuse or split a longer link. The message `longLink` names this number. */
+export const MAX_CHAT_LENGTH = 2000;
 
 /** An own deck has `deck.id`. A ready deck has `ready` instead. */
 export interface DeckToShare {
@@ -21,19 +24,23 @@ export interface DeckToShare {
   isDrawn?: boolean;
 }
 
-/** The teacher's choices with defaults applied, as links and exports need them. */
-export interface ShareOptions extends Pick<
-  ShareChoices,
-  'from' | 'to' | 'size' | 'friends' | 'lang' | 'passMark'
-> {
-  options: PlayOptions;
+/** The chosen part of a deck, and how pupils will play it. */
+export interface SharedGame extends DeckToShare {
+  capacity: DeckCapacity;
+  /** The choices that apply. A field is absent where the deck's own default is used. */
+  choices: ShareChoices;
+  defaultSize: SizeChoice;
+  size: SizeChoice;
+  look: RevealChoice;
+  lang: string;
   task?: string;
-  scan?: PageGame['scan'];
 }
 
 /** Returns the pairs `from` to `to` as a deck whose name ends in that range. */
-export function selectPairRange(deck: DeckContent, choices: ShareChoices): DeckContent {
-  const { from = 1, to = Infinity } = choices;
+export function selectPairRange<Deck extends { name: string; pairs: unknown[] }>(
+  deck: Deck,
+  { from = 1, to = Infinity }: PairRange,
+): Deck {
   const pairs = deck.pairs.slice(from - 1, to);
   if (pairs.length === deck.pairs.length) return deck;
   const range = ` (${from}–${from + pairs.length - 1})`;
@@ -41,37 +48,74 @@ export function selectPairRange(deck: DeckContent, choices: ShareChoices): DeckC
 }
 
 /**
- * `deck` is an own deck's content or a ready deck's id. A task is always played alone. Its id
- * depends on the deck, the board size and the reveal mode, so changing one starts a new task.
+ * A task is played alone, and face up unless the teacher chooses otherwise. Its id depends on the
+ * deck, the board size and the reveal mode, so changing one of them starts a new task.
  */
-export function resolveShareOptions(
-  choices: ShareChoices,
-  deck: DeckContent | string,
-): ShareOptions {
-  const { from, to, size, friends, lang, passMark, round, calm, numbers, speak } = choices;
-  const look = choices.look ?? (round ? 'open' : undefined);
-  const { scanning: mode = 'off', scanPace: pace = DEFAULT_SETTINGS.scanPace } = choices;
-  const scan = mode === 'off' ? undefined : { mode, pace };
-  const options = { look, calm, numbers, speak };
-  const shareOptions = { from, to, size, lang, passMark, scan, options };
-  if (!round) return { ...shareOptions, friends };
-  const id = typeof deck === 'string' ? deck : createSharedDeck(deck).id;
-  return { ...shareOptions, task: getChecksum([round, id, size, look].join()) };
+export function createSharedGame(
+  whole: DeckToShare,
+  stored: ShareChoices,
+  pageLanguage: string,
+): SharedGame {
+  const { round, lang = pageLanguage } = stored;
+  const deck = selectPairRange(whole.deck, stored);
+  const capacity = whole.capacity ?? getContentCapacity(deck);
+  const choices = {
+    ...stored,
+    // The stored size is ignored if the deck has become too small for it.
+    size: listSizeChoices(capacity).find((offered) => offered === stored.size),
+    look: stored.look ?? (round ? 'open' : undefined),
+    friends: round ? undefined : stored.friends,
+  };
+  const defaultSize = getSizeChoice(countPairsToDeal('whole', capacity));
+  const { size = defaultSize, look = deck.openCards ? 'open' : 'down' } = choices;
+  const shared = { ...whole, deck, capacity, choices, defaultSize, size, look, lang };
+  if (!round) return shared;
+  const deckId = whole.ready ? getReadyDeckId(whole.ready) : createSharedDeck(deck).id;
+  return { ...shared, task: getChecksum([round, deckId, choices.size, look].join()) };
 }
 
-export async function createShareLink(
-  { deck, ready }: DeckToShare,
-  shareOptions: ShareOptions,
-): Promise<string> {
-  const { size, friends, lang, task, options } = shareOptions;
+/** The link always names the size and the look, so that a pupil's settings cannot change them. */
+export async function writeShareLink(shared: SharedGame): Promise<string> {
+  const { deck, ready, size, look, lang, task } = shared;
+  const { friends, calm, numbers, speak } = shared.choices;
   const deckFields = ready ? getLearnLink(ready) : { packedDeck: await packDeck(deck) };
   const players = friends && { company: 'friends' as const, friends };
-  return getAbsoluteUrl(writeLink({ ...deckFields, size, players, options, lang, task }));
+  const options = { look, calm, numbers, speak };
+  return writeLink({ ...deckFields, size, players, options, lang, task });
 }
 
-export function getPrintUrl({ deck, ready }: DeckToShare, { from, to }: ShareOptions): string {
-  const rangeQuery = from || to ? `&pairs=${from ?? ''}-${to ?? ''}` : '';
-  return getSiteUrl(`print/${writeLink(ready ?? { deck: deck.id })}${rangeQuery}`);
+/** Returns a range that starts at the same pair, and whose link has at most `maxLength` characters. */
+export async function findShorterRange(shared: SharedGame, maxLength: number): Promise<PairRange> {
+  const { from = 1 } = shared.choices;
+  let count = shared.deck.pairs.length;
+  let link: string;
+  do {
+    count = Math.floor(count * 0.9);
+    link = await writeShareLink({ ...shared, deck: selectPairRange(shared.deck, { to: count }) });
+  } while (link.length > maxLength && count > MIN_PAIRS);
+  return { from, to: from + count - 1 };
+}
+
+const formatRange = ({ from, to }: PairRange): string | undefined =>
+  from || to ? `${from ?? ''}-${to ?? ''}` : undefined;
+
+/** An own deck is named by its id, so that its photos and sounds are there too. */
+export function writeWhiteboardLink({ deck, ready, size, choices }: SharedGame): string {
+  const { lang, calm, speak } = choices;
+  const pairs = formatRange(choices);
+  const link: DealLink = {
+    ...(ready ? getLearnLink(ready) : { deck: deck.id }),
+    size,
+    lang,
+    players: { company: 'friends', friends: 2 },
+    options: { look: 'down', numbers: true, calm, speak, whiteboard: true, pairs },
+  };
+  return writeLink(link);
+}
+
+export function writePrintLink({ deck, ready, choices }: SharedGame): string {
+  const options = { pairs: formatRange(choices) };
+  return `print/${writeLink({ ...(ready ?? { deck: deck.id }), options })}`;
 }
 
 /** Whether this is a loopback host name, so that a link to it will not work on another device. */

@@ -35,8 +35,13 @@
       .catch(reportFailure);
   });
 
-  function renew(): void {
+  /** Keeps the current task in the list. Call it when its link or page has been handed out. */
+  export function keep(): void {
     added = added.then(() => undefined);
+  }
+
+  function renew(): void {
+    keep();
     isRenewed = true;
     onrenew();
   }

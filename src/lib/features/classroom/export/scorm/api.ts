@@ -48,11 +48,14 @@ export function findScormApi(start: ScormWindow): ScormApi | undefined {
  */
 const PLACEHOLDERS: Record<string, string> = {
   lesson_status: 'incomplete',
+  status: 'incomplete',
   session_time: '00:00:00',
   id: 'pair',
   type: 'choice',
   weighting: '0',
   result: 'neutral',
+  // Any other value would be appended to the comments.
+  comments: '',
 };
 
 /** Wraps the API. It skips unchanged values, and resends values after a failed commit. */

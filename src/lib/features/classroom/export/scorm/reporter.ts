@@ -24,6 +24,8 @@ export interface ScormReporter {
   error: Readable<'notSaved' | 'notRecorded' | undefined>;
   /** Returns the best score of all visits, or undefined if the platform records none. */
   getBestScore(): number | undefined;
+  /** Returns which of the pupil's tries the game with this seed is, counted from 1. */
+  getTryNumber(seed: string): number;
   /** Writes the unfinished game so that a later visit can resume it. Undefined clears it. */
   suspend(game: SavedGame | undefined): void;
   complete(log: GameLog, deck: Deck): void;
@@ -41,6 +43,8 @@ interface PlatformData extends SuspendData {
   score: number;
   /** NaN on a platform that does not support interactions. */
   interactionCount: number;
+  /** NaN on a platform that does not support objectives. */
+  objectiveCount: number;
 }
 
 /** Returns a SCORM CMITimespan: `HHHH:MM:SS.SS`. */
@@ -59,10 +63,14 @@ export function startScormReporter(
   const { get, set, commit: commitValues } = createConnection(api);
   const startedAt = now();
   const error = writable<'notSaved' | 'notRecorded' | undefined>();
-  const scores: number[] = [];
+  /** The games that were won in this visit. */
+  const wins: { seed: string; score: number }[] = [];
   const interactions: Record<string, string>[] = [];
   let earlier = initialize();
   let game = earlier?.isReadOnly ? undefined : earlier?.game;
+  const resumedCount = game ? 1 : 0;
+  /** The seeds of this visit's tries. A game is a try from its first move, finished or not. */
+  const seeds = new Set(game ? [game.deal.seed] : []);
   let committedAt = startedAt;
   let failureCount = 0;
   let retryTimer: ReturnType<typeof setTimeout> | undefined;
@@ -77,6 +85,7 @@ export function startScormReporter(
       ...readSuspendData(get(SUSPEND_DATA), page),
       score: Math.round(Number(get(SCORE))) || 0,
       interactionCount: parseInt(get('cmi.interactions._count')),
+      objectiveCount: parseInt(get('cmi.objectives._count')),
     }));
   }
 
@@ -86,22 +95,46 @@ export function startScormReporter(
     const { status, score, best } = earlier;
     // Open edX may return "" for the status and the score, so `suspend_data` has the score too.
     const wasFinished = FINISHED_STATUSES.includes(status) || best !== undefined;
+    const scores = wins.map((win) => win.score);
     return wasFinished || scores.length ? Math.max(best ?? 0, score, ...scores) : undefined;
   }
 
+  const countEarlierTries = (): number => (earlier?.tries ?? resumedCount) - resumedCount;
+  const getTryNumber = (seed: string): number => countEarlierTries() + [...seeds].indexOf(seed) + 1;
+
+  /** Appends records to a SCORM list that had `count` records when this visit began. */
+  function writeList(list: string, count: number, records: Record<string, string>[]): void {
+    if (Number.isNaN(count)) return;
+    records.forEach((fields, index) => {
+      for (const [field, value] of Object.entries(fields))
+        set(`cmi.${list}.${count + index}.${field}`, value);
+    });
+  }
+
+  /** Each won try is an objective and a comment, because a platform may lack either of the two. */
+  function writeWins({ interactionCount, objectiveCount }: PlatformData): void {
+    writeList('interactions', interactionCount, interactions);
+    const objectives = wins.map(({ seed, score }) => ({
+      id: `try_${getTryNumber(seed)}`,
+      'score.raw': String(score),
+      status: 'completed',
+    }));
+    writeList('objectives', objectiveCount, objectives);
+    // The platform appends each comment to the earlier ones.
+    const { seed, score } = wins.at(-1)!;
+    set('cmi.comments', `Try ${getTryNumber(seed)}: ${score}%. `);
+  }
+
   /** Returns whether the platform accepted the score and the status. */
-  function write({ isNewer, status, interactionCount }: PlatformData): boolean {
+  function write(platformData: PlatformData): boolean {
+    const { isNewer, status } = platformData;
+    const tries = countEarlierTries() + seeds.size;
     const best = getBestScore();
-    if (!isNewer) set(SUSPEND_DATA, writeSuspendData({ best, game }, page.edition));
+    if (!isNewer) set(SUSPEND_DATA, writeSuspendData({ best, tries, game }, page.edition));
     set('cmi.core.exit', game || best === undefined ? 'suspend' : '');
     if (best === undefined) return set(STATUS, 'incomplete');
-    if (!scores.length) return true;
-    if (!Number.isNaN(interactionCount)) {
-      interactions.forEach((fields, index) => {
-        for (const [field, value] of Object.entries(fields))
-          set(`cmi.interactions.${interactionCount + index}.${field}`, value);
-      });
-    }
+    if (!wins.length) return true;
+    writeWins(platformData);
     set('cmi.core.score.min', 0);
     set('cmi.core.score.max', 100);
     if (!set(SCORE, best)) return false;
@@ -137,14 +170,17 @@ export function startScormReporter(
     resumedGame: game,
     error,
     getBestScore,
+    getTryNumber,
     suspend(unfinished) {
       game = unfinished;
+      if (game) seeds.add(game.deal.seed);
       if (!isFinished && earlier && !earlier.isReadOnly) write(earlier);
     },
     complete(log, deck) {
       const marks = markPairs(log);
       game = undefined;
-      scores.push(getPercentRight(marks));
+      seeds.add(log.deal.seed);
+      wins.push({ seed: log.deal.seed, score: getPercentRight(marks) });
       interactions.push(...marks.map((mark) => createInteraction(mark, deck, log.deal)));
       commit();
     },

@@ -95,19 +95,25 @@ type StoredGame = v.InferOutput<typeof gameSchema>;
 
 const schema = v.object({
   best: v.optional(v.pipe(countSchema, v.maxValue(100))),
+  tries: v.optional(countSchema),
   // A damaged game is dropped without losing the score.
   game: v.fallback(v.optional(gameSchema), undefined),
 });
 
 const format: Format<v.InferOutput<typeof schema>> = {
-  version: 2,
-  migrations: { 1: (game) => ({ game }) },
+  version: 3,
+  migrations: {
+    1: (game) => ({ game }),
+    2: (data) => ({ ...data, tries: Number('best' in data) + Number('game' in data) }),
+  },
   schema,
 };
 
 export interface SuspendData {
   /** The best score. If it is set, the pupil has finished the activity. */
   best?: number;
+  /** How many games the pupil has begun, including the unfinished one. */
+  tries?: number;
   /** The unfinished game, if there is one. */
   game?: SavedGame;
   /** Whether a newer version of the page wrote the data, which must then be left untouched. */
@@ -122,10 +128,10 @@ function toStoredGame(game: SavedGame, edition: string, steps: string): StoredGa
 }
 
 /** Returns at most `MAX_LENGTH` characters, shortening the log if necessary. */
-export function writeSuspendData({ best, game }: SuspendData, edition: string): string {
+export function writeSuspendData({ best, tries, game }: SuspendData, edition: string): string {
   const serialize = (encode: typeof encodeLog): string =>
     JSON.stringify(
-      addVersion(format, { best, game: game && toStoredGame(game, edition, encode(game)) }),
+      addVersion(format, { best, tries, game: game && toStoredGame(game, edition, encode(game)) }),
     );
   const full = serialize(encodeLog);
   return full.length <= MAX_LENGTH ? full : serialize(encodeShortLog);
@@ -151,5 +157,5 @@ function restoreGame(stored: StoredGame, page: PageData): SavedGame | undefined 
 export function readSuspendData(text: string, page: PageData): SuspendData {
   const { status, value } = parseStored(format, parseJson(text));
   const game = value?.game && restoreGame(value.game, page);
-  return { best: value?.best, game, isNewer: status === 'newer' };
+  return { best: value?.best, tries: value?.tries, game, isNewer: status === 'newer' };
 }
