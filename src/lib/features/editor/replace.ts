@@ -5,7 +5,7 @@ import { getSideText, normalizeSpacing } from '$lib/decks/ownDeck';
 import type { Pair, Side } from '$lib/decks/schema';
 import type { ParsedList } from './import/read';
 import { createKeyedQueue, getUnorderedKey, listWords } from './rows';
-import { fromSideParts, isSamePair, setSideText, toSideParts } from './sides';
+import { fromSideParts, isSamePair, isTextSide, setSideText, toSideParts } from './sides';
 
 export interface ReplacementPlan {
   /** The pairs of the list, with the pictures and sounds that they keep. */
@@ -69,13 +69,15 @@ const isReversed = (old: Pair, texts: Pair): boolean =>
 
 /** Returns the old pair with the new texts, as if the user had typed them into its sides. */
 function applyTexts(old: Pair, texts: Pair): Pair {
-  if (listWords(old).length === 2) {
-    const sides = isReversed(old, texts) ? old.toReversed() : old;
-    return texts.map((text, index) => setSideText(sides[index], getSideText(text))) as Pair;
-  }
-  if (listWords(texts).length === 1) {
+  const hasOneWord = listWords(old).length === 1;
+  if (hasOneWord && listWords(texts).length === 1) {
     // A photo without a name stays without one.
     return old.map((side) => setSideText(side, getSideText(side) && getSideText(texts[0]))) as Pair;
+  }
+  // "Bus - Bus" has one word, but its two sides are in two languages and keep their own sounds.
+  if (!hasOneWord || (old.length === 2 && old.every(isTextSide))) {
+    const sides = isReversed(old, texts) ? old.toReversed() : old;
+    return texts.map((text, index) => setSideText(sides[index], getSideText(text))) as Pair;
   }
   // The word has got a translation. Its picture and sound go onto one side, to make room for it.
   const media = { ...toSideParts(old.at(-1)), ...toSideParts(old[0]) };

@@ -20,7 +20,7 @@
     const day = getCurrentDayNumber();
     for (const [id, schedule] of await listSchedules(local)) {
       // This check avoids fetching a ready deck that has nothing due.
-      if (Object.values(schedule.pairs).every((history) => getDueDay(history) > day)) continue;
+      if (Object.values(schedule.pairs).every((history) => getDueDay(history, day) > day)) continue;
       const own = ownDecks.find((deck) => deck.id === id);
       const deck = await loadScheduledDeck(id, own);
       const isDue = deck && groupByUrgency(deck, schedule, day).due.length > 0;

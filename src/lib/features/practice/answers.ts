@@ -7,8 +7,7 @@ import {
   applyDeckEdits,
   getDailyCounts,
   toDayNumber,
-  getLastPlayedTime,
-  mergeSchedules,
+  mergePairHistories,
   getSideNames,
   type Schedule,
 } from './schedule';
@@ -33,19 +32,25 @@ function listAnswers(log: GameLog): PairMark[] {
 export function addAnswers(schedule: Schedule, { log, deck, at, isDue }: WonGame): Schedule {
   const before = applyDeckEdits(schedule, deck);
   const day = toDayNumber(at);
-  // A clock that was set back must not make this game the earlier one.
-  const playedAt = Math.max(at, getLastPlayedTime(before) + 1);
+  const isFuture = (time: number): boolean => toDayNumber(time) > day;
+  // A clock that was set back by some hours must not make this game the earlier one of the day.
+  const pastTimes = Object.values(before.pairs).flatMap(({ at }) => (isFuture(at) ? [] : at + 1));
+  const playedAt = Math.max(at, ...pastTimes);
   const pairs: Schedule['pairs'] = {};
   for (const { pair, isRight } of listAnswers(log)) {
     const key = listPairKeys(deck)[pair];
-    pairs[key] = {
+    let old = before.pairs[key];
+    // A time after today comes from a wrong clock, and so does the interval computed at that time.
+    if (old && isFuture(old.at)) old = { ...old, at: 0, interval: undefined };
+    const added = {
       answers: [{ day, isRight }],
       at: playedAt,
-      misses: isRight ? 0 : (before.pairs[key]?.misses ?? 0) + 1,
+      misses: isRight ? 0 : (old?.misses ?? 0) + 1,
       names: getSideNames(deck, pair),
     };
+    pairs[key] = old ? mergePairHistories(old, added) : added;
   }
-  const after = mergeSchedules(before, { name: deck.own?.name, pairs });
+  const after = { ...before, name: deck.own?.name, pairs: { ...before.pairs, ...pairs } };
   if (!isDue) return after;
   const { boards, newPairs } = getDailyCounts(day, before);
   const newPairCount = Object.keys(pairs).filter((key) => !before.pairs[key]).length;

@@ -1,6 +1,6 @@
 // Computes review intervals with FSRS, a spaced repetition algorithm. It is loaded after a win.
 import { fsrs, Rating, type FSRSState } from 'ts-fsrs';
-import type { PairHistory, Schedule } from './schedule';
+import { listCountedAnswers, type PairHistory, type Schedule } from './schedule';
 
 const algorithm = fsrs({ enable_short_term: false, enable_fuzz: false });
 
@@ -18,7 +18,7 @@ function computeInterval(answers: PairHistory['answers']): number {
 export function addIntervals(schedule: Schedule): Schedule {
   const pairs = Object.entries(schedule.pairs).map(([key, history]) => [
     key,
-    { ...history, interval: history.interval ?? computeInterval(history.answers) },
+    { ...history, interval: history.interval ?? computeInterval(listCountedAnswers(history)) },
   ]);
   return { ...schedule, pairs: Object.fromEntries(pairs) };
 }

@@ -36,10 +36,15 @@ export const EMPTY_SCHEDULE: Schedule = { pairs: {} };
 /** A pair counts as known when its interval is at least this many days. */
 const KNOWN_INTERVAL = 7;
 
-/** Returns the local date as days since 1970. */
-export function toDayNumber(time: number): number {
+/** A review day starts at this hour, so that a pair missed before midnight is not due just after. */
+const DAY_START_HOUR = 4;
+
+/** Returns the local date as days since 1970. Times before `startHour` belong to the day before. */
+export function toDayNumber(time: number, startHour: number = DAY_START_HOUR): number {
   const date = new Date(time);
-  return Date.UTC(date.getFullYear(), date.getMonth(), date.getDate()) / 86_400_000;
+  const day = Date.UTC(date.getFullYear(), date.getMonth(), date.getDate()) / 86_400_000;
+  // A clock that was reset shows 1970, and a negative day could not be stored.
+  return Math.max(0, date.getHours() < startHour ? day - 1 : day);
 }
 
 export const getCurrentDayNumber = (): number => toDayNumber(Date.now());
@@ -48,8 +53,20 @@ export function getDailyCounts(day: number, { sitting }: Schedule): DailyCounts 
   return sitting?.day === day ? sitting : { day, boards: 0, newPairs: 0 };
 }
 
-export const getDueDay = ({ answers, interval = 1 }: PairHistory): number =>
-  answers.at(-1)!.day + interval;
+/**
+ * Returns the answers up to the day on which the pair was last played. Later ones exist if the
+ * clock was once wrong. They stay stored, because it may be today's clock that is wrong.
+ */
+export function listCountedAnswers({ answers, at }: PairHistory): PairHistory['answers'] {
+  // Earlier releases started a day at midnight.
+  return answers.filter(({ day }, index) => index === 0 || day <= toDayNumber(at, 0));
+}
+
+/** A pair whose last answer is dated after today is due today. */
+export function getDueDay(history: PairHistory, today: number): number {
+  const { day } = listCountedAnswers(history).at(-1)!;
+  return day > today ? today : day + (history.interval ?? 1);
+}
 
 export function getLearningStage(history: PairHistory | undefined): 'known' | 'learning' | 'new' {
   if (!history) return 'new';
@@ -60,7 +77,7 @@ export function getLastPlayedTime({ pairs }: Schedule): number {
   return Object.values(pairs).reduce((latest, { at }) => Math.max(latest, at), 0);
 }
 
-function mergePairHistories(one: PairHistory, other: PairHistory): PairHistory {
+export function mergePairHistories(one: PairHistory, other: PairHistory): PairHistory {
   const [earlier, later] = one.at > other.at ? [other, one] : [one, other];
   const days = new Set(earlier.answers.map(({ day }) => day));
   const added = later.answers.filter(({ day }) => !days.has(day));

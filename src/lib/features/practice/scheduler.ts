@@ -4,8 +4,9 @@ import { getTabPlayerId, local } from '$lib/features/players/stores';
 import type { Candidate } from '$lib/game/deal';
 import { createSeed } from '$lib/game/random';
 import type { DealOptions } from '$lib/session/dealing';
+import { requestPersistentStorage } from '$lib/storage/database';
 import { addAnswers, type WonGame } from './answers';
-import { getCurrentDayNumber } from './schedule';
+import { EMPTY_SCHEDULE, getCurrentDayNumber } from './schedule';
 import { readSchedule, updateSchedule } from './scheduleStore';
 import { selectTodaysPairs, selectUrgentPairs } from './selection';
 
@@ -40,6 +41,8 @@ export async function loadScheduler(deckId: string): Promise<Scheduler> {
       return isDue ? selectTodaysPairs(deck, schedule, getCurrentDayNumber()) : undefined;
     },
     recordWin(game) {
+      // A pupil who plays from a link may never open the menu, where BackupReminder asks too.
+      if (schedule === EMPTY_SCHEDULE) void requestPersistentStorage();
       schedule = addAnswers(schedule, game);
       void storeWin(game);
     },

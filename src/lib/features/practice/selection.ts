@@ -32,7 +32,7 @@ type UrgencyGroups = Record<'missed' | 'due' | 'unseen' | 'seen', Candidate[]>;
 export function groupByUrgency(deck: Deck, schedule: Schedule, day: number): UrgencyGroups {
   const histories = listPairHistories(schedule, deck);
   const getHistory = ({ pair }: Candidate): PairHistory => histories[pair]!;
-  const getDue = (candidate: Candidate): number => getDueDay(getHistory(candidate));
+  const getDue = (candidate: Candidate): number => getDueDay(getHistory(candidate), day);
   const byMisses = (a: Candidate, b: Candidate): number =>
     getHistory(b).misses - getHistory(a).misses;
   const seen = deck.candidates

@@ -86,6 +86,12 @@ test.each([
       ['Hund', photo('dog')],
     ],
   },
+  {
+    name: 'a sound stays on its side when both sides had the same word',
+    old: [[textWithSound('Hand'), 'Hand']],
+    list: 'hand;Hand',
+    pairs: [[textWithSound('hand'), 'Hand']],
+  },
 ])('$name', ({ old, list, pairs }) => expect(replace(old, list).pairs).toEqual(pairs));
 
 test('the plan lists the changed and the removed rows, and counts the lost media', () => {

@@ -2,7 +2,11 @@ import { afterEach, expect, test, vi } from 'vitest';
 import { createPlayableDeck } from '$lib/decks/ownDeck';
 import { createRandom } from '$lib/game/random';
 import { addAnswers } from '$lib/features/practice/answers';
-import { selectUrgentPairs, selectTodaysPairs } from '$lib/features/practice/selection';
+import {
+  groupByUrgency,
+  selectUrgentPairs,
+  selectTodaysPairs,
+} from '$lib/features/practice/selection';
 import { selectPracticePairs } from '$lib/decks/selectPairs';
 import { addIntervals } from '$lib/features/practice/intervals';
 import {
@@ -52,7 +56,7 @@ test('a learner who forgets sees 300 pairs in 60 days, and a long gap costs a fe
   const waits = { right: [], wrong: [] };
   let schedule = EMPTY_SCHEDULE;
 
-  /** Recall fades with time, and more slowly after listField success. */
+  /** Recall fades with time, and more slowly after each success. */
   function recalls(pair, day) {
     const mind = minds.get(pair);
     const isRight = random(1000) / 1000 < (mind ? Math.exp((mind.day - day) / mind.strength) : 0.5);
@@ -184,7 +188,7 @@ test('the lists of seen and missed pairs are migrated, and stay while the databa
   expect(items.size).toBe(0);
   expect(schedule.name).toBe('Words');
   expect(listField(schedule, FOUR, 'misses')).toEqual([1, 1, 0, undefined]);
-  expect(getDueDay(listPairHistories(schedule, FOUR)[0])).toBe(toDayNumber(1798e9) + 1);
+  expect(getDueDay(listPairHistories(schedule, FOUR)[0], Infinity)).toBe(toDayNumber(1798e9) + 1);
 });
 
 test('version 1 opens whole, for its player alone, and follows a corrected deck', async () => {
@@ -228,4 +232,31 @@ test.each([
 test('a new pair does not take the history of a removed pair whose side differs in case', () => {
   const schedule = play(EMPTY_SCHEDULE, createDeck('Co=cobalt Fe=iron'), [0, 1]);
   expect(countAnswers(schedule, 'CO=monoxide Fe=iron')).toEqual([undefined, 1]);
+});
+
+const listDue = (schedule, day) =>
+  listPairs(groupByUrgency(FOUR, schedule, START + day).due).sort();
+
+test('a game with the clock a year ahead does not hold its pairs back', () => {
+  const ahead = play(play(EMPTY_SCHEDULE, FOUR, [0, 1]), FOUR, [0, 1, 2], { day: 365 });
+  expect(listDue(ahead, 0)).toEqual([0, 1, 2]);
+  const reviewed = play(ahead, FOUR, [0, 1, 2, 3]);
+  expect([0, 1, 2].map((day) => listDue(reviewed, day))).toEqual([[], [], [0, 1, 2, 3]]);
+  const missed = play(reviewed, FOUR, [0, 1], { day: 2, ...DOG_MISSED });
+  expect(listDue(missed, 3)).toEqual([0, 2, 3]);
+});
+
+test('a game with the clock a year behind deletes no answer', () => {
+  const known = play(play(EMPTY_SCHEDULE, FOUR, [0, 1]), FOUR, [0, 1], { day: 2 });
+  const corrected = play(play(known, FOUR, [0, 1], { day: -365 }), FOUR, [0, 1], { day: 3 });
+  const [dog] = listPairHistories(corrected, FOUR);
+  expect(dog.answers.map(({ day }) => day - START)).toEqual([-365, 0, 2, 3]);
+  expect(getLearningStage(dog)).toBe('known');
+});
+
+test('the review day starts at 4:00', () => {
+  const getDay = (...time) => toDayNumber(new Date(2027, 0, ...time).getTime()) - START;
+  expect([getDay(1, 23, 50), getDay(2, 0, 2), getDay(2, 3, 59), getDay(2, 4)]).toEqual([
+    0, 0, 0, 1,
+  ]);
 });

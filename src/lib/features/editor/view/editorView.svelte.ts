@@ -7,8 +7,11 @@ import { listTexts } from '$messages/list';
 import { truncate } from '$lib/decks/schema';
 import { useTexts } from '$lib/i18n/context';
 import { parseListInput, resolveAutoOptions, type DeckDetails } from '../draft';
+import type { EditorMessage } from '../edits';
 import type { EditorActor, EditorSnapshot } from '../machine';
+import { readPhoto } from '../readPhoto';
 import { createRows, findNewPairs } from '../rows';
+import type { SideParts } from '../sides';
 
 /**
  * A component selects what it shows with `$derived`. Each field has its own `$derived`, so that a
@@ -49,6 +52,21 @@ export class EditorView {
     const task = Symbol();
     this.send({ type: 'MEDIA_BUSY', task, isBusy: true });
     await addMedia().finally(() => this.send({ type: 'MEDIA_BUSY', task, isBusy: false }));
+  }
+
+  /** Reads a photo for one side. By default, an error or a warning is shown above Save. */
+  readSidePhoto(
+    file: File | undefined,
+    onread: (photo: SideParts) => void,
+    onproblem = (error: EditorMessage): void => this.send({ type: 'MEDIA_FAILED', error }),
+  ): void {
+    if (!file) return;
+    void this.runBeforeSave(async () => {
+      const result = await readPhoto(file);
+      if ('photo' in result) onread(result.photo);
+      const key = 'error' in result ? result.error : result.warning;
+      if (key) onproblem({ key, values: { file: file.name } });
+    });
   }
 }
 

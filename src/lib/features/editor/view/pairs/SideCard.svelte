@@ -4,7 +4,6 @@
   import LibraryPicture from '$lib/decks/LibraryPicture.svelte';
   import Icon from '$lib/ui/Icon.svelte';
   import { soundOn } from '$lib/ui/icons';
-  import { readPhoto } from '../../readPhoto';
   import type { RenderedRow } from '../../rows';
   import { isTextSide, toSideParts } from '../../sides';
   import { useEditor } from '../editorView.svelte';
@@ -36,18 +35,12 @@
     send({ type: 'OPEN_ROW', target: { id, sideIndex } });
   }
 
-  async function addPhoto([file]: File[]): Promise<void> {
-    if (!file) return;
+  function addPhoto(event: ClipboardEvent | DragEvent): void {
     // The field may have closed by the time the photo has been read.
     const [rowId, index, name] = [id, editedIndex, side.name || toSideParts(pair[0]).name];
-    await editor.runBeforeSave(async () => {
-      const result = await readPhoto(file);
-      if ('error' in result) {
-        send({ type: 'MEDIA_FAILED', error: { key: result.error, values: { file: file.name } } });
-      } else {
-        const parts = { picture: result.photo.picture, name };
-        send({ type: 'CHANGE_SIDE', id: rowId, change: { sideIndex: index, parts } });
-      }
+    editor.readSidePhoto(takeFiles(event)[0], ({ picture }) => {
+      const change = { sideIndex: index, parts: { picture, name } };
+      send({ type: 'CHANGE_SIDE', id: rowId, change });
     });
   }
 
@@ -76,12 +69,7 @@
 {/snippet}
 
 {#if isOpen}
-  <div
-    data-side
-    role="presentation"
-    onpaste={(event) => addPhoto(takeFiles(event))}
-    ondrop={(event) => addPhoto(takeFiles(event))}
-  >
+  <div data-side role="presentation" onpaste={addPhoto} ondrop={addPhoto}>
     {@render media()}
     <SideTextField
       {id}

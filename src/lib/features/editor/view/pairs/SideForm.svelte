@@ -7,7 +7,6 @@
   import { cross, photo, tiles } from '$lib/ui/icons';
   import Switch from '$lib/ui/Switch.svelte';
   import type { EditorMessage } from '../../edits';
-  import { readPhoto } from '../../readPhoto';
   import { isTextSide, toSideParts, type SideParts } from '../../sides';
   import { useEditor } from '../editorView.svelte';
   import ErrorBanner from '../ErrorBanner.svelte';
@@ -50,15 +49,10 @@
     textField?.focus();
   }
 
-  async function addPhoto([file]: File[]): Promise<void> {
-    if (!file) return;
-    await editor.runBeforeSave(async () => {
-      const result = await readPhoto(file);
-      if ('photo' in result) setPicture(result.photo);
-      const key = 'error' in result ? result.error : result.warning;
-      if (!key) return;
-      errors = [{ key, values: { file: file.name } }];
-      reportIfClosed(errors[0]);
+  function addPhoto([file]: File[]): void {
+    editor.readSidePhoto(file, setPicture, (error) => {
+      errors = [error];
+      reportIfClosed(error);
     });
   }
 
