@@ -31,6 +31,7 @@ test('a newcomer reads the rule until a first win, which is no record', async ({
   await win(page);
   const result = page.getByRole('dialog');
   await expect(result).toHaveAccessibleDescription(/New sticker: \w/);
+  await expect(result.locator('[aria-live] [data-new-sticker]')).toBeVisible();
   await expect(result).not.toContainText('New record');
   await expect(link(result, 'Try the levels')).toHaveAttribute('href', /levels\/$/);
   await expect(link(result, 'Menu')).toHaveAttribute('href', /menu\/$/);
@@ -64,7 +65,7 @@ test('a calm game against the computer names no winner or loser', async ({ page 
   for (const pair of await dealKnown(page, '2x2', '&computer=easy&calm=1'))
     await move(page, ...pair);
   await expect(page.getByRole('dialog')).toHaveAccessibleName('Well done!');
-  await expect(page.getByRole('dialog')).not.toContainText(/Computer|wins/);
+  await expect(page.getByRole('dialog')).not.toContainText(/Computer|wins|You found/);
 });
 
 test('with friends a sticker names its owner, even if only guests play along', async ({ page }) => {

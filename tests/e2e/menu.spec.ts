@@ -43,3 +43,13 @@ test('a size from Settings starts during another game, and keeps its tile', asyn
   await link(page, '6×4').click();
   await expect(cardsIn(page, 'down')).toHaveCount(24);
 });
+
+test('the second tap of a double tap starts no game', async ({ page }) => {
+  await visit(page, 'menu/');
+  await link(page, 'Expert').hover();
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  await expect(link(page, 'Easy')).toHaveAttribute('aria-current');
+  await link(page, 'Warm-up').click();
+  await expect(cardsIn(page, 'down')).toHaveCount(4);
+});

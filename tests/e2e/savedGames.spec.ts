@@ -162,17 +162,17 @@ test('a link’s options last through Restart, a reload and Play Again, and are 
   expect([await stored(page, 'settings'), await stored(page, 'records')]).toEqual([{}, {}]);
 });
 
-test('today’s deal is one tap from the menu, goes on where it was, and counts its first attempt', async ({
+test('the daily puzzle is one tap from the menu, goes on where it was, and counts its first attempt', async ({
   page,
 }) => {
   await page.clock.install({ time: new Date(2026, 11, 25, 9) });
   await visit(page, 'menu/');
-  await link(page, 'Today’s deal').click();
+  await link(page, 'Daily puzzle').click();
   await button(page, 'Hint').click();
   await navigate(page, 'Menu');
-  await link(page, 'Today’s deal').click();
+  await link(page, 'Daily puzzle').click();
   await button(page, 'Resume').click();
-  await expect(page.getByText('Today’s deal · Dec 25, 2026')).toBeVisible();
+  await expect(page.getByText('Daily puzzle · Dec 25, 2026')).toBeVisible();
   await win(page);
   await expect(page.getByRole('dialog')).toContainText('1 day in a row');
   const week = page.getByRole('img', { name: 'Played on 1 of the last 7 days' });

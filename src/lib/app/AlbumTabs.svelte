@@ -18,14 +18,16 @@
 
 <Page title={t('album')}>
   {#snippet tool()}<PlayerButton />{/snippet}
-  <div class="tabs">
-    {#each Object.keys(TAB_PATHS) as Tab[] as name (name)}
-      <a href={getSiteUrl(TAB_PATHS[name])} aria-current={name === tab ? 'page' : undefined}>
-        {t(name)}
-      </a>
-    {/each}
+  <div class="stack">
+    <div class="tabs">
+      {#each Object.keys(TAB_PATHS) as Tab[] as name (name)}
+        <a href={getSiteUrl(TAB_PATHS[name])} aria-current={name === tab ? 'page' : undefined}>
+          {t(name)}
+        </a>
+      {/each}
+    </div>
+    {@render children()}
   </div>
-  {@render children()}
 </Page>
 
 <!-- A screen reader announces the title after navigation, so each tab needs its own. -->
@@ -34,7 +36,6 @@
 <style>
   .tabs {
     display: flex;
-    margin-bottom: -0.5em;
     border-radius: var(--radius);
     background: var(--edge);
   }

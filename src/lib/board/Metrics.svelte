@@ -34,7 +34,7 @@
 
 <!-- The cells are recreated, because moving them for a record would count as a layout shift. -->
 {#key hasRecord}
-  <div class="strip">
+  <div class="strip panel">
     {#if isLoading}
       <p class="small-only" aria-hidden="true">Memory Match</p>
     {:else if isCalm}
@@ -78,10 +78,8 @@
     align-items: center;
     justify-content: space-around;
     min-height: max(44px, 2.4em);
-    padding-inline: 0.3em;
-    border: 1px solid transparent;
+    padding: 0 0.3em;
     border-radius: var(--radius);
-    background: var(--surface);
     box-shadow: 0 3px 0 var(--edge);
   }
   p {

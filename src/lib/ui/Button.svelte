@@ -80,9 +80,6 @@
     gap: 0 0.4em;
     min-width: 44px;
     padding: 0.25em var(--button-padding, 0.85em);
-    color: var(--ink);
-    font: inherit;
-    text-decoration: none;
     touch-action: manipulation;
     /* Without its own stacking context, a change of opacity would cause a new page layout. */
     isolation: isolate;

@@ -24,27 +24,25 @@
 <svelte:window onstorage={() => (owned = readStickers(local))} />
 
 <AlbumTabs tab="stickers">
-  <div class="stack">
-    <RadioGroup
-      legend={t('pages')}
-      isLegendHidden
-      options={STICKER_DECKS}
-      value={openPage}
-      minWidthEm={2.6}
-      hasDeckColours
-      onchange={(page) => (openPage = page)}
-      --choice-gap="6px"
-      --choice-padding="3px 0"
-    >
-      {#snippet children(page)}
-        <img src={getIconUrl(COVER_ICONS[page][0])} alt="" />
-        <span class="visually-hidden">
-          {getDeckName(page, undefined)}, {t('count', countStickers(page, owned))}
-        </span>
-      {/snippet}
-    </RadioGroup>
-    {#key `${openPage} ${translator.language}`}<AlbumPage deckId={openPage} {owned} />{/key}
-  </div>
+  <RadioGroup
+    legend={t('pages')}
+    isLegendHidden
+    options={STICKER_DECKS}
+    value={openPage}
+    minWidthEm={2.6}
+    hasDeckColours
+    onchange={(page) => (openPage = page)}
+    --choice-gap="6px"
+    --choice-padding="3px 0"
+  >
+    {#snippet children(page)}
+      <img src={getIconUrl(COVER_ICONS[page][0])} alt="" />
+      <span class="visually-hidden">
+        {getDeckName(page, undefined)}, {t('count', countStickers(page, owned))}
+      </span>
+    {/snippet}
+  </RadioGroup>
+  {#key `${openPage} ${translator.language}`}<AlbumPage deckId={openPage} {owned} />{/key}
   {#if latest}<AlbumAdvice />{/if}
 </AlbumTabs>
 

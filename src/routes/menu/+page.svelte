@@ -9,6 +9,7 @@
   import LevelButton from '$lib/features/levels/LevelButton.svelte';
   import { DeckChoice } from '$lib/features/my-decks/deckChoice.svelte';
   import DueWordsButton from '$lib/features/practice/DueWordsButton.svelte';
+  import { ignoreSecondTap } from '$lib/game/doubleTap';
   import { useTexts } from '$lib/i18n/context';
   import { translator } from '$lib/i18n/siteTranslator.svelte';
   import Button from '$lib/ui/Button.svelte';
@@ -50,7 +51,8 @@
     />
   {/snippet}
 
-  <div class="screen stack">
+  <!-- A double tap on a button that leads here must not start the game that appears under it. -->
+  <div class="screen stack" onclickcapture={ignoreSecondTap}>
     <div class="featured">
       <LevelButton />
       <DailyButton {date} />

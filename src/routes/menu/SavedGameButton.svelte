@@ -44,8 +44,6 @@
     align-items: center;
     gap: 0 0.4em;
     padding: 0.1em 0.6em;
-    color: inherit;
-    text-decoration: none;
   }
   /* The details take the width that is left, and so never push other buttons to a new row. */
   small {

@@ -5,6 +5,7 @@
   import { formatBoardSize, formatDifficulty } from '$lib/decks/names';
   import type { DeckChoice } from '$lib/features/my-decks/deckChoice.svelte';
   import { settings } from '$lib/features/players/settings.svelte';
+  import { listExtraSizes } from '$lib/features/players/settingsFormat';
   import { local } from '$lib/features/players/stores';
   import { readRecords } from '$lib/features/progress/records';
   import { getStars } from '$lib/game/scoring';
@@ -24,14 +25,16 @@
 
   const t = useTexts(menuTexts, commonTexts, nameTexts);
   const records = readRecords(local);
-  const { extraSize, company, calm } = $derived(settings.current);
+  const { company, calm } = $derived(settings.current);
   const { capacity, isOwn } = $derived(decks.capacity);
   // Records wait for hydration, because the player may have turned on calm mode.
   const hasRecords = $derived(isHydrated() && company === 'solo' && !calm);
 
   const tiles = $derived.by(() => {
-    const all: { size: SizeChoice; pairs: number }[] = [...DIFFICULTIES];
-    if (extraSize) all.push(getBoardSize(extraSize));
+    const all: { size: SizeChoice; pairs: number }[] = [
+      ...DIFFICULTIES,
+      ...listExtraSizes(settings.current).map(getBoardSize),
+    ];
     const isWholeMissing = isOwn && !all.some(({ pairs }) => pairs === capacity);
     if (isWholeMissing && capacity <= MAX_PAIRS) all.push({ size: 'whole', pairs: capacity });
     return all;
@@ -101,9 +104,7 @@
     height: 100%;
     padding: 0.15em 0.1em;
     padding-inline-start: 0.45em;
-    color: inherit;
     line-height: 1.1;
-    text-decoration: none;
   }
   a[aria-current] {
     border-color: var(--brand);
@@ -159,6 +160,16 @@
     svg {
       width: 2.8em;
       height: 2.8em;
+    }
+    @media (width < 56rem) and (height > 54rem) {
+      a {
+        flex-direction: column;
+        justify-content: center;
+      }
+      .text {
+        justify-items: center;
+        text-align: center;
+      }
     }
   }
 </style>

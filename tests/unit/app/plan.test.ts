@@ -76,9 +76,9 @@ test.each([
   ['a task ignores the settings', '?deck=sums&task=t&players=2', { settings: hard }, deal('sums', '4x4', { task: 't', seats: ['person'], options: { look: 'open' } })],
   ['a task face down', '?deck=sums&task=t&look=down', {}, deal('sums', '4x4', { options: { look: 'down' } })],
   ['a task under way', '?deck=sums&task=t', { unfinished: [linked, { ...begun, task: 't' }] }, resume('begun')],
-  ['today’s deal', '?daily=1&size=2x2', { settings: hard }, deal('food', '4x4', { daily: DATE, isRetry: false })],
-  ['today’s deal again', '?daily=1', { isDailyDone: true }, deal('food', '4x4', { isRetry: true })],
-  ['today’s deal under way', '?daily=1&calm=1', { current: begun, unfinished: [begun, daily] }, resume('daily', { replaced: 'begun', options: { calm: true } })],
+  ['the daily puzzle', '?daily=1&size=2x2', { settings: hard }, deal('food', '4x4', { daily: DATE, isRetry: false })],
+  ['the daily puzzle again', '?daily=1', { isDailyDone: true }, deal('food', '4x4', { isRetry: true })],
+  ['the daily puzzle under way', '?daily=1&calm=1', { current: begun, unfinished: [begun, daily] }, resume('daily', { replaced: 'begun', options: { calm: true } })],
   ['yesterday’s under way', '?daily=1', { unfinished: [daily], date: '2026-12-26' }, deal('vehicles', '4x4')],
 ])('%s', (_, address, { settings, ...stored }, plan) => {
   const link = readLink(new URL(address, 'https://example.org/'))?.link;

@@ -161,7 +161,8 @@
     }
     h1 {
       position: static;
-      width: auto;
+      /* The name always has two lines, so that nothing moves when the font arrives. */
+      width: min-content;
       height: auto;
       overflow: visible;
       clip-path: none;

@@ -73,11 +73,14 @@
 </script>
 
 {#snippet summary()}
-  {#if hasMistakeList}<Mistakes />{/if}
-  {#if hasScore && isDaily}
-    <p>{t('score')} <span data-metric="memory-score">{score}</span></p>
-  {/if}
-  {@render extras('summary')}
+  <!-- The region is live, because a new sticker may load after the result has opened. -->
+  <div class="summary centred" aria-live="polite">
+    {#if hasMistakeList}<Mistakes />{/if}
+    {#if hasScore && isDaily}
+      <p>{t('score')} <span data-metric="memory-score">{score}</span></p>
+    {/if}
+    {@render extras('summary')}
+  </div>
 {/snippet}
 
 {#snippet detail(name: string, value: string | number, metric?: string)}
@@ -94,14 +97,14 @@
     {@render extras('offers')}
     <ShowMore>
       {#if !isCalm}
-        <dl>
+        <dl class="row centred">
           {@render detail(t('time'), formatTime(result.time))}
           {@render detail(t('moves'), result.moves)}
           {#if hasScore && !isDaily}{@render detail(t('score'), score, 'memory-score')}{/if}
           {#if hasScore}{@render detail(t('par'), getPar(won), 'par')}{/if}
         </dl>
       {/if}
-      <div class="buttons fill">
+      <div class="row centred fill">
         {#if hasScore}<Button icon={eye} onclick={() => close('REVIEW')}>{t('review')}</Button>{/if}
         <FoundPairs hasVisibleLabel />
         {@render extras('more')}
@@ -124,13 +127,17 @@
 {/if}
 
 <style>
-  dl,
-  .buttons {
+  .summary {
+    display: grid;
+    grid-template-columns: 100%;
+    gap: 0.45em;
+    margin-top: 0.45em;
+    text-wrap: balance;
+  }
+  .row {
     --button-padding: 0.4em;
-    display: flex;
-    flex-wrap: wrap;
+    align-items: stretch;
     gap: 8px;
-    text-align: center;
   }
   dl div {
     display: grid;

@@ -44,7 +44,7 @@
       {#each winners as seat (seat)}<img src={seats[seat].picture} alt="" />{/each}
     </div>
   {/snippet}
-  <div {id}>
+  <div {id} style:--sticker-size="11vh">
     {#if names.length > 1}
       <p>{t('tieBetween', { names: new Intl.ListFormat(translator.language).format(names) })}</p>
     {/if}
@@ -80,7 +80,7 @@
     background: #fff6e5;
   }
   .winners img {
-    width: min(5em, 16dvh);
+    width: min(5em, 11dvh);
     min-width: 0;
     padding: 0.5em;
   }

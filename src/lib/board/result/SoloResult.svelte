@@ -1,9 +1,11 @@
 <!-- @component The result dialog of a solo game, and of a calm game against the computer. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { boardTexts } from '$messages/board';
   import { gameTexts } from '$messages/game';
   import { winTexts } from '$messages/win';
   import { getReachableStars, getResult } from '$lib/game/scoring';
+  import { isSolo } from '$lib/game/state';
   import { useTexts } from '$lib/i18n/context';
   import Dialog from '$lib/ui/Dialog.svelte';
   import { useWonGame } from '../context.svelte';
@@ -12,13 +14,14 @@
   let { summary, actions, onclose }: { summary: Snippet; actions: Snippet; onclose: () => void } =
     $props();
 
-  const t = useTexts(winTexts, gameTexts);
+  const t = useTexts(winTexts, gameTexts, boardTexts);
   const id = $props.id();
   const { state, loaded, isCalm } = useWonGame();
   const { moves, time } = getResult(state);
   const seconds = Math.floor(time / 1000);
   const stars = getReachableStars(state);
   const messageKey = loaded.game.isRetry ? 'wonAgainIn' : 'wonIn';
+  const calmKey = isSolo(state) ? 'calmWon' : 'won';
 </script>
 
 <Dialog
@@ -46,8 +49,8 @@
       {/if}
     </div>
   {/snippet}
-  <div {id} class="summary">
-    <p>{isCalm ? t('calmWon') : t(messageKey, { moves, seconds })}</p>
+  <div {id}>
+    <p class="centred">{t(isCalm ? calmKey : messageKey, { moves, seconds })}</p>
     {@render summary()}
   </div>
   <!-- The stars are repeated as text, because some screen readers omit images from a description. -->
@@ -68,12 +71,8 @@
   .sunrise {
     height: 1.6em;
   }
-  .summary {
-    display: grid;
-    justify-items: center;
-    gap: 0.45em;
+  p {
     margin-top: -0.3em;
-    text-align: center;
     text-wrap: balance;
   }
   @media (prefers-reduced-motion: no-preference) {

@@ -70,7 +70,7 @@
 <GameLayout deckId={deck.id}>
   {#snippet panel()}
     {@render header()}
-    <section aria-label={t('review')}>
+    <section class="panel" aria-label={t('review')}>
       <div role="status">
         <h2><VerdictMark {verdict} /> {moveLabel}: {t(verdict)}</h2>
         <span class="visually-hidden" {@attach fillWithTaggedText(names)}></span>
@@ -115,9 +115,6 @@
 <style>
   section {
     padding: 0.5em 0.7em 0.2em;
-    border-radius: 16px;
-    background: var(--surface);
-    box-shadow: 0 3px 0 var(--edge);
   }
   h2 {
     display: flex;

@@ -38,7 +38,7 @@
   }
 </script>
 
-<section class="stack" data-deck={deckId}>
+<section class="panel stack" data-deck={deckId}>
   <div class="row">
     <h2>{getDeckName(deckId, undefined)} · <span>{t('count', { count, total })}</span></h2>
     <Button href={getSiteUrl(writeLink({ deck: deckId }))} icon={play} tone="primary">
@@ -84,8 +84,6 @@
 <style>
   section {
     padding: var(--margin) var(--margin) 1em;
-    border: 1px solid transparent;
-    border-radius: 20px;
     background: var(--tile);
   }
   section h2 {

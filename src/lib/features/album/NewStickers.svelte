@@ -14,8 +14,7 @@
   const t = useTexts(albumTexts);
 </script>
 
-<!-- The region is live, because the name of a sticker may arrive after the result has opened. -->
-<div class="stickers" aria-live="polite">
+<div class="stickers">
   {#each stickers as { id, finish, seat = 0, owned } (seat)}
     {const name = $derived(names[seat])}
     {const face = $derived(getStickerFace(id))}
@@ -54,7 +53,7 @@
   }
   .ring {
     display: block;
-    width: min(7.5em, 19vh, 100%);
+    width: min(7.5em, var(--sticker-size, 19vh), 100%);
     margin: 0 auto 0.3em;
     padding: 6px;
     border: 3px solid var(--accent);

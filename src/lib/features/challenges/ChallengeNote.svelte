@@ -19,7 +19,7 @@
   const { daily, rival, isRetry, deal } = $derived(savedGame);
 </script>
 
-<div class="wrap-anywhere">
+<div class="panel wrap-anywhere">
   {#if daily}
     <p>{t(daily === getToday() ? 'title' : 'earlier')} · {formatDay(daily, translator.language)}</p>
   {:else if rival && !game.isCalm}
@@ -39,9 +39,7 @@
     display: grid;
     gap: 0.15em;
     padding: 0.3em 0.6em;
-    border: 1px solid transparent;
     border-radius: var(--radius);
-    background: var(--surface);
     font-size: 0.9em;
     line-height: 1.2;
     text-align: center;

@@ -44,7 +44,7 @@
       {const deck = $derived(loadedDecks.get(getCacheKey(ready)))}
       <button
         type="button"
-        class="plain-button wrap-anywhere"
+        class="raised wrap-anywhere"
         aria-haspopup="dialog"
         data-deck={READY_DECKS[ready.deck].colour}
         disabled={!isHydrated()}
@@ -80,11 +80,9 @@
     align-items: center;
     gap: 0.5em;
     padding: 0.7em 0.25em 0.5em;
-    border: 1px solid transparent;
     border-radius: 20px;
     background: var(--tile);
     box-shadow: 0 4px 0 color-mix(in srgb, var(--tile) 80%, #000);
-    color: var(--ink);
     font-size: clamp(0.9em, 2.5vw, 1.2em);
     line-height: 1.1;
     hyphens: auto;

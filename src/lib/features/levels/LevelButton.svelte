@@ -43,7 +43,6 @@
     background: var(--back);
     box-shadow: 0 3px 0 var(--back-edge);
     color: #fff;
-    text-decoration: none;
   }
   .world {
     display: grid;

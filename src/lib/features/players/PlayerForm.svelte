@@ -14,7 +14,7 @@
   import { PRESET_ICONS, PRESETS, type PresetName } from './presets';
   import { settings } from './settings.svelte';
   import { players } from './players.svelte';
-  import { getPlayerName, getStickerFace, getStickerUrl } from './appearance.svelte';
+  import { getPlayerName, getStickerName, getStickerUrl } from './appearance.svelte';
 
   interface Props {
     /** The player to edit. Without it, the form is for a new player. */
@@ -43,10 +43,7 @@
   let preset: PresetName = $state('grownUp');
   let error: 'nameTaken' | 'nameNeeded' | undefined = $state();
 
-  const pictureName = $derived.by(() => {
-    const name = getStickerFace(picture)?.name.slice(0, MAX_NAME_LENGTH) ?? '';
-    return name.charAt(0).toLocaleUpperCase(translator.language) + name.slice(1);
-  });
+  const pictureName = $derived(getStickerName(picture).slice(0, MAX_NAME_LENGTH));
 
   function submit(): void {
     const name = typedName.trim() || pictureName;
@@ -95,7 +92,7 @@
       onchange={(id) => (picture = id)}
     >
       {#snippet children(id)}
-        <img src={getStickerUrl(id)} alt={getStickerFace(id)?.name ?? '…'} />
+        <img src={getStickerUrl(id)} alt={getStickerName(id) || '…'} />
       {/snippet}
     </RadioGroup>
   </div>

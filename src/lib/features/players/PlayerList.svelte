@@ -97,10 +97,6 @@
     justify-items: center;
     padding: 0.4em 0.2em;
     border-radius: 18px;
-    background: var(--paper);
-    color: inherit;
-    font: inherit;
-    line-height: 1.15;
   }
   [aria-current] {
     box-shadow: 0 0 0 3px var(--brand);

@@ -36,12 +36,16 @@ export function getStickerUrl(stickerId: string): string {
   return `data:image/svg+xml,${encodeURIComponent(face.drawing)}`;
 }
 
+/** Returns the name of a sticker with a capital letter, or '' while the sticker is loading. */
+export function getStickerName(stickerId: string): string {
+  const word = getStickerFace(stickerId)?.name ?? '';
+  return word.charAt(0).toLocaleUpperCase(translator.language) + word.slice(1);
+}
+
 /** A player with no name is called after their picture, such as "Fox". */
 function getPlainName({ name, picture }: Player): string {
-  if (name) return name;
-  const word = picture !== UNNAMED_PLAYER.picture && getStickerFace(picture)?.name;
-  if (!word) return translator.translate(gameTexts, 'seat0');
-  return word.charAt(0).toLocaleUpperCase(translator.language) + word.slice(1);
+  const shown = name || (picture !== UNNAMED_PLAYER.picture && getStickerName(picture));
+  return shown || translator.translate(gameTexts, 'seat0');
 }
 
 /** Returns a different name for each player. A repeated name gets a number, as in "Mia 2". */

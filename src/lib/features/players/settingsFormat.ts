@@ -45,6 +45,11 @@ export function getSizeSettings(size: SizeChoice): Partial<Settings> {
   return extraSize ? { size, extraSize } : { size };
 }
 
+/** Returns the extra sizes that have a tile on the menu. "Bigger" can make one the current size. */
+export function listExtraSizes({ size, extraSize }: Settings): typeof EXTRA_SIZES {
+  return EXTRA_SIZES.filter((extra) => extra === size || extra === extraSize);
+}
+
 export const settingsFormat: LocalFormat<Settings> = {
   key: 'settings',
   version: 3,
