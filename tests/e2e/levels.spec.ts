@@ -50,6 +50,7 @@ test('a level keeps its hearts through a reload, is lost, and is dealt again', a
   await card(page, second).click();
   await expectPhase(page, 'outOfHearts');
   await expect(page.locator('[data-slipped]')).toHaveCount(1);
+  expect((await page.getByRole('dialog').boundingBox()).width).toBeLessThan(600);
   await expectAccessible(page);
   await button(page, 'Try again').click();
   await expectPhase(page, 'studying');

@@ -21,7 +21,7 @@ test('the map opens at the current level, and Enter plays it', async ({ page }) 
   const level = (number) => page.locator(`[data-level="${number}"]`);
   await expect(page.locator('[data-level]')).toHaveCount(60);
   await expect(page.locator('[data-stars]')).toHaveCount(3);
-  await expect(level(1)).toHaveAccessibleName('Level 1, 2 pairs, 3 stars');
+  await expect(level(1)).toHaveAccessibleName('Level 1, 2 pairs, 3 of 3 stars');
   await expect(level(2)).toHaveAttribute('data-stars', '0');
   await expect(level(12)).toBeFocused();
   await expect(level(12)).toBeInViewport({ ratio: 1 });

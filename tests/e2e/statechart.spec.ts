@@ -42,7 +42,7 @@ test('the diagram follows a live game that stores nothing', async ({ page }) => 
   await page.reload();
   await expectPhase(page, 'ready');
   await page.setViewportSize({ width: 1280, height: 720 });
-  await expect(page.locator('svg [data-node]')).toHaveCount(16);
+  await expect(page.locator('svg [data-node]')).toHaveCount(18);
   for (const part of await page.locator('svg [data-node], [data-board], [data-context]').all()) {
     await expect(part).toBeInViewport({ ratio: 0.99 });
   }
@@ -102,6 +102,7 @@ test('the visualizer link, the download and the code hold the same chart', async
     'ready',
     'playing',
     'paused',
+    'outOfHearts',
     'gameOver',
   ]);
   expect(JSON.parse(readFileSync(await downloadFrom(page, 'Download JSON'), 'utf8'))).toEqual(

@@ -10,6 +10,7 @@ export { expect };
 export const PAGES = [
   '',
   'menu/',
+  'levels/',
   'settings/',
   'album/',
   'progress/',

@@ -8,6 +8,8 @@
 
   const game = useGame();
   const { text, detail, isMiss, isQuiet } = $derived(status);
+  /** In letters. A Chinese or Japanese character is as wide as two. */
+  const width = $derived(text.replace(/[\u3000-\u9fff]/g, '..').length);
 
   /**
    * Replaces the text in one DOM change, so that a screen reader reads it once. The nodes are new,
@@ -21,7 +23,7 @@
   }
 </script>
 
-<div part="status" class={{ miss: isMiss && !game.isCalm, long: text.length > 34 }}>
+<div part="status" class={{ miss: isMiss && !game.isCalm, long: width > 34, longer: width > 62 }}>
   <p class="overlay" aria-hidden="true">
     {#if isQuiet}<span>{text}</span>{/if}
   </p>
@@ -46,6 +48,10 @@
   }
   .long :global(span) {
     font-size: 0.85em;
+  }
+  /* On a phone, three lines of this size fit. */
+  .longer :global(span) {
+    font-size: clamp(0.66em, 3.4vw, 0.85em);
   }
   .miss {
     color: var(--miss);

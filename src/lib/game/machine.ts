@@ -178,8 +178,5 @@ export const gameMachine = gameSetup.createMachine({
   },
 });
 
-type Provided = Required<Parameters<typeof gameMachine.provide>[0]>;
-export type GuardName = keyof Provided['guards'];
-export type ActionName = keyof Provided['actions'];
 export type GameActor = ActorRefFrom<typeof gameMachine>;
 export type GameSnapshot = SnapshotFrom<typeof gameMachine>;

@@ -66,7 +66,7 @@ export function canSetRecords(
 }
 
 /** Sorts better results first: by moves, then by time. */
-export function compareResults(a: GameResult, b: GameResult): number {
+function compareResults(a: GameResult, b: GameResult): number {
   return a.moves - b.moves || a.time - b.time;
 }
 

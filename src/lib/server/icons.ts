@@ -51,7 +51,7 @@ export const DECK_ICONS: Record<BuiltInId, string[]> = {
  */
 export const FAMILY_ICONS: Record<FamilyId, string[]> = {
   cats: splitNames(`
-    grinning-cat cat-with-tears-of-joy smiling-cat-with-heart-eyes cat-with-wry-smile kissing-cat
+    grinning-cat cat-with-tears-of-joy smiling-cat-with-heart-eyes tiger-face kissing-cat
     weary-cat crying-cat pouting-cat`),
   bowls: splitNames(`
     steaming-bowl pot-of-food curry-rice cooked-rice spaghetti green-salad bowl-with-spoon fondue`),

@@ -72,7 +72,8 @@ test('a game of two resumes with its cards, turn and time', async () => {
   first.game.send({ type: 'PAUSE' });
   const { deal, owners, faceUp, stopwatch } = first.getState();
   const second = await launch(platform({ suspend_data: first.stored().suspend_data }), page);
-  expect(second.getState()).toMatchObject({ deal, owners, faceUp, stopwatch, turn: 1 });
+  expect(second.getState().deal).toEqual(deal);
+  expect(second.getState()).toMatchObject({ owners, faceUp, stopwatch, turn: 1 });
   expect(stopwatch.banked).toBe(3000);
 });
 

@@ -15,6 +15,7 @@ import {
 } from '$lib/session/link';
 import { planGame, planFromSettings, differsFromSettings, type Plan } from './plan';
 import { findFirstResult } from '$lib/features/challenges/firstResults';
+import { readLevelProgress } from '$lib/features/levels/progress';
 import { isUnderWay } from '$lib/session/gameStore';
 import type { SavedGame } from '$lib/session/savedGame';
 import { listSeatedIds } from '$lib/features/players/roster';
@@ -27,6 +28,9 @@ import type { DeckRequest, FoundDeck, SiteLoadedGame } from './otherDecks';
 import { takeFirstDeal } from './firstVisit';
 import { gameStore } from './savedGames';
 
+const importLevels = (): Promise<typeof import('$lib/features/levels/loadLevel')> =>
+  import('$lib/features/levels/loadLevel');
+
 async function findRequestedDeck(request: DeckRequest): Promise<FoundDeck | undefined> {
   const { deck, words, packedDeck } = request;
   if (isBuiltIn(deck) && !words && packedDeck === undefined)
@@ -36,10 +40,7 @@ async function findRequestedDeck(request: DeckRequest): Promise<FoundDeck | unde
 
 async function findSavedGameDeck(game: SavedGame): Promise<FoundDeck | undefined> {
   if (isBuiltIn(game.deal.deck)) return findRequestedDeck({ deck: game.deal.deck });
-  if (game.level)
-    return {
-      deck: await (await import('$lib/features/levels/loadLevel')).loadLevelDeck(game.deal.deck),
-    };
+  if (game.level) return { deck: await (await importLevels()).loadLevelDeck(game.deal.deck) };
   return (await import('./otherDecks')).findDealtDeck(game);
 }
 
@@ -100,9 +101,7 @@ function findStartedReview(deckId: string, { replaced }: DealOptions): SavedGame
 async function runPlan(plan: Plan, link?: DealLink): Promise<SiteLoadedGame | undefined> {
   if (plan.kind === 'resume') return resumeGame(plan.game);
   if (plan.kind === 'level') {
-    const { deck, dealOptions } = await (
-      await import('$lib/features/levels/loadLevel')
-    ).loadLevel(plan.level);
+    const { deck, dealOptions } = await (await importLevels()).loadLevel(plan.level);
     return dealForPlayer({ deck }, { ...plan.dealOptions, ...dealOptions });
   }
   if (plan.kind === 'dealAgain') {
@@ -143,7 +142,14 @@ export async function openGame(request: DealLink | undefined): Promise<SiteLoade
   const requested = request ? { link: request, errors: [] } : readLink(new URL(location.href));
   const date = getToday();
   const isDailyDone = Boolean(local.read(dailyFormat)?.days[date]);
-  const input = { ...gameStore.readAll(), settings: settings.current, date, isDailyDone };
+  const { lastPassed } = readLevelProgress(local);
+  const input = {
+    ...gameStore.readAll(),
+    settings: settings.current,
+    date,
+    isDailyDone,
+    lastPassed,
+  };
   const linked = requested && (await runPlan(planGame(requested.link, input), requested.link));
   if (linked && !requested.link.game) showLinkErrors(requested.link, requested.errors, linked);
   const loaded =

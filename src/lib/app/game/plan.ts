@@ -21,6 +21,8 @@ export interface PlanInput extends StoredGames {
   date: string;
   /** Whether today's daily puzzle has been won. */
   isDailyDone: boolean;
+  /** The level that the player passed most recently, or 0. */
+  lastPassed: number;
 }
 
 export type Plan =
@@ -44,10 +46,10 @@ export function planGame(link: DealLink | undefined, input: PlanInput): Plan {
 }
 
 /** Resumes this tab's game if it has been played or was set up by a link. Otherwise deals anew. */
-function planWithoutLink({ current, finished, settings }: PlanInput): Plan {
+function planWithoutLink({ current, finished, settings, lastPassed }: PlanInput): Plan {
   if (!current) return planFromSettings(settings);
   if (finished.includes(current.id)) {
-    if (current.level) return planAfterLevel(current.level, current);
+    if (current.level) return planAfterLevel(current.level, current, lastPassed);
     const dealOptions = { ...copyDealOptions(current), practice: undefined };
     return current.isFromLink
       ? { kind: 'dealAgain', game: current, dealOptions }
@@ -109,8 +111,10 @@ function planLevel(level: number, link: DealLink, input: PlanInput): Plan {
 }
 
 /** A lost level is followed by another try, and a passed one by the next level. */
-function planAfterLevel(level: number, game: SavedGame): Plan {
-  const next = countHearts(game) ? Math.min(level + 1, LEVEL_COUNT) : level;
+function planAfterLevel(level: number, game: SavedGame, lastPassed: number): Plan {
+  // If the level was lost in another tab, this tab's copy of the game still has hearts.
+  const isPassed = level === lastPassed && countHearts(game) > 0;
+  const next = isPassed ? Math.min(level + 1, LEVEL_COUNT) : level;
   return { kind: 'level', level: next, dealOptions: { options: game.options } };
 }
 

@@ -27,7 +27,7 @@
   data-value={count}
 >
   {#each { length: MAX_HEARTS }, index (index)}
-    <svg viewBox="0 0 24 24">
+    <svg viewBox="0 0 24 24" aria-hidden="true">
       <path class={{ lost: index >= count }} d={OUTLINE} />
       {#if isBreaking && index === count}
         <path class="half" style:--side={-1} d={LEFT_HALF} />

@@ -38,6 +38,8 @@
     <p class="hearts"><Hearts count={countHearts(state)} {isBreaking} isMetric /></p>
   {/if}
   <p hidden><PlayTime /> <span data-metric="moves">{listMoves(state).length}</span></p>
+  <!-- The dialog is inside the strip, because GameLayout stretches the strip's siblings. -->
+  {#if game.snapshot.matches('outOfHearts')}<LevelLost />{/if}
 </div>
 <ul class="plain-list" aria-live="polite">
   {#each twists as twist (twist)}
@@ -50,7 +52,6 @@
   {/each}
 </ul>
 <SwapAnimation />
-{#if game.snapshot.matches('outOfHearts')}<LevelLost />{/if}
 
 <style>
   .strip {

@@ -8,6 +8,7 @@
   import { getClickPoint } from '$lib/board/input';
   import Hearts from '$lib/board/level/Hearts.svelte';
   import { countPairs } from '$lib/game/deal';
+  import { ignoreSecondTap } from '$lib/game/doubleTap';
   import { countFoundPairs } from '$lib/game/state';
   import { judgeMoves, listSlippedPairs } from '$lib/game/verdicts';
   import { useTexts } from '$lib/i18n/context';
@@ -41,7 +42,8 @@
       {/each}
     </ul>
   </div>
-  <div class="buttons">
+  <!-- A tap may have ended the last miss, so its second tap must not press a button here. -->
+  <div class="buttons" onclickcapture={ignoreSecondTap}>
     <Button icon={play} tone="primary" onclick={tryAgain}>{t('retry')}</Button>
     <Button href={getSiteUrl('levels/')}>{t('allLevels')}</Button>
     <Button href={getSiteUrl('menu/')}>{t('menu')}</Button>

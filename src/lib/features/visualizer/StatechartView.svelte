@@ -12,7 +12,7 @@
   import { chartTexts } from '$messages/chart';
   import ChartExportButtons from './ChartExportButtons.svelte';
   import ContextPanel from './ContextPanel.svelte';
-  import { Demo, EXAMPLES, type ExampleName } from './demo.svelte';
+  import { Demo, DEMO_OPTIONS, EXAMPLES, type ExampleName } from './demo.svelte';
   import Diagram from './Diagram.svelte';
   import InspectOffer from './InspectOffer.svelte';
   import LiveGame from './LiveGame.svelte';
@@ -37,11 +37,6 @@
     const guard = failedGuards.join(', ');
     return guard ? t('guardRefused', { event, guard }) : t('noTransition', { event });
   });
-
-  function redeal(option: 'hasOpponent' | 'isLookFirst' | 'hasLevelRules', isOn: boolean): void {
-    demo[option] = isOn;
-    demo.session.open();
-  }
 
   /** Keeps the active state in view when the diagram is wider than the window. */
   function scrollToPhase(frame: HTMLElement): void {
@@ -112,21 +107,13 @@
   <div class="stack">
     <div class="row" style:column-gap="1.5em">
       <Switch label={t('slow')} checked={demo.isSlow} onchange={(isOn) => (demo.isSlow = isOn)} />
-      <Switch
-        label={t('computer')}
-        checked={demo.hasOpponent}
-        onchange={(isOn) => redeal('hasOpponent', isOn)}
-      />
-      <Switch
-        label={t('lookFirst')}
-        checked={demo.isLookFirst}
-        onchange={(isOn) => redeal('isLookFirst', isOn)}
-      />
-      <Switch
-        label={t('levelRules')}
-        checked={demo.hasLevelRules}
-        onchange={(isOn) => redeal('hasLevelRules', isOn)}
-      />
+      {#each DEMO_OPTIONS as name (name)}
+        <Switch
+          label={t(name)}
+          checked={Boolean(demo.options[name])}
+          onchange={(isOn) => demo.dealWith({ ...demo.options, [name]: isOn })}
+        />
+      {/each}
     </div>
     <p class="note">{t('intro')}</p>
     <ChartExportButtons {editorMachine} />

@@ -1,7 +1,7 @@
 // Exports a statechart as JSON or as code, for Stately's tools.
 import type { AnyStateMachine } from 'xstate';
-import { gameMachine, type ActionName, type GuardName } from '$lib/game/machine';
-import { DELAYS } from '$lib/game/setup';
+import { gameMachine } from '$lib/game/machine';
+import { DELAYS, type DelayName } from '$lib/game/setup';
 import { stateTexts } from '$messages/state';
 
 interface StateConfig {
@@ -60,59 +60,44 @@ export function writeChartJson(machine: AnyStateMachine, indent?: number): strin
   return JSON.stringify(config, null, indent);
 }
 
-// The exported code uses these stubs, because the real guards and actions need a deal and event
-// payloads, which a simulator cannot supply. The types require a stub for each name in the machine.
-const STUB_GUARDS: Record<GuardName, string> = {
+// The exported code uses stubs, because the real guards and actions need a deal and event payloads,
+// which a simulator cannot supply. A guard that is not listed here is false.
+const STUB_GUARDS: Record<string, string> = {
   canFlip: '() => true',
-  hasSavedMoves: '() => false',
-  isLookFirst: '() => false',
-  savedIn: '() => false',
-  isTurned: '() => false',
   canHint: '() => true',
   canPutBack: '() => true',
   isSolo: '() => true',
-  isComputersTurn: '() => false',
-  isUnplayed: '() => false',
   samePair: '({ context }) => context.flips % 4 === 0',
   allFound: '({ context }) => context.pairsLeft === 0',
   canContinue: '({ context }) => context.untilTap',
-  noHearts: '() => false',
-  mustSwap: '() => false',
   isMissTimed: '({ context }) => !context.untilTap',
 };
 
-const STUB_ACTIONS: Record<ActionName, string> = {
+const STUB_ACTIONS: Record<string, string> = {
   setDeal: 'assign({ flips: 0, pairsLeft: 2 })',
+  setLoaded: 'assign({ flips: 0, pairsLeft: 2 })',
   turnCard: 'assign({ flips: ({ context }) => context.flips + 1 })',
   putBack: 'assign({ flips: ({ context }) => context.flips - 1 })',
   claimPair: 'assign({ pairsLeft: ({ context }) => context.pairsLeft - 1 })',
-  rememberPress: '() => {}',
   raiseFlip: "raise({ type: 'FLIP' })",
   raisePutBack: "raise({ type: 'PUT_BACK' })",
   raiseContinue: "raise({ type: 'CONTINUE' })",
-  setLoaded: 'assign({ flips: 0, pairsLeft: 2 })',
-  emitDealt: "emit({ type: 'dealt' })",
-  emitFlipped: "emit({ type: 'flipped' })",
-  emitRepeated: "emit({ type: 'repeated' })",
-  emitMatched: "emit({ type: 'matched' })",
-  emitMissed: "emit({ type: 'missed' })",
-  emitHinted: "emit({ type: 'hinted' })",
-  emitPaused: "emit({ type: 'paused' })",
-  emitWon: "emit({ type: 'won' })",
-  emitLost: "emit({ type: 'lost' })",
-  giveHint: '() => {}',
-  passTurn: '() => {}',
-  stopClock: '() => {}',
-  startClock: '() => {}',
 };
 
-function formatObject(entries: Record<string, string | number>): string {
-  const lines = Object.entries(entries).map(([name, value]) => `    ${name}: ${value},\n`);
+/** An action such as `emitWon` emits `won`. Any other action without a stub does nothing. */
+function getActionStub(name: string): string {
+  if (name.startsWith('emit')) return `emit({ type: '${name.replace('emit', '').toLowerCase()}' })`;
+  return STUB_ACTIONS[name] ?? '() => {}';
+}
+
+function formatObject(record: object, formatValue: (name: string) => string | number): string {
+  const lines = Object.keys(record).map((name) => `    ${name}: ${formatValue(name)},\n`);
   return `{\n${lines.join('')}  }`;
 }
 
 /** Returns the game's machine as the source of a module that imports only from xstate. */
 export function writeChartCode(): string {
+  const { guards, actions } = gameMachine.implementations;
   const config = {
     context: { flips: 0, pairsLeft: 2, untilTap: false },
     ...getPlainConfig(gameMachine),
@@ -121,10 +106,10 @@ export function writeChartCode(): string {
 
 // Memory Match without its cards: there are two pairs, and every second move finds one.
 export const machine = setup({
-  delays: ${formatObject(DELAYS)},
-  guards: ${formatObject(STUB_GUARDS)},
-  actions: ${formatObject(STUB_ACTIONS)},
-  actors: ${formatObject({ load: 'fromPromise(async () => {})', opponent: 'fromCallback(() => {})' })},
+  delays: ${formatObject(DELAYS, (name) => DELAYS[name as DelayName])},
+  guards: ${formatObject(guards, (name) => STUB_GUARDS[name] ?? '() => false')},
+  actions: ${formatObject(actions, getActionStub)},
+  actors: { load: fromPromise(async () => {}), opponent: fromCallback(() => {}) },
 }).createMachine(${JSON.stringify(config, null, 2).replace(/^( *)"(\w+)":/gm, '$1$2:')});
 `;
 }

@@ -23,6 +23,10 @@ const EXAMPLE_DELAY_MS = 4000;
 const IGNORED_NOTICE_MS = 2500;
 const MAX_LOGGED_EVENTS = 8;
 
+/** The switches that change the deal. */
+export const DEMO_OPTIONS = ['computer', 'lookFirst', 'levelRules'] as const;
+type DemoOptions = Partial<Record<(typeof DEMO_OPTIONS)[number], boolean>>;
+
 interface ChartExample {
   /** Sent right after the deal. In an example, the cards at positions 0 and 1 never match. */
   commands: Command[];
@@ -68,9 +72,7 @@ interface LoggedEvent {
 export class Demo {
   readonly session: GameSession;
   isSlow: boolean = $state(false);
-  hasOpponent: boolean = $state(false);
-  isLookFirst: boolean = $state(false);
-  hasLevelRules: boolean = $state(false);
+  options: DemoOptions = $state.raw({});
   selection: ChartSelection | undefined = $state.raw();
   /** The example that dealt the current game, if any. */
   example: ExampleName | undefined = $state();
@@ -105,12 +107,14 @@ export class Demo {
   }
 
   showExample(name: ExampleName): void {
-    const { selection, isComputerFirst = false }: ChartExample = EXAMPLES[name];
+    const { selection, isComputerFirst }: ChartExample = EXAMPLES[name];
     this.#nextExample = name;
     this.selection = selection;
-    this.hasOpponent = isComputerFirst;
-    this.isLookFirst = false;
-    this.hasLevelRules = false;
+    this.dealWith({ computer: isComputerFirst });
+  }
+
+  dealWith(options: DemoOptions): void {
+    this.options = options;
     this.session.open();
   }
 
@@ -151,13 +155,14 @@ export class Demo {
 
   async #load(): Promise<LoadedGame> {
     const deck = await loadBuiltInDeck(DEFAULT_DECK);
+    const { computer, lookFirst, levelRules } = this.options;
     const loaded = dealGame(deck, {
       size: '3x2',
-      look: this.isLookFirst ? 'first' : undefined,
-      hasHearts: this.hasLevelRules && !this.hasOpponent,
-      hasSwaps: this.hasLevelRules,
-      seats: this.hasOpponent ? ['person', 'medium'] : ['person'],
-      firstSeat: this.#nextExample && this.hasOpponent ? 1 : 0,
+      look: lookFirst ? 'first' : undefined,
+      hasHearts: levelRules && !computer,
+      hasSwaps: levelRules,
+      seats: computer ? ['person', 'medium'] : ['person'],
+      firstSeat: this.#nextExample && computer ? 1 : 0,
     });
     if (this.#nextExample && isMatch(loaded.game.deal, 0, 1)) return this.#load();
     // The board's panel is short and wide, so a portrait window must not change the columns.

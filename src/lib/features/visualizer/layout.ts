@@ -19,7 +19,7 @@ export const STATE_BOXES: Record<string, [x: number, y: number, width: number, h
   oneFaceUp: [490, 208, 224],
   idle: [246, 322, 222],
   evaluating: [490, 322, 224],
-  unmatched: [246, 416, 222],
+  unmatched: [242, 416, 226],
   matched: [490, 416, 224],
   swapping: [490, 512, 224],
   outOfHearts: [6, 472, 206],
@@ -36,7 +36,7 @@ const BENT_ARROWS: Record<string, string> = {
   'loading paused': '246,110 86,110 86,200',
   'ready paused': '490,150 126,150 126,200',
   'paused ready': '166,200 166,162 490,162',
-  'swapping idle': '490,520 479,520 479,396 468,396',
+  'swapping idle': '490,520 479,520 479,360 468,360',
   'ready hinting': '520,178 520,189 430,189 430,256',
 };
 
