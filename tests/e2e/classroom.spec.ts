@@ -95,12 +95,13 @@ test('Whiteboard deals the chosen part to two teams, under the deck’s title', 
   await expect(page.getByRole('heading', { name: 'Zoo' })).toBeVisible();
   await expect(page.locator('[data-seat]')).toContainText(['Team 1', 'Team 2']);
   await expect(page.locator('[data-card]')).toHaveText(['1', '2', '3', '4']);
+  await expectAccessible(page);
   await win(page);
   await expect(page.locator('[data-new-sticker]')).toHaveCount(0);
   await button(page, 'Play Again').click();
   await page.reload();
   await win(page);
-  await expect(page.locator('[data-card] img')).toHaveCount(2);
+  await expect(page.locator('[data-card] img[src^="data:image/png"]')).toHaveCount(2);
   await expect(page.locator('[data-card]', { hasText: 'Eule' })).toHaveCount(1);
 });
 
@@ -213,6 +214,13 @@ test('a platform resumes a game and hears the score of each pair', async ({ page
     'correct',
     'correct',
   ]);
+});
+
+test('a ready deck prints in part', async ({ page }) => {
+  await visit(page, 'print/?deck=clock&step=5&pairs=1-12');
+  await expect(page.locator('[data-print-card]')).toHaveCount(24);
+  await page.getByLabel('From pair').fill('7');
+  await expect(page.locator('[data-print-card]')).toHaveCount(12);
 });
 
 test('each sheet is one page on either paper, and its backs mirror it', async ({ page }) => {

@@ -43,6 +43,10 @@
     overflow-y: auto;
     line-height: 1.35;
   }
+  /* Rows with pictures are taller. Half a row stays visible, to show that the list scrolls. */
+  ul:has(:global(img, [role='img'])) {
+    max-height: 6em;
+  }
   li {
     display: flex;
     flex-wrap: wrap;

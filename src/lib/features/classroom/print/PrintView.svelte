@@ -68,14 +68,6 @@
       <span class="note">{millimetres.format(CARD_SIZES[option].side)}</span>
     {/snippet}
   </RadioGroup>
-  <div class="part">
-    <PairRangeFields
-      {range}
-      pairCount={allPairs.length}
-      onchange={(change) => (range = { ...range, ...change })}
-    />
-    <LiveRegion text={t('extent', { pairs: part.pairs.length, sheets: sheets.length })} />
-  </div>
   <div>
     <Switch label={t('answers')} checked={hasAnswers} onchange={(isOn) => (hasAnswers = isOn)} />
     <Switch
@@ -90,6 +82,14 @@
       checked={backs === 'folded'}
       onchange={(isOn) => (backs = isOn ? 'folded' : 'none')}
     />
+  </div>
+  <div class="part">
+    <PairRangeFields
+      {range}
+      pairCount={allPairs.length}
+      onchange={(change) => (range = { ...range, ...change })}
+    />
+    <LiveRegion text={t('extent', { pairs: part.pairs.length, sheets: sheets.length })} />
   </div>
 </div>
 {#if deck.pairs.flat().some(({ kind }) => kind === 'sound')}

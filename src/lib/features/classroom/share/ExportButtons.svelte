@@ -1,7 +1,8 @@
 <!-- @component The ways to use a deck other than its link. -->
 <script lang="ts">
+  import type { ComponentProps } from 'svelte';
   import { createWordTable } from '$lib/decks/deckFile';
-  import ExportDeck from '$lib/features/my-decks/ExportDeck.svelte';
+  import { exportDeck, LIMIT_MESSAGE_VALUES } from '$lib/features/my-decks/deckFiles';
   import { useTexts } from '$lib/i18n/context';
   import Banner from '$lib/ui/Banner.svelte';
   import Button from '$lib/ui/Button.svelte';
@@ -11,34 +12,43 @@
   import { downloadFile } from '$lib/ui/share';
   import { getSiteUrl } from '$lib/ui/urls';
   import { classroomTexts } from '$messages/classroom';
+  import { deckTexts } from '$messages/deck';
   import { downloadPage } from '../export/download';
   import { writePrintLink, writeWhiteboardLink, type SharedGame } from './shareOptions';
 
   interface Props {
     shared: SharedGame;
-    /** Highlights the web page button. Set it when a link is unlikely to reach the class. */
-    isPrimary: boolean;
+    /** The tone of the web page button. */
+    tone: 'primary' | 'plain';
     /** Called when the web page or the SCORM package is made. */
     onexport: () => void;
   }
 
-  let { shared, isPrimary, onexport }: Props = $props();
+  let { shared, tone, onexport }: Props = $props();
 
-  const WHITEBOARD_ICON = 'M3 4h18v12H3zm5 17 2-5m6 5-2-5';
+  const WHITEBOARD = 'M3 4h18v12H3zm5 17 2-5m6 5-2-5';
 
   const t = useTexts(classroomTexts);
+  const deckText = useTexts(deckTexts);
 
-  let progress: 'making' | 'made' | 'notMade' | undefined = $state();
+  let progress: 'making' | 'made' | undefined = $state();
+  let error = $state('');
 
   async function runExport(format: 'html' | 'zip'): Promise<void> {
     onexport();
+    error = '';
     progress = 'making';
     try {
       await downloadPage(format, shared);
       progress = 'made';
     } catch {
-      progress = 'notMade';
+      progress = undefined;
+      error = t('notMade');
     }
+  }
+
+  function downloadDeckFile(): void {
+    error = exportDeck(shared.deck) ? '' : deckText('tooLargeToExport', LIMIT_MESSAGE_VALUES);
   }
 
   function downloadCsv(): void {
@@ -46,53 +56,32 @@
   }
 </script>
 
+{#snippet item(
+  name: 'webPage' | 'scorm' | 'whiteboard' | 'print' | 'deckFile' | 'csv',
+  button: ComponentProps<typeof Button>,
+)}
+  <li>
+    <Button disabled={progress === 'making'} {...button}>{t(name)}</Button>
+    <p class="note">{t(`${name}Means`)}</p>
+  </li>
+{/snippet}
+
 <ul class="plain-list wrap-anywhere">
-  <li>
-    <Button
-      icon={browserWindow}
-      tone={isPrimary ? 'primary' : 'plain'}
-      disabled={progress === 'making'}
-      onclick={() => runExport('html')}
-    >
-      {t('webPage')}
-    </Button>
-    <p class="note">{t('webPageMeans')}</p>
-  </li>
-  <li>
-    <Button icon={school} disabled={progress === 'making'} onclick={() => runExport('zip')}>
-      {t('scorm')}
-    </Button>
-    <p class="note">{t('scormMeans')}</p>
-  </li>
-  <li>
-    <Button icon={WHITEBOARD_ICON} href={getSiteUrl(writeWhiteboardLink(shared))}>
-      {t('whiteboard')}
-    </Button>
-    <p class="note">{t('whiteboardMeans')}</p>
-  </li>
-  <li>
-    <Button icon={printer} href={getSiteUrl(writePrintLink(shared))}>{t('print')}</Button>
-    <p class="note">{t('printMeans')}</p>
-  </li>
+  {@render item('webPage', { icon: browserWindow, tone, onclick: () => runExport('html') })}
+  {@render item('scorm', { icon: school, onclick: () => runExport('zip') })}
+  {@render item('whiteboard', { icon: WHITEBOARD, href: getSiteUrl(writeWhiteboardLink(shared)) })}
+  {@render item('print', { icon: printer, href: getSiteUrl(writePrintLink(shared)) })}
   {#if !shared.isDrawn}
-    <li>
-      <ExportDeck deck={shared.deck} label={t('deckFile')} />
-      <p class="note">{t('deckFileMeans')}</p>
-    </li>
-    <li>
-      <Button icon={download} onclick={downloadCsv}>{t('csv')}</Button>
-      <p class="note">{t('csvMeans')}</p>
-    </li>
+    {@render item('deckFile', { icon: download, onclick: downloadDeckFile })}
+    {@render item('csv', { icon: download, onclick: downloadCsv })}
   {/if}
 </ul>
-<div class="progress">
-  {#if progress === 'notMade'}
-    <div {@attach (box) => box.scrollIntoView({ block: 'nearest' })}>
-      <Banner isAlert>{t(progress)}</Banner>
-    </div>
-  {/if}
-  <LiveRegion text={progress && progress !== 'notMade' ? t(progress) : ''} />
-</div>
+<LiveRegion class="note" text={progress && t(progress)} />
+{#if error}
+  <div {@attach (box) => box.scrollIntoView({ block: 'nearest' })}>
+    <Banner isAlert>{error}</Banner>
+  </div>
+{/if}
 
 <style>
   ul {
@@ -112,13 +101,5 @@
     font-size: 0.78em;
     line-height: 1.15;
     text-align: center;
-  }
-  .progress {
-    margin-block-end: -0.65em;
-    color: var(--good);
-    font-size: 0.9em;
-  }
-  .progress :global(.banner) {
-    color: var(--ink);
   }
 </style>

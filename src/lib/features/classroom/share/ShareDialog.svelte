@@ -164,7 +164,11 @@
     <div class="stack">
       {#if isPlayable}
         {#key shared}
-          <ExportButtons {shared} isPrimary={!isLinkBest} onexport={() => sharedTask?.keep()} />
+          <ExportButtons
+            {shared}
+            tone={isLinkBest ? 'plain' : 'primary'}
+            onexport={() => sharedTask?.keep()}
+          />
         {/key}
       {/if}
       <ShowMore open={untrack(() => !isPlayable)}>
