@@ -69,11 +69,14 @@ test('a CSV with a deck’s name offers Replace, and a corrected deck file besid
   await page.locator('input[type=file]').setInputFiles(deckFile('4'));
   await expect(decks(page)).toHaveCount(2);
   const csv = textFile('Week-1-pets (1).csv', 'dog,Hund\ncat,Katze');
+  await page.setViewportSize({ width: 360, height: 640 });
   await page.locator('input[type=file]').setInputFiles([deckFile('3'), csv]);
   await expect(page.getByRole('list', { name: 'Pairs that are removed' })).toHaveText('owl – Eule');
   await expectAccessible(page);
+  await expect(button(page, 'Update')).toBeInViewport();
   await button(page, 'Update').click();
-  await button(page, 'Replace').click();
+  await button(page, 'Replace').dblclick();
+  await expect(sides(page)).toHaveText(['dog', 'Hund', 'cat', 'Katze']);
   await button(page, 'Save').click();
   await expect(button(page, 'Play')).toBeVisible();
   await visit(page, 'decks/');

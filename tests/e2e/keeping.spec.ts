@@ -31,12 +31,12 @@ async function addPlayers(page) {
 
 test('a restore asks who is who, keeps equal names apart, and can be undone', async ({ page }) => {
   await addPlayers(page);
-  await openSettings(page);
+  await visit(page, 'settings/');
   await page.locator('input[type=file]').setInputFiles(BACKUP);
   const dialog = page.getByRole('dialog');
   await dialog.getByLabel('Mia').selectOption('Join with Mia (0 stickers)');
   await expectAccessible(page);
-  await button(dialog, 'Restore').click();
+  await button(dialog, 'Restore').dblclick();
   await expect(button(page, 'Remove')).toHaveText(['Remove Mia', 'Remove Leo', 'Remove Leo 2']);
   await button(page, 'Undo').click();
   await expect(button(page, 'Remove')).toHaveText(['Remove Mia', 'Remove Leo']);

@@ -48,7 +48,9 @@ test('a recording and a file become sounds that play as their cards turn', async
   await expect(button(page, 'Play')).toBeVisible();
 
   await visit(page, 'decks/');
-  const file = JSON.parse(readFileSync(await downloadFrom(page, 'Export'), 'utf8'));
+  await button(page, 'Share').click();
+  const file = JSON.parse(readFileSync(await downloadFrom(page, 'Deck file'), 'utf8'));
+  await page.keyboard.press('Escape');
   const [beep, hum] = file.pairs[0].map(({ sound }) => sound);
   expect([file.version, secondsOf(hum)]).toEqual([3, 5]);
   expect(secondsOf(beep)).toBeLessThanOrEqual(5);

@@ -10,10 +10,10 @@
   import { getIconUrl } from '$lib/ui/urls';
   import { useTexts } from '$lib/i18n/context';
   import { albumTexts } from '$messages/album';
-  import AlbumAdvice from '$lib/features/backup/AlbumAdvice.svelte';
+  import { backupTexts } from '$messages/backup';
   import AlbumPage from '$lib/features/album/AlbumPage.svelte';
 
-  const t = useTexts(albumTexts);
+  const t = useTexts(albumTexts, backupTexts);
   const stickers = readStickers(local);
   const latest = Object.keys(stickers).at(-1);
 
@@ -43,7 +43,8 @@
     {/snippet}
   </RadioGroup>
   {#key `${openPage} ${translator.language}`}<AlbumPage deckId={openPage} {owned} />{/key}
-  {#if latest}<AlbumAdvice />{/if}
+  <!-- This page does not ask for persistent storage, which could show a child a question. -->
+  {#if latest}<p class="note">{t('albumMayBeCleared')} {t('homeScreen')}</p>{/if}
 </AlbumTabs>
 
 <style>

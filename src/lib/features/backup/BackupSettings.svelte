@@ -8,6 +8,7 @@
   import { cacheDeckPictures } from '$lib/decks/loadLibrary';
   import { players } from '$lib/features/players/players.svelte';
   import { local } from '$lib/features/players/stores';
+  import { ignoreSecondTap } from '$lib/game/doubleTap';
   import Banner from '$lib/ui/Banner.svelte';
   import Button from '$lib/ui/Button.svelte';
   import FilePicker from '$lib/ui/FilePicker.svelte';
@@ -24,6 +25,7 @@
   let restored: Restored | undefined = $state.raw();
   let failure: BackupError | { error: 'notUndone' } | undefined = $state.raw();
   let fileName = $state('');
+  let heading: HTMLElement | undefined;
 
   async function open([file]: File[]): Promise<void> {
     restored = failure = undefined;
@@ -31,11 +33,15 @@
     fileName = file.name;
     const result = await readBackup(file);
     status = undefined;
+    // Inside a closed group of settings, the dialog would be invisible and yet block the page.
+    heading?.closest('details')?.setAttribute('open', '');
     if ('error' in result) failure = result;
     else backup = result;
   }
 
   async function restore(confirmed: Backup, targets: JoinTargets): Promise<void> {
+    // The dialog closes, so a double tap would also press what lies under its button.
+    addEventListener('click', ignoreSecondTap, { capture: true, once: true });
     status = 'restoring';
     const outcome = await restoreBackup(confirmed, targets, local);
     status = undefined;
@@ -58,7 +64,7 @@
   }
 </script>
 
-<h2>{t('backup')}</h2>
+<h2 bind:this={heading}>{t('backup')}</h2>
 <p class="note">{t('backupMeans')}</p>
 <SaveBackup>
   <FilePicker icon={upload} accept=".json,application/json" onpick={open}>

@@ -16,15 +16,15 @@ export type ImportResult =
 export interface ImportQueue {
   sources: EditorInput[];
   doneCount: number;
-  /** The id of the first row that these sources add. The page scrolls to it. */
-  firstRowId: number;
+  /** The id of the first row that these sources add, if the page should scroll to it. */
+  firstRowId?: number;
   /** One message for each file or text that could not be imported, or that has a warning. */
   errors: EditorMessage[];
 }
 
 type ImportState = EditState & { importQueue: ImportQueue };
 
-export const EMPTY_QUEUE: ImportQueue = { sources: [], doneCount: 0, firstRowId: 0, errors: [] };
+export const EMPTY_QUEUE: ImportQueue = { sources: [], doneCount: 0, errors: [] };
 
 export const isImporting = ({ sources, doneCount }: ImportQueue): boolean =>
   doneCount < sources.length;
@@ -33,7 +33,7 @@ export const isImporting = ({ sources, doneCount }: ImportQueue): boolean =>
 export function enqueue(
   queue: ImportQueue,
   sources: readonly EditorInput[],
-  firstRowId: number,
+  firstRowId: number | undefined,
 ): ImportQueue {
   const current = isImporting(queue) ? queue : { ...EMPTY_QUEUE, firstRowId };
   return { ...current, sources: [...current.sources, ...sources] };

@@ -1,5 +1,5 @@
 // The editor's statechart. It opens a draft, and then runs four parallel regions.
-import type { ActorRefFrom, SnapshotFrom } from 'xstate';
+import { not, type ActorRefFrom, type SnapshotFrom } from 'xstate';
 import { INITIAL_CONTEXT, type EditorContext } from './context';
 import { editorSetup, type EditorEvent, type WriteDraftInput } from './setup';
 
@@ -83,7 +83,7 @@ export const editorMachine = editorSetup.createMachine({
             },
             // Save was pressed while a file, photo or sound is still being read.
             waiting: {
-              always: { guard: 'isIdle', target: 'checking' },
+              always: { guard: not('isBusy'), target: 'checking' },
               on: { MEDIA_FAILED: { actions: 'setMediaError', target: 'editing' } },
             },
             saving: {

@@ -6,7 +6,7 @@ import type { SideParts } from './sides';
 /** The length of a photo's longer edge. It is sharp on a tablet's 4×4 board, at about 30 KB. */
 const PHOTO_PIXELS = 480;
 const PHOTO_QUALITY = 0.82;
-/** An SVG that states no size at all is drawn on a square of this size, and then cropped. */
+/** An SVG that states no size at all is first drawn on a square of this size, to measure it. */
 const UNSIZED_SVG_PIXELS = 2000;
 /** How far a colour channel must be from white, out of 255, to be seen on a white card. */
 const MIN_CONTRAST = 12;
@@ -27,8 +27,8 @@ function draw(image: CanvasImageSource, width: number, height: number): CanvasRe
 const readPixels = (context: CanvasRenderingContext2D): Uint8ClampedArray =>
   context.getImageData(0, 0, context.canvas.width, context.canvas.height).data;
 
-/** Cuts off the transparent area to the right of the drawing and below it. */
-function cropToDrawing(context: CanvasRenderingContext2D): Promise<ImageBitmap> {
+/** Returns the size without the transparent area to the right of the drawing and below it. */
+function measureDrawing(context: CanvasRenderingContext2D): number[] {
   const { canvas } = context;
   const pixels = readPixels(context);
   let [width, height] = [1, 1];
@@ -37,7 +37,7 @@ function cropToDrawing(context: CanvasRenderingContext2D): Promise<ImageBitmap> 
     width = Math.max(width, (index % canvas.width) + 1);
     height = Math.floor(index / canvas.width) + 1;
   }
-  return createImageBitmap(canvas, 0, 0, width, height);
+  return [width, height];
 }
 
 /** Returns the size that an SVG states, in its `viewBox` or else in `width` and `height`. */
@@ -50,16 +50,7 @@ function readSvgSize(svg: SVGSVGElement): number[] | undefined {
   return isFixed ? [svg.width.baseVal.value, svg.height.baseVal.value] : undefined;
 }
 
-/** Browsers draw an SVG without a fixed size blank or cut off, so it is given one first. */
-async function decodeSvg(file: File): Promise<ImageBitmap> {
-  const svg = new DOMParser()
-    .parseFromString(await file.text(), 'image/svg+xml')
-    .querySelector('svg')!;
-  const size = readSvgSize(svg);
-  const [width, height] = size
-    ? size.map((length) => Math.ceil((length / Math.max(...size)) * PHOTO_PIXELS))
-    : [UNSIZED_SVG_PIXELS, UNSIZED_SVG_PIXELS];
-  if (size && !svg.viewBox.baseVal?.width) svg.setAttribute('viewBox', `0 0 ${size.join(' ')}`);
+async function drawSvg(svg: Element, [width, height]: number[]): Promise<CanvasRenderingContext2D> {
   svg.setAttribute('width', String(width));
   svg.setAttribute('height', String(height));
   // An image element runs no script of the SVG, and loads nothing that it links to.
@@ -67,8 +58,18 @@ async function decodeSvg(file: File): Promise<ImageBitmap> {
   const source = new XMLSerializer().serializeToString(svg.ownerDocument);
   image.src = URL.createObjectURL(new Blob([source], { type: 'image/svg+xml' }));
   await image.decode().finally(() => URL.revokeObjectURL(image.src));
-  const context = draw(image, width, height);
-  return size ? createImageBitmap(context.canvas) : cropToDrawing(context);
+  return draw(image, width, height);
+}
+
+/** Browsers draw an SVG without a fixed size blank or cut off, so it is given one first. */
+async function decodeSvg(file: File): Promise<ImageBitmap> {
+  const xml = new DOMParser().parseFromString(await file.text(), 'image/svg+xml');
+  const svg = xml.querySelector('svg')!;
+  const square = [UNSIZED_SVG_PIXELS, UNSIZED_SVG_PIXELS];
+  const size = readSvgSize(svg) ?? measureDrawing(await drawSvg(svg, square));
+  if (!svg.viewBox.baseVal?.width) svg.setAttribute('viewBox', `0 0 ${size.join(' ')}`);
+  const cardSize = size.map((length) => Math.ceil((length / Math.max(...size)) * PHOTO_PIXELS));
+  return createImageBitmap((await drawSvg(svg, cardSize)).canvas);
 }
 
 /** A card is white, so white and transparent pixels show nothing. */

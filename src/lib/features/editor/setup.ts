@@ -29,7 +29,8 @@ export type EditorEvent =
   | { type: 'TYPE'; listInput: ListInput }
   /** TAKE adds the list in the text box to the rows, and REPLACE replaces the rows by it. */
   | { type: 'TAKE' | 'REPLACE' }
-  | { type: 'ADD_FILES'; sources: readonly EditorInput[] }
+  /** Files from another page cause no scrolling, because messages about them are at the top. */
+  | { type: 'ADD_FILES'; sources: readonly EditorInput[]; isFromOtherPage?: boolean }
   | { type: 'DESCRIBE'; details: DeckDetails }
   | { type: 'OPEN_ROW' | 'CLOSE_ROW'; target: edits.EditTarget }
   | { type: 'CHANGE_SIDE'; id: number; change: SideChange }
@@ -67,7 +68,7 @@ export const editorSetup = setup({
   types: {
     context: {} as EditorContext,
     events: {} as EditorEvent,
-    emitted: {} as { type: 'added'; id: number },
+    emitted: {} as { type: 'added'; id: number | undefined },
     tags: {} as
       'acceptsInput' | 'saved' | 'overtaken' | 'saveFailed' | 'writing' | 'unkept' | 'readsFiles',
   },
@@ -104,7 +105,6 @@ export const editorSetup = setup({
       editTarget.sideIndex === event.target.sideIndex,
     isImporting: ({ context }) => isImporting(context.importQueue),
     isBusy: ({ context }) => isBusy(context),
-    isIdle: ({ context }) => !isBusy(context),
     isImportSuccessful: ({ context: { importQueue } }) =>
       !isImporting(importQueue) && !importQueue.errors.length,
   },
@@ -149,7 +149,8 @@ export const editorSetup = setup({
     }),
     enqueueSources: assign(({ context, event }) => {
       assertEvent(event, 'ADD_FILES');
-      const importQueue = enqueue(context.importQueue, event.sources, context.draft.nextId);
+      const firstRowId = event.isFromOtherPage ? undefined : context.draft.nextId;
+      const importQueue = enqueue(context.importQueue, event.sources, firstRowId);
       return { importQueue, undoGroup: undefined };
     }),
     applyImportResult: assign(({ context, event }) => applyImportResult(context, getOutput(event))),

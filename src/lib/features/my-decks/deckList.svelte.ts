@@ -1,4 +1,4 @@
-import { removeAccents, normalizeText } from '$lib/decks/ownDeck';
+import { getSideText, removeAccents, normalizeText } from '$lib/decks/ownDeck';
 import type { OwnDeck } from '$lib/decks/schema';
 import { cacheDeckPictures } from '$lib/decks/loadLibrary';
 import { listDecks, listDeletedDecks, type DeletedDeck } from './deckStore';
@@ -13,29 +13,23 @@ export class DeckList {
 
   /** Returns whether it succeeded. Loads run in order, so an old result cannot replace a new one. */
   load(): Promise<boolean> {
-    return (this.#loading = this.#loading.then(() => this.#read()));
-  }
-
-  async #read(): Promise<boolean> {
-    try {
-      const decks = await listDecks();
-      this.deleted = await listDeletedDecks();
-      this.decks = decks;
-      void cacheDeckPictures(this.decks);
-      this.hasFailed = false;
-    } catch {
-      this.hasFailed = true;
-    }
-    return !this.hasFailed;
+    return (this.#loading = this.#loading.then(async () => {
+      try {
+        [this.decks, this.deleted] = [await listDecks(), await listDeletedDecks()];
+        void cacheDeckPictures(this.decks);
+        this.hasFailed = false;
+      } catch {
+        this.hasFailed = true;
+      }
+      return !this.hasFailed;
+    }));
   }
 }
 
 const normalizeForSearch = (text: string): string => removeAccents(normalizeText(text));
 
-function getSearchText({ name, pairs }: OwnDeck): string {
-  const sides = pairs.flat().map((side) => (typeof side === 'string' ? side : side.name));
-  return normalizeForSearch([name, ...sides].join(' '));
-}
+const getSearchText = ({ name, pairs }: OwnDeck): string =>
+  normalizeForSearch([name, ...pairs.flat().map(getSideText)].join(' '));
 
 /** Returns the decks whose name and cards contain every word of the query, last changed first. */
 export function searchDecks(decks: readonly OwnDeck[], query: string): OwnDeck[] {

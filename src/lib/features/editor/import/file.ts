@@ -61,9 +61,15 @@ async function openText(blob: Blob, name: string, language: string): OpenResult 
   return { text: await decodeText(blob, encoding), options: { ...options, encoding }, source };
 }
 
+/** A spreadsheet writes 03/04 for 3 April in Britain, so the browser's region is added if it fits. */
+function addBrowserRegion(pageLanguage: string): string {
+  const { language, region } = new Intl.Locale(new Intl.DateTimeFormat().resolvedOptions().locale);
+  return language === pageLanguage && region ? `${language}-${region}` : pageLanguage;
+}
+
 async function openWorkbook(blob: Blob, name: string, language: string): OpenResult {
   const { readWorkbook } = await import('./workbook/read');
-  const all = await readWorkbook(blob, language);
+  const all = await readWorkbook(blob, addBrowserRegion(language));
   if (typeof all === 'string') return { error: all };
   const sheets = all.filter(({ text }) => text.trim());
   if (!sheets.length)

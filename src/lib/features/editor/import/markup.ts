@@ -37,6 +37,12 @@ const SHIFTED_SIGNS: Record<string, string> = {
   sub: '₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎ₙ',
 };
 
+/** Endings as in "1st", "2ème" and "Mme", and lowered words as in "Vmax", need no ^ or _ sign. */
+const READABLE_ON_BASELINE = {
+  sup: /^(?:st|nde?|rd|th|ers?|è?res?|i?[eè]?mes?|lles?|[eoa]s?|TM|[ºª°®™²³])$/,
+  sub: /^\p{L}{2,}$/u,
+};
+
 const parseSeparator = (nameOrCharacter: string): Separator | undefined =>
   Object.entries(SEPARATOR_CHARACTERS).find((entry) =>
     entry.includes(nameOrCharacter),
@@ -65,7 +71,7 @@ export function toSupOrSubText(text: string, position: 'sup' | 'sub'): string {
   return text.replace(/\S(?:.*\S)?/, (shifted) => {
     const signs = [...shifted].map((sign) => SHIFTED_SIGNS[position][BASELINE_SIGNS.indexOf(sign)]);
     if (signs.every(Boolean)) return signs.join('');
-    if (/^(?:\p{L}{2,}|[eoaºª°®™²³])$/u.test(shifted)) return shifted;
+    if (READABLE_ON_BASELINE[position].test(shifted)) return shifted;
     return (position === 'sup' ? '^' : '_') + (shifted.length > 1 ? `(${shifted})` : shifted);
   });
 }

@@ -3,9 +3,9 @@ import { LANGUAGES } from '$messages/languages';
 import type { Vocabulary } from '$lib/decks/library';
 import { fetchLibraryFile } from '$lib/decks/loadLibrary';
 import { getSideText } from '$lib/decks/ownDeck';
-import type { Pair, Side } from '$lib/decks/schema';
+import type { Pair } from '$lib/decks/schema';
 import { negotiateLanguage } from '$lib/i18n/negotiate';
-import { hasPicture } from '../sides';
+import { hasPicture, isTextSide } from '../sides';
 import { lookUpWord, type NamedPicture, type WordMatches } from './search';
 
 /** The vocabulary in which the first or the second sides are looked up. */
@@ -62,12 +62,10 @@ const MAX_GUESSES = 4;
 /** A list with fewer known words than this is probably in a language where "Hut" is not a hut. */
 const MIN_KNOWN_SHARE = 1 / 5;
 
-const isWritten = (side: Side): boolean => typeof side === 'string' || Boolean(side.isWritten);
-
 /** A picture never replaces a sound-only side, so a pair of two sounds cannot get one. */
 function canTakePicture(pair: Pair): boolean {
   if (hasPicture(pair)) return false;
-  return pair.length === 1 ? Boolean(getSideText(pair[0])) : pair.some(isWritten);
+  return pair.length === 1 ? Boolean(getSideText(pair[0])) : pair.some(isTextSide);
 }
 
 /** A single word gets the picture as its second side. Otherwise the picture replaces a word. */
@@ -129,7 +127,7 @@ export function suggestPictures(
   return wordPairs.map((pair, index) => {
     const matches = allMatches[index];
     const sides = sideOrder.filter((side) => side < pair.length);
-    const textSides = sides.filter((side) => pair.length === 1 || isWritten(pair[side]));
+    const textSides = sides.filter((side) => pair.length === 1 || isTextSide(pair[side]));
     const sureMatch = (isTranslation ? sides : textSides)
       .filter((side) => isTrusted[side])
       .flatMap((side) => matches[side].sure.map((picture) => ({ side, picture })))

@@ -3,13 +3,13 @@
   import type { Snippet } from 'svelte';
   import { goto } from '$app/navigation';
   import type { OwnDeck } from '$lib/decks/schema';
-  import ExportDeck from '$lib/features/my-decks/ExportDeck.svelte';
+  import { exportDeck } from '$lib/features/my-decks/deckFiles';
   import { settings } from '$lib/features/players/settings.svelte';
   import { isDoubleTap, type Press } from '$lib/game/doubleTap';
   import { writeLink } from '$lib/session/link';
   import Banner from '$lib/ui/Banner.svelte';
   import Button from '$lib/ui/Button.svelte';
-  import { check, play, undo } from '$lib/ui/icons';
+  import { check, download, play, undo } from '$lib/ui/icons';
   import LiveRegion from '$lib/ui/LiveRegion.svelte';
   import { getSiteUrl } from '$lib/ui/urls';
   import { toDeckContent } from '../draft';
@@ -27,6 +27,11 @@
   const hasSaveFailed = $derived(snapshot.hasTag('saveFailed'));
 
   let savePress: Press | undefined;
+  let isTooLarge = $state(false);
+
+  function exportDraft(): void {
+    isTooLarge = !exportDeck(toDeckContent(editor.draft, t('unnamed')));
+  }
 
   const toPress = (click: MouseEvent): Press => ({
     // A click that a key caused has no position.
@@ -61,7 +66,8 @@
     <ErrorBanner messages={[saveError]} />
   {:else if hasSaveFailed || snapshot.hasTag('unkept')}
     <Banner isAlert>{t(hasSaveFailed ? 'saveFailed' : 'unkept')}</Banner>
-    <ExportDeck deck={toDeckContent(editor.draft, t('unnamed'))} label={t('export')} />
+    <Button icon={download} onclick={exportDraft}>{t('export')}</Button>
+    <ErrorBanner messages={isTooLarge ? [{ key: 'tooLargeToExport' }] : []} />
   {:else if snapshot.hasTag('overtaken')}
     <Banner isAlert>{t(deck ? 'changedElsewhere' : 'deletedElsewhere')}</Banner>
   {/if}

@@ -11,6 +11,7 @@
     takeEditorInputs,
   } from '$lib/features/my-decks/editorLinks';
   import { local } from '$lib/features/players/stores';
+  import { ignoreSecondTap } from '$lib/game/doubleTap';
   import { translator } from '$lib/i18n/siteTranslator.svelte';
   import Banner from '$lib/ui/Banner.svelte';
   import Button from '$lib/ui/Button.svelte';
@@ -62,9 +63,9 @@
   }
 
   onMount(() => {
-    actor.on('added', (event) => scrollToRow(event.id));
+    actor.on('added', (event) => event.id !== undefined && scrollToRow(event.id));
     actor.start();
-    actor.send({ type: 'ADD_FILES', sources: takeEditorInputs(initialId) });
+    actor.send({ type: 'ADD_FILES', sources: takeEditorInputs(initialId), isFromOtherPage: true });
     // An actor that outlived its page could overwrite the draft of the next visit.
     return () => actor.stop();
   });
@@ -91,7 +92,8 @@
       {/snippet}
     </Banner>
   {/each}
-  <div class="steps">
+  <!-- Replace or Remove moves other buttons under the finger, which a double tap would press. -->
+  <div class="steps" onclickcapture={ignoreSecondTap}>
     <label class="field name">
       {t('name')}
       <input

@@ -1,13 +1,13 @@
 import '../../../../support/fileReader';
 import * as v from 'valibot';
 import { DOMParser } from '@xmldom/xmldom';
-import { beforeEach, expect, test, vi } from 'vitest';
+import { beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import { changeEncoding, openListFile, type OpenedList } from '$lib/features/editor/import/file';
 import { listOptionsSchema } from '$lib/features/editor/import/options';
 import { readList } from '$lib/features/editor/import/read';
 import type { WorkbookSheet } from '$lib/features/editor/import/workbook/read';
 import { detectFileKind } from '$lib/features/my-decks/fileKind';
-import { workbook } from '../../../../support/workbook';
+import { sheetData, workbook, xlsx } from '../../../../support/workbook';
 
 type Opened = OpenedList & { source: { blob: Blob; sheets: WorkbookSheet[] } };
 
@@ -123,4 +123,16 @@ test('the options of released drafts still apply', () => {
     const stored = { separator, hasHeading: false, hasTitle: true, columns: [2, 0] };
     expect(v.parse(listOptionsSchema, stored)).toEqual(stored);
   }
+});
+
+test.each([
+  ['en-GB', '03/04/2023'],
+  ['de-DE', '4/3/2023'],
+])('on an English page in a browser set to %s, 3 April is %s', async (locale, date) => {
+  const spy = vi.spyOn(Intl.DateTimeFormat.prototype, 'resolvedOptions');
+  spy.mockReturnValue({ locale } as Intl.ResolvedDateTimeFormatOptions);
+  onTestFinished(() => spy.mockRestore());
+  const sheet = sheetData([['<c s="1"><v>45019</v></c>']]);
+  const bytes = xlsx({ sheet }, { styles: '<cellXfs><xf/><xf numFmtId="14"/></cellXfs>' });
+  expect((await open(createFile(bytes, 'dates.xlsx'), 'en')).text).toBe(date);
 });

@@ -18,6 +18,8 @@ describe('an .xlsx file', () => {
     ['H₂O', run('H') + run(2, 'subscript') + run('O')],
     ['5 m² each', run('5 m') + run('2 ', 'superscript') + run('each')],
     ['2^(x + 1)', run(2) + run('x + 1', 'superscript')],
+    ['e^(xy)', run('e') + run('xy', 'superscript')],
+    ['2ème', run(2) + run('ème', 'superscript')],
     ['1st', run(1) + run('st', 'superscript')],
     ['aufstehen', `<t>auf</t>${run('stehen')}`],
     ['山', '<t>山</t><rPh sb="0" eb="1"><t>ヤマ</t></rPh>'],

@@ -25,7 +25,8 @@
   const title = $derived(list.title ?? (knownCount ? undefined : listInput.stem));
   const isOtherDeck = $derived(title && !isSameDeckName(title, details.name ?? ''));
 
-  const formatPair = (pair: Pair): string => listWords(pair).join(' – ') || '…';
+  /** The tabs mark the pair, which gets a <bdi> so that Arabic and Latin words stay in order. */
+  const formatPair = (pair: Pair): string => `\t${listWords(pair).join(' – ') || '…'}\t`;
 
   function applyList(type: 'TAKE' | 'REPLACE'): void {
     onapply();
@@ -46,7 +47,13 @@
     <!-- A long list scrolls, and the keyboard can scroll only what takes the focus. -->
     <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
     <ul class="plain-list" tabindex="0" aria-label={label}>
-      {#each lines as line, index (index)}<li dir="auto">{line}</li>{/each}
+      {#each lines as line, index (index)}
+        <li>
+          {#each line.split('\t') as part, at (at)}{#if at % 2}<bdi>
+                {part}
+              </bdi>{:else}{part}{/if}{/each}
+        </li>
+      {/each}
     </ul>
   {/if}
 {/snippet}

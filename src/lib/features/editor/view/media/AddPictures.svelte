@@ -4,7 +4,6 @@
   import { commonTexts } from '$messages/common';
   import { picturesTexts } from '$messages/pictures';
   import { getSideText } from '$lib/decks/ownDeck';
-  import { ignoreSecondTap } from '$lib/game/doubleTap';
   import { useTexts } from '$lib/i18n/context';
   import { translator } from '$lib/i18n/siteTranslator.svelte';
   import Banner from '$lib/ui/Banner.svelte';
@@ -99,8 +98,7 @@
     </LiveRegion>
     {#if questions.length}
       <p>{t('doubtful')}</p>
-      <!-- The next question moves up under the finger, so a double tap would answer it too. -->
-      <ul class="plain-list stack" onclickcapture={ignoreSecondTap}>
+      <ul class="plain-list stack">
         {#each questions.slice(0, MAX_QUESTIONS_SHOWN) as question (question)}
           {const word = $derived(getWord(question))}
           <li>

@@ -1,7 +1,6 @@
 <!-- @component One row. It gets its data as a prop, so that a change to another row skips it. -->
 <script lang="ts">
   import { LIMIT_MESSAGE_VALUES } from '$lib/features/my-decks/deckFiles';
-  import { ignoreSecondTap } from '$lib/game/doubleTap';
   import { translator } from '$lib/i18n/siteTranslator.svelte';
   import Icon from '$lib/ui/Icon.svelte';
   import { cross, pencil } from '$lib/ui/icons';
@@ -28,7 +27,6 @@
 </script>
 
 {#snippet iconButton(label: string, path: string, onclick: () => void)}
-  <!-- After a removal the next row moves up under the finger, and a double tap would remove it. -->
   <button
     type="button"
     class="plain-button"
@@ -36,7 +34,6 @@
     title={label}
     tabindex={isTabStop ? undefined : -1}
     {onclick}
-    onclickcapture={ignoreSecondTap}
   >
     <Icon {path} />
   </button>
