@@ -43,11 +43,11 @@ test('each page has inline styles for all its prerendered components', () => {
   expect(unstyled).toEqual([]);
 });
 
-test('the game’s script starts with Chromium’s hint to compile it while it loads', () => {
+test('the game’s two scripts start with Chromium’s hint to compile them while they load', () => {
   const starts = readdirSync('build/_app/immutable/chunks').map(
     (file) => built(`_app/immutable/chunks/${file}`).split('\n', 1)[0],
   );
-  expect(starts.filter((line) => line === '//# allFunctionsCalledOnLoad')).toHaveLength(1);
+  expect(starts.filter((line) => line === '//# allFunctionsCalledOnLoad')).toHaveLength(2);
 });
 
 test('the element is at most 75 KB', () => {
@@ -130,7 +130,7 @@ test('no page requests another site or breaks its content security policy', asyn
     await page.goto(`./${path}`, { waitUntil: 'networkidle' });
     await expect(page.locator('meta[http-equiv]')).toHaveAttribute(
       'content',
-      /default-src 'self';.*script-src 'self'( 'sha256-[^']+')+;/,
+      /default-src 'self';.*script-src 'self' 'wasm-unsafe-eval'( 'sha256-[^']+')+;/,
     );
     if (path === 'embed/') await expectPhase(page, 'ready');
   }

@@ -1,6 +1,6 @@
 import puppeteer from 'puppeteer-core';
 import { findProgram } from '../../scripts/browsers.js';
-import { driverOf } from './puppeteer.js';
+import { createDriver } from './puppeteer.js';
 
 const FAKE_MICROPHONE = {
   'media.navigator.streams.fake': true,
@@ -10,7 +10,7 @@ const FAKE_MICROPHONE = {
 export async function launchFirefox() {
   const executablePath = findProgram(['firefox-esr', 'firefox']);
   if (!executablePath) throw new Error('Install Firefox (Debian: firefox-esr).');
-  return driverOf(
+  return createDriver(
     await puppeteer.launch({
       browser: 'firefox',
       executablePath,

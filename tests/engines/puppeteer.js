@@ -1,5 +1,5 @@
-/** What the tests ask of an engine, from a Puppeteer browser. */
-export async function driverOf(browser) {
+/** Wraps a Puppeteer browser in the few functions that the tests call on every engine. */
+export async function createDriver(browser) {
   const page = await browser.newPage();
   return {
     version: await browser.version(),

@@ -11,8 +11,8 @@ const [{ output }] = await build({
   build: { write: false, lib: { entry, name: 'sounds', formats: ['iife'] } },
 });
 
-/** On a page of the site, so that its content security policy applies. */
-async function arrive(browser, site) {
+/** The code runs on a page of the site, so that the site's content security policy applies. */
+async function loadSoundCode(browser, site) {
   await browser.goto(`${site.url}settings/`);
   await browser.evaluate(`(() => { ${output[0].code}; window.sounds = sounds; })()`);
   // No engine plays before a first click.
@@ -20,15 +20,15 @@ async function arrive(browser, site) {
 }
 
 export async function recordClip(browser, engine, site) {
-  await arrive(browser, site);
-  const clip = await browser.evaluate('sounds.recordFor(2000)');
-  assert.ok(clip.sound, `${engine} recorded nothing: ${clip.fault}`);
+  await loadSoundCode(browser, site);
+  const clip = await browser.evaluate('sounds.recordFor(2)');
+  assert.ok(clip.sound, `${engine} recorded nothing: ${clip.error}`);
   console.log(`${engine} ${browser.version}: recorded ${clip.sound.length} characters of WAV`);
   return clip.sound;
 }
 
 export async function playClips(browser, engine, site, clips) {
-  await arrive(browser, site);
+  await loadSoundCode(browser, site);
   for (const [maker, sound] of Object.entries(clips)) {
     const seconds = (Buffer.from(sound.split(',')[1], 'base64').length - 44) / 44_100;
     const { played, decoded, peak } = await browser.evaluate(`sounds.hear('${sound}')`);

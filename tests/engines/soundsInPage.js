@@ -1,11 +1,10 @@
-import { sayCard } from '../../src/lib/audio/playback';
+import { playRecording } from '../../src/lib/audio/playback';
 import { readRecording } from '../../src/lib/audio/clip';
 import { record } from '../../src/lib/audio/microphone';
 
-export async function recordFor(ms) {
-  const stop = new AbortController();
-  const heard = await record(stop.signal, () => setTimeout(() => stop.abort(), ms));
-  return heard.fault ? heard : readRecording(heard.blob);
+export async function recordFor(seconds) {
+  const recording = await record(new AbortController().signal, seconds, () => {});
+  return recording.error ? recording : readRecording(recording.blob, seconds);
 }
 
 /** How long a card with this sound plays, and what the engine decodes from it. */
@@ -17,7 +16,7 @@ export async function hear(sound) {
       this.onerror = () => reject(new Error(this.error.message));
       return play.call(this).catch(reject);
     };
-    sayCard({ name: 'clip', sound }, { speaks: false, language: 'en', isFirstOfMove: true });
+    playRecording(sound);
   });
   HTMLMediaElement.prototype.play = play;
 

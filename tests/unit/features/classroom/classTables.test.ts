@@ -1,6 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { createBackup, hasPupilData } from '$lib/features/backup/create';
 import { readBackup } from '$lib/features/backup/file';
+import { suggestTargets } from '$lib/features/backup/matchPlayers';
 import { restoreBackup } from '$lib/features/backup/restore';
 import { ClassPage } from '$lib/features/classroom/tasks/classPage.svelte';
 import {
@@ -202,7 +203,8 @@ test('a backup merges tables, and can leave pupils out', async () => {
   expect(await hasPupilData(other)).toBe(false);
   await saveResult({ task, result: result('a', 'Ana') });
   await updateTable(task, (table) => renamePupil(table, 'a', 'Ana K.'));
-  await restoreBackup(await readBackup(file), other);
-  await restoreBackup(await readBackup(file), other);
+  const backup = await readBackup(file);
+  await restoreBackup(backup, suggestTargets(backup.players, other), other);
+  await restoreBackup(backup, suggestTargets(backup.players, other), other);
   expect((await listTables(other)).map(describeRows)).toEqual([['Ana K. a1', 'Ben b1']]);
 });
