@@ -7,6 +7,7 @@ import {
   expectPhase,
   move,
   openSettings,
+  saveDeck,
   test,
   visit,
   win,
@@ -90,4 +91,16 @@ test('a page that returns from the back/forward cache shows the game of the tabâ
     page.evaluate((key) => JSON.parse(localStorage[key]).games[0].entries.length, key);
   expect(await countFlips('memory-match:game')).toBe(0);
   expect(await countFlips('memory-match:@leo9:game')).toBe(1);
+});
+
+test('the advice to make a backup stays until it has been in view', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 400 });
+  await saveDeck(page, 'Pets', 'dog;Hund\ncat;Katze');
+  const advice = page.getByText('restore your backup there');
+  const isRecorded = () => page.evaluate(() => 'memory-match:advice' in localStorage);
+  await visit(page, 'menu/');
+  await expect(advice).toBeVisible();
+  await visit(page, 'menu/');
+  await advice.scrollIntoViewIfNeeded();
+  await expect.poll(isRecorded).toBe(true);
 });

@@ -27,14 +27,21 @@
     isShown = (await hasWorkToLose(local)) && !(await requestPersistentStorage());
   });
 
-  $effect(() => {
-    if (isShown) local.write(reminderFormat, { backup: true });
-  });
+  /** On a phone the reminder can lie below the screen, so it counts only once it has been in view. */
+  function recordWhenSeen(element: Element): () => void {
+    const observer = new IntersectionObserver((entries) => {
+      if (entries.some(({ isIntersecting }) => isIntersecting)) {
+        local.write(reminderFormat, { backup: true });
+      }
+    });
+    observer.observe(element);
+    return () => observer.disconnect();
+  }
 </script>
 
 <LiveRegion isHidden={!isShown}>
   {#if isShown}
-    <div class="panel stack">
+    <div class="panel stack" {@attach recordWhenSeen}>
       <p>{t('mayBeCleared')} {t('homeScreen')}</p>
       <SaveBackup><Button onclick={dismiss}>{t('dismiss')}</Button></SaveBackup>
     </div>
