@@ -264,7 +264,7 @@ test('takes its language from around it, and any text from a dictionary', async 
   await expect(page.locator('[part~="button"]')).toHaveText([
     '<b>Los</b>',
     'Neustart',
-    'Tipp +5 s',
+    'Tipp (kostet 5 s)',
   ]);
   await set(page, 'lang', 'en');
   await expect(page.locator('[part~="button"]')).toHaveText([

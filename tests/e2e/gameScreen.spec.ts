@@ -66,6 +66,7 @@ test('a calm game against the computer names no winner or loser', async ({ page 
     await move(page, ...pair);
   await expect(page.getByRole('dialog')).toHaveAccessibleName('Well done!');
   await expect(page.getByRole('dialog')).not.toContainText(/Computer|wins|You found/);
+  await expect(page.getByText('More', { exact: true })).toBeHidden();
 });
 
 test('with friends a sticker names its owner, even if only guests play along', async ({ page }) => {
@@ -82,7 +83,7 @@ test('the result of a school deck offers no other pictures', async ({ page }) =>
 });
 
 test('the daily puzzle shows Share and the memory score without More', async ({ page }) => {
-  await visit(page, '?daily');
+  await visit(page, '?daily=1');
   await win(page);
   await expect(metric(page, 'memory-score')).toHaveText('100%');
   await expect(metric(page, 'memory-score')).toBeVisible();

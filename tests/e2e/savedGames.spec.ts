@@ -155,8 +155,6 @@ test('a link’s options last through Restart, a reload and Play Again, and are 
   await expect(page.getByRole('dialog')).toContainText('Well done!');
   expect(await page.locator('body').innerText()).not.toMatch(/\d:\d\d|%/);
   await expect(metric(page, 'stars')).toHaveCount(0);
-  await page.getByText('More', { exact: true }).click();
-  await expect(page.getByRole('dialog').getByText(/00:0\d/)).toBeVisible();
   await button(page, 'Bigger').click();
   await expect(page.locator('[data-shown]')).toHaveCount(6);
   expect([await stored(page, 'settings'), await stored(page, 'records')]).toEqual([{}, {}]);

@@ -16,7 +16,8 @@
   const t = useTexts(siteTexts, progressTexts);
 </script>
 
-<Page title={t('album')}>
+<!-- A screen reader announces the title after navigation, so each tab needs its own. -->
+<Page title={t('album')} documentTitle={t(tab === 'stickers' ? 'album' : tab)}>
   {#snippet tool()}<PlayerButton />{/snippet}
   <div class="stack">
     <div class="tabs">
@@ -29,9 +30,6 @@
     {@render children()}
   </div>
 </Page>
-
-<!-- A screen reader announces the title after navigation, so each tab needs its own. -->
-<svelte:head><title>{t(tab === 'stickers' ? 'album' : tab)} · Memory Match</title></svelte:head>
 
 <style>
   .tabs {

@@ -16,6 +16,8 @@
 
   interface Props {
     title: string;
+    /** The title of the browser tab, if it differs from the heading. */
+    documentTitle?: string;
     /** Shows the logo instead. Screen readers still get the title. */
     isTitleHidden?: boolean;
     isWide?: boolean;
@@ -24,14 +26,14 @@
     children: Snippet;
   }
 
-  let { title, isTitleHidden, isWide, tool, children }: Props = $props();
+  let { title, documentTitle = title, isTitleHidden, isWide, tool, children }: Props = $props();
 
   const t = useTexts(menuTexts, siteTexts);
 
   onMount(prepareOffline);
 </script>
 
-<svelte:head><title>{title} · Memory Match</title></svelte:head>
+<svelte:head><title>{documentTitle} · Memory Match</title></svelte:head>
 
 <div class={['page', { wide: isWide }]}>
   <header class="row">

@@ -116,12 +116,8 @@
       display: none;
     }
     .strip :is(.label, .large-only):not([hidden]) {
-      position: static;
+      all: unset;
       display: block;
-      width: auto;
-      height: auto;
-      overflow: visible;
-      clip-path: none;
       color: var(--soft);
       font-size: 0.75em;
       white-space: normal;

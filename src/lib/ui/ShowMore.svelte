@@ -7,13 +7,13 @@
   import { down } from './icons';
 
   /** `open` sets the initial state. */
-  let { open, children }: { open?: boolean; children: Snippet } = $props();
+  let { open = false, children }: { open?: boolean; children: Snippet } = $props();
 
   const t = useTexts(commonTexts);
 </script>
 
 <details
-  {open}
+  bind:open
   ontoggle={({ currentTarget }) => currentTarget.scrollIntoView({ block: 'nearest' })}
 >
   <summary class="centred muted">{t('more')}<Icon path={down} /></summary>

@@ -49,7 +49,7 @@
     {#snippet children(id)}
       {#if isBuiltIn(id)}
         <img src={getIconUrl(COVER_ICONS[id][0])} alt="" />
-        <span class="name">{decks.getName(id)}</span>
+        <span class="name visually-hidden">{decks.getName(id)}</span>
       {:else}
         <DeckCover deck={decks.findOwnDeck(id)!} count={2} />
         <span class="own truncate"><UserText text={decks.getName(id)} /></span>
@@ -100,15 +100,10 @@
     max-width: 100%;
   }
   /* A phone shows only the pictures. The name of the chosen deck is beside the heading. */
-  @container (width < 32em) {
-    .name {
-      position: absolute;
-      width: 1px;
-      height: 1px;
-      overflow: hidden;
-    }
-  }
   @container (width >= 32em) {
+    .name {
+      all: unset;
+    }
     .decks {
       --choice-padding: 0.4em 0.1em;
     }

@@ -72,10 +72,12 @@
             <small>{t('deckTooSmall', { count: capacity })}</small>
           {:else}
             {#if hasRecords}<Stars count={best ? getStars(pairs, best.moves) : 0} />{/if}
-            <small class={{ optional: best }}>{t('pairCount', { count: pairs })}</small>
+            <small>
+              <span class={{ 'visually-hidden': best }}>{t('pairCount', { count: pairs })}</span>
+            </small>
             {#if best}
               <small>
-                <span class="optional">{t('record')}</span>
+                <span class="visually-hidden">{t('record')}</span>
                 {t('best', { moves: best.moves, time: formatTime(best.time) })}
               </small>
             {/if}
@@ -140,16 +142,11 @@
       --columns: 1;
     }
   }
-  /* A phone has room for the record or the number of pairs. Screen readers get both. */
-  @container (width < 32em) {
-    .optional {
-      position: absolute;
-      width: 1px;
-      height: 1px;
-      overflow: hidden;
-    }
-  }
   @container (width >= 32em) {
+    /* A phone has room only for the record or the number of pairs. A wider screen shows both. */
+    .visually-hidden {
+      all: unset;
+    }
     ul {
       --columns: 3;
     }

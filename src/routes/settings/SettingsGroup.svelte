@@ -11,10 +11,11 @@
     children: Snippet;
   }
 
-  let { title, icon, open, children }: Props = $props();
+  let { title, icon, open = false, children }: Props = $props();
 </script>
 
-<details class="panel" {open}>
+<!-- With an `open` attribute, Svelte would close the group again whenever the title changes. -->
+<details class="panel" {@attach (details) => void (details.open ||= open)}>
   <summary><Icon path={icon} /><span>{title}</span><Icon path={down} /></summary>
   <div class="stack">{@render children()}</div>
 </details>

@@ -160,15 +160,9 @@
       width: 100%;
     }
     h1 {
-      position: static;
+      all: unset;
       /* The name always has two lines, so that nothing moves when the font arrives. */
       width: min-content;
-      height: auto;
-      overflow: visible;
-      clip-path: none;
-      outline: 0;
-      font-size: 1em;
-      white-space: normal;
     }
     p {
       display: block;

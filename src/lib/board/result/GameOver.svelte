@@ -134,6 +134,10 @@
     margin-top: 0.45em;
     text-wrap: balance;
   }
+  /* In calm mode More can have nothing to show. */
+  .stack > :global(details:not(:has(dl, button))) {
+    display: none;
+  }
   .row {
     --button-padding: 0.4em;
     align-items: stretch;

@@ -42,6 +42,13 @@
 </section>
 
 <style>
+  /* With enlarged text the table scrolls, so that no word is broken. */
+  section {
+    overflow-x: auto;
+  }
+  th:first-child {
+    min-width: 5.5em;
+  }
   thead {
     font-size: 0.85em;
   }

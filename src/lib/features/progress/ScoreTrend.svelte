@@ -34,17 +34,21 @@
 </script>
 
 <section class="panel stack">
-  <div class="summary" aria-live="polite" aria-atomic="true">
-    <h2>{t('score')}</h2>
-    <p class="average">{formatScore(average)}</p>
-    <p class="note"><UserText text={formatBoard(board)} /></p>
-    <p class={['note change', { better: change && change > 0 }]}>
-      {#if change}
-        {t(change > 0 ? 'up' : 'down', { points: Math.abs(change), date })}
-      {:else}
-        {change === 0 ? t('same', { date }) : t('gameCount', { count: 1 })}
-      {/if}
-    </p>
+  <div aria-live="polite" aria-atomic="true">
+    <div class="summary">
+      <h2>{t('score')}</h2>
+      <p class="average">{formatScore(average)}</p>
+    </div>
+    <div class="summary">
+      <p class="note wrap-anywhere"><UserText text={formatBoard(board)} /></p>
+      <p class={['note', { better: change && change > 0 }]}>
+        {#if change}
+          {t(change > 0 ? 'up' : 'down', { points: Math.abs(change), date })}
+        {:else}
+          {change === 0 ? t('same', { date }) : t('gameCount', { count: 1 })}
+        {/if}
+      </p>
+    </div>
   </div>
   <svg role="img" aria-label={t('scores', { list: scores.map(formatScore).join(', ') })}>
     {#each [0, 50, 100] as score (score)}
@@ -70,19 +74,15 @@
 
 <style>
   .summary {
-    display: grid;
-    grid-template-columns: auto auto;
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: space-between;
     align-items: baseline;
     gap: 0 0.6em;
-    overflow-wrap: anywhere;
   }
   .average {
     font-size: 2em;
     line-height: 1;
-  }
-  .average,
-  .change {
-    text-align: end;
   }
   .better {
     color: var(--good);
@@ -116,7 +116,7 @@
     vector-effect: non-scaling-stroke;
   }
   .row p {
-    flex: 1;
+    flex: 1 1 8em;
     font-size: 0.8em;
   }
 </style>
