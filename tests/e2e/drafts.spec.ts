@@ -112,7 +112,7 @@ test('a failed save offers Export, and leaving is asked about', async ({ page })
 
 test('an import that was left behind does not overwrite the next draft', async ({ page }) => {
   await visit(page, 'menu/');
-  await link(page, 'Make your own').click();
+  await link(page, 'Make a deck').click();
   await page.evaluate(() => {
     window.createImageBitmap = () =>
       new Promise((resolve) => (window.finish = () => resolve(new OffscreenCanvas(9, 9))));
@@ -122,7 +122,7 @@ test('an import that was left behind does not overwrite the next draft', async (
   await expect(page.getByRole('progressbar')).toBeVisible();
   page.once('dialog', (question) => question.accept());
   await link(page, 'Games').click();
-  await link(page, 'Make your own').click();
+  await link(page, 'Make a deck').click();
   await page.getByLabel('Deck name').fill('Mine');
   await page.evaluate(() => window.finish());
   expect(await page.evaluate(() => localStorage['memory-match:draft:new'])).toContain('Mine');
