@@ -79,18 +79,6 @@ export interface DealLink {
   packedDeck?: string;
 }
 
-/** The first and the last pair of a part of a deck, counted from 1. */
-export interface PairRange {
-  from?: number;
-  to?: number;
-}
-
-/** Reads a text such as "21-40". Either number may be missing. */
-export function parsePairRange(text: string): PairRange {
-  const [from, to] = text.split('-').map((end) => parseInt(end) || undefined);
-  return { from, to };
-}
-
 export interface LinkError {
   key: 'unknownSize' | 'unknownPlayers' | 'unknownOption';
   value: string;

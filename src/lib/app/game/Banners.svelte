@@ -7,7 +7,6 @@
   import Lazy from '$lib/ui/Lazy.svelte';
   import LoadFailed from '$lib/ui/LoadFailed.svelte';
   import { retryOrReload } from '$lib/ui/page.svelte';
-  import UserText from '$lib/ui/UserText.svelte';
 
   const game = useGame();
   const { actor, send } = game.session;
@@ -31,12 +30,8 @@
 {/if}
 {#if game.lastLoaded?.game.options?.whiteboard}
   {const { deck } = $derived(game.lastLoaded)}
-  <Lazy load={() => import('$lib/decks/names')}>
-    {#snippet children({ getDeckName })}
-      <h2 class="centred wrap-anywhere">
-        <UserText text={getDeckName(deck.id, deck.own?.name)} />
-      </h2>
-    {/snippet}
+  <Lazy load={() => import('$lib/features/classroom/share/WhiteboardTitle.svelte')}>
+    {#snippet children({ default: WhiteboardTitle })}<WhiteboardTitle {deck} />{/snippet}
   </Lazy>
 {/if}
 {#if task}
@@ -51,12 +46,3 @@
     {/snippet}
   </Lazy>
 {/if}
-
-<style>
-  h2 {
-    width: 100%;
-    color: var(--brand);
-    font-size: 1.3em;
-    line-height: 1.15;
-  }
-</style>

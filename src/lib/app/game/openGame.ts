@@ -1,18 +1,11 @@
 // Opens the game that plan.ts has chosen: finds its deck, and then resumes or deals.
 import { isBuiltIn } from '$lib/decks/builtIn';
 import { loadBuiltInDeck } from '$lib/decks/loadBuiltIn';
-import type { Deck } from '$lib/decks/deck';
-import { countPairs, getCapacity } from '$lib/game/deal';
-import { getBoardSize, MIN_PAIRS } from '$lib/game/sizes';
+import { countPairs } from '$lib/game/deal';
+import { getBoardSize } from '$lib/game/sizes';
 import { getToday, dailyFormat } from '$lib/features/challenges/daily';
 import { dealGame, matchesDeck, copyDealOptions, type DealOptions } from '$lib/session/dealing';
-import {
-  parsePairRange,
-  shortenValue,
-  readLink,
-  type DealLink,
-  type LinkError,
-} from '$lib/session/link';
+import { shortenValue, readLink, type DealLink, type LinkError } from '$lib/session/link';
 import { planGame, planFromSettings, differsFromSettings, type Plan } from './plan';
 import { findFirstResult } from '$lib/features/challenges/firstResults';
 import { readLevelProgress } from '$lib/features/levels/progress';
@@ -44,17 +37,9 @@ async function findSavedGameDeck(game: SavedGame): Promise<FoundDeck | undefined
   return (await import('./otherDecks')).findDealtDeck(game);
 }
 
-/** Returns the deck with only this range of pairs as candidates, unless they fill no board. */
-function limitCandidates(deck: Deck, range: string | undefined): Deck {
-  if (!range) return deck;
-  const { from = 1, to } = parsePairRange(range);
-  const candidates = deck.candidates.slice(from - 1, to);
-  return getCapacity(candidates) < MIN_PAIRS ? deck : { ...deck, candidates };
-}
-
 /** Deals a game, applying the player's calm mode, reveal mode and practice schedule. */
 export function dealForPlayer(
-  { deck, editedDeck, pick, scheduler }: FoundDeck,
+  { deck, editedDeck, pick, scheduler, limitCandidates }: FoundDeck,
   dealOptions: DealOptions,
 ): SiteLoadedGame {
   if (dealOptions.level) {
@@ -71,7 +56,7 @@ export function dealForPlayer(
   const practice = scheduler
     ? scheduler.listPracticePairs(latest, dealOptions)
     : dealOptions.practice;
-  const part = limitCandidates(latest, dealOptions.options?.pairs);
+  const part = limitCandidates?.(latest, dealOptions.options?.pairs) ?? latest;
   const { game } = dealGame(part, { ...dealOptions, look, practice }, pick ?? scheduler?.pick);
   return {
     deck: latest,
@@ -79,6 +64,7 @@ export function dealForPlayer(
     editedDeck: latest === deck ? editedDeck : undefined,
     pick,
     scheduler,
+    limitCandidates,
   };
 }
 

@@ -4,6 +4,7 @@ import '$lib/decks/ready/motifs.css';
 import { getDeckKind } from '$lib/decks/kind';
 import type { Deck } from '$lib/decks/deck';
 import { canFitInLink, createPlayableDeck } from '$lib/decks/ownDeck';
+import { limitCandidates } from '$lib/decks/pairRange';
 import { readReadyDeckLink, getReadyDeckId, isReadyDeckName } from '$lib/decks/ready/ids';
 import { resolveReceivedDeck } from '$lib/decks/received';
 import { packDeck, unpackDeck } from '$lib/decks/deckLink';
@@ -30,6 +31,8 @@ export interface FoundDeck {
   pick?: PairPicker;
   /** Chooses pairs by the player's practice schedule. Built-in picture decks have none. */
   scheduler?: Scheduler;
+  /** Only an own deck can be played in part. The function comes with it, to keep the first load small. */
+  limitCandidates?: typeof limitCandidates;
 }
 
 export type SiteLoadedGame = LoadedGame & FoundDeck;
@@ -37,7 +40,7 @@ export type DeckRequest = DealLink & { deck: string };
 
 async function loadOwnDeck(own: OwnDeck, editedDeck?: Deck): Promise<FoundDeck> {
   const deck = await loadDeckPictures(createPlayableDeck(own, formatUnnamedPicture));
-  return { deck, editedDeck, scheduler: await loadScheduler(deck.id) };
+  return { deck, editedDeck, limitCandidates, scheduler: await loadScheduler(deck.id) };
 }
 
 async function findOtherDeck(id: string): Promise<FoundDeck | undefined> {

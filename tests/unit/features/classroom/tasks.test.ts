@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { selectPairRange } from '$lib/features/classroom/share/shareOptions';
+import { selectPairRange } from '$lib/decks/pairRange';
 import { toPageDeck } from '$lib/features/classroom/export/pageDeck';
 import { startScormReporter } from '$lib/features/classroom/export/scorm/reporter';
 import { readResultLinks, writeResultLink } from '$lib/features/classroom/tasks/resultLink';

@@ -1,6 +1,6 @@
 <script lang="ts">
+  import { parsePairRange, selectPairRange } from '$lib/decks/pairRange';
   import { useTexts, useTranslator } from '$lib/i18n/context';
-  import { parsePairRange } from '$lib/session/link';
   import Button from '$lib/ui/Button.svelte';
   import { printer } from '$lib/ui/icons';
   import LiveRegion from '$lib/ui/LiveRegion.svelte';
@@ -9,7 +9,6 @@
   import { printTexts } from '$messages/print';
   import type { NamedDeck } from '../share/namedDeck';
   import PairRangeFields from '../share/PairRangeFields.svelte';
-  import { selectPairRange } from '../share/shareOptions';
   import AnswerKey from './AnswerKey.svelte';
   import CardSheet from './CardSheet.svelte';
   import {

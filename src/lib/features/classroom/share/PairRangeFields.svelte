@@ -1,8 +1,8 @@
 <!-- @component The two number fields that choose a part of a deck. -->
 <script lang="ts">
+  import type { PairRange } from '$lib/decks/pairRange';
   import { LIMITS } from '$lib/decks/schema';
   import { useTexts } from '$lib/i18n/context';
-  import type { PairRange } from '$lib/session/link';
   import { classroomTexts } from '$messages/classroom';
 
   interface Props {

@@ -3,12 +3,13 @@ import { countPairsToDeal, listSizeChoices, type DeckCapacity } from '$lib/decks
 import { packDeck } from '$lib/decks/deckLink';
 import { getChecksum } from '$lib/decks/linkEncoding';
 import { getContentCapacity } from '$lib/decks/ownDeck';
+import { formatPairRange, selectPairRange, type PairRange } from '$lib/decks/pairRange';
 import { getLearnLink, getReadyDeckId, type ReadyDeckChoice } from '$lib/decks/ready/ids';
 import { createSharedDeck } from '$lib/decks/received';
-import { truncate, LIMITS, type DeckContent } from '$lib/decks/schema';
+import type { DeckContent } from '$lib/decks/schema';
 import type { RevealChoice } from '$lib/game/deal';
 import { getSizeChoice, MIN_PAIRS, type SizeChoice } from '$lib/game/sizes';
-import { writeLink, type DealLink, type PairRange } from '$lib/session/link';
+import { writeLink, type DealLink } from '$lib/session/link';
 import type { ShareChoices } from './shareChoices';
 
 /** Chat apps refuse or split a longer link. The message `longLink` names this number. */
@@ -34,17 +35,6 @@ export interface SharedGame extends DeckToShare {
   look: RevealChoice;
   lang: string;
   task?: string;
-}
-
-/** Returns the pairs `from` to `to` as a deck whose name ends in that range. */
-export function selectPairRange<Deck extends { name: string; pairs: unknown[] }>(
-  deck: Deck,
-  { from = 1, to = Infinity }: PairRange,
-): Deck {
-  const pairs = deck.pairs.slice(from - 1, to);
-  if (pairs.length === deck.pairs.length) return deck;
-  const range = ` (${from}–${from + pairs.length - 1})`;
-  return { ...deck, pairs, name: truncate(deck.name, LIMITS.nameLength - range.length) + range };
 }
 
 /**
@@ -96,13 +86,10 @@ export async function findShorterRange(shared: SharedGame, maxLength: number): P
   return { from, to: from + count - 1 };
 }
 
-const formatRange = ({ from, to }: PairRange): string | undefined =>
-  from || to ? `${from ?? ''}-${to ?? ''}` : undefined;
-
 /** An own deck is named by its id, so that its photos and sounds are there too. */
 export function writeWhiteboardLink({ deck, ready, size, choices }: SharedGame): string {
   const { lang, calm, speak } = choices;
-  const pairs = formatRange(choices);
+  const pairs = formatPairRange(choices);
   const link: DealLink = {
     ...(ready ? getLearnLink(ready) : { deck: deck.id }),
     size,
@@ -114,7 +101,7 @@ export function writeWhiteboardLink({ deck, ready, size, choices }: SharedGame):
 }
 
 export function writePrintLink({ deck, ready, choices }: SharedGame): string {
-  const options = { pairs: formatRange(choices) };
+  const options = { pairs: formatPairRange(choices) };
   return `print/${writeLink({ ...(ready ?? { deck: deck.id }), options })}`;
 }
 
