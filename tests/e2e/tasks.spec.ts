@@ -11,6 +11,7 @@ import {
   test,
   textFile,
   visit,
+  win,
 } from '../support/site';
 
 const pairs = Array.from({ length: 9 }, (_, at) => [`Frage ${at + 1}`, `Lösung ${at + 1}`]);
@@ -133,6 +134,20 @@ test('pupils who share a device get their own games and rows, in every tab', asy
   await button(rows.first(), 'Emma').click();
   await button(page, 'Delete result').click();
   await expect(rows).toHaveCount(1);
+});
+
+test('the next pupil sees no record, and a double tap chooses nobody', async ({ page }) => {
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await visit(page, '?deck=minus&size=2x2&look=down&task=abc');
+  await win(page);
+  await handIn(page, 'Eli');
+  expect((await page.getByRole('dialog').boundingBox()).width).toBeLessThan(640);
+  await button(page, 'Next pupil').click();
+  await button(page, 'I’m Eli').evaluate((choice) =>
+    choice.dispatchEvent(new MouseEvent('click', { bubbles: true, detail: 2 })),
+  );
+  await button(page, 'I’m someone else').click();
+  await expect(page.locator('[data-metric="best-moves"]')).toHaveText('–');
 });
 
 test('the web page hands in too, and a restart makes a second try', async ({ page }) => {

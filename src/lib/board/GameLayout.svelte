@@ -51,7 +51,7 @@
     flex-wrap: wrap;
     gap: min(8px, 2dvh) 8px;
   }
-  .top > :global(:not(header, .strip)) {
+  .top > :global(:not(header, .strip, dialog)) {
     width: 100%;
   }
   /* The z-index keeps the status line in front of an animated card. */

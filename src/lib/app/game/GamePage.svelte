@@ -78,6 +78,8 @@
   const boardKey = $derived(
     loaded && getBoardKey(loaded.deck.id, countPairs(loaded.game.deal), loaded.game.deal.twoBacks),
   );
+  // A task shows no record, because on a shared device it would be another pupil's.
+  const best = $derived(loaded?.game.task ? {} : (site.records[boardKey ?? ''] ?? {}));
   // Every win earns a sticker. A player whose wins are older than the album has records.
   const hasWon = $derived(
     Boolean(
@@ -110,7 +112,7 @@
   metrics={level ? levelMetrics : undefined}
   adjustStatus={levelBar?.adjustStatus}
   {profiles}
-  best={site.records[boardKey ?? ''] ?? {}}
+  {best}
   isNewcomer={!hasWon}
   hasHand={!hasWon && settings.current.calm}
   bind:isSoundOn={() => hasTones, (sound) => settings.change({ sound })}

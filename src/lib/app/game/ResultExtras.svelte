@@ -76,7 +76,7 @@
     <ResultComparison {rival} own={first ?? result} isEarlier={Boolean(first && isRetry)} />
   {/if}
   {#if daily}<DailyStreak date={daily} />{/if}
-  {#if !isCalm}<NewRecord broken={site.rewards?.brokenRecords ?? []} />{/if}
+  {#if !isCalm && !task}<NewRecord broken={site.rewards?.brokenRecords ?? []} />{/if}
   {#if site.rewards?.stickers.length}<NewStickers stickers={site.rewards.stickers} {names} />{/if}
 {:else if area === 'next' && isAllForToday}
   <Button href={getSiteUrl('menu/')} tone="primary">{t('menu')}</Button>

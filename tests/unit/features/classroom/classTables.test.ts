@@ -123,6 +123,11 @@ test('results of version 1 are grouped by name, but two first tries are two pupi
   ]);
 });
 
+test('a result of version 1 also finds its pupil by the name that the teacher gave', () => {
+  const table = convertOldTable({ task, at: 1, results: [oldResult('a', 'Anq', 1, 'Ana')] });
+  expect(describeRows(addResult(table, oldResult('b', 'Ana', 2)))).toEqual(['Ana a,b']);
+});
+
 test('a clock pair is named by its time', () => {
   const [, halfPastOne] = createClockPairs(30, () => 'The short hand is between 1 and 2');
   expect(formatPair(createTaskPair(1, halfPastOne))).toBe('1:30');

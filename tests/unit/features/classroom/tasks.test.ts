@@ -170,6 +170,18 @@ test('a pupil without a name continues their own game', async () => {
   expect([result.attempt, result.wrong.length]).toEqual([1, 1]);
 });
 
+test('a pupil without a name who has won continues with the hand-in', async () => {
+  const device = createDevice();
+  await device.open();
+  const { seed, pupil } = device.win();
+  await device.open();
+  device.pupils.choosePupil(pupil);
+  expect(device.pupils.shownSeed).toBe(seed);
+  device.pupils.askWhoIsPlaying();
+  device.pupils.choosePupil();
+  expect(device.pupils.shownSeed).toBeUndefined();
+});
+
 test('a changed name keeps the ids, and another name on a new game may be another pupil', async () => {
   const device = createDevice();
   await device.open();

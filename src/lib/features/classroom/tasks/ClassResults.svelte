@@ -15,7 +15,7 @@
   import { deckTexts } from '$messages/deck';
   import type { ScanError } from './camera';
   import { getTableKey } from './classFormat';
-  import { ClassPage, type ImportReport } from './classPage.svelte';
+  import { ClassPage, type ImportReport, type SavedResult } from './classPage.svelte';
   import Scanner from './Scanner.svelte';
   import TaskPanel from './TaskPanel.svelte';
 
@@ -44,24 +44,30 @@
       : [defaultTask && getTableKey(defaultTask)],
   );
 
-  const importLinks = async (text: string): Promise<ImportReport> =>
-    (report = await classPage.importLinks(text));
+  /** Returns whether every link was stored. Until then, the caller must keep the text. */
+  async function importLinks(text: string): Promise<boolean> {
+    report = await classPage.importLinks(text);
+    return report.saved.length > 0 && !report.failed.length;
+  }
 
-  /** The text with the links is kept until every link in it has been stored. */
-  const isComplete = ({ saved, failed }: ImportReport): boolean =>
-    saved.length > 0 && !failed.length;
+  /** The scanner shows a stored result itself, so only a failure is reported here. */
+  async function importCode(text: string): Promise<SavedResult | undefined> {
+    const scanned = await classPage.importLinks(text);
+    report = scanned.saved.length ? undefined : scanned;
+    return scanned.saved[0];
+  }
 
   async function importPasted(text: string): Promise<void> {
     // Chromium may report one insertion once for each of its lines.
     if (text === pasted) return;
     pasted = text;
     if (!text) report = undefined;
-    else if (isComplete(await importLinks(text)) && pasted === text) pasted = '';
+    else if ((await importLinks(text)) && pasted === text) pasted = '';
   }
 
   async function importFromUrl(): Promise<void> {
     const { hash } = location;
-    if (hash && isComplete(await importLinks(hash)) && location.hash === hash) {
+    if (hash && (await importLinks(hash)) && location.hash === hash) {
       replaceState(location.pathname + location.search, {});
     }
   }
@@ -93,7 +99,7 @@
       </Button>
       {#if isScanning}
         <div class="camera stack">
-          <Scanner {importLinks} onerror={(reason) => setScanning(false, reason)} />
+          <Scanner {importCode} onerror={(reason) => setScanning(false, reason)} />
         </div>
       {/if}
       <label class="field">

@@ -3,6 +3,7 @@
   import { tick, type Snippet } from 'svelte';
   import { useGame } from '$lib/board/context.svelte';
   import { getClickPoint } from '$lib/board/input';
+  import { ignoreSecondTap } from '$lib/game/doubleTap';
   import { useTexts } from '$lib/i18n/context';
   import Button from '$lib/ui/Button.svelte';
   import CopyField from '$lib/ui/CopyField.svelte';
@@ -53,7 +54,7 @@
   title={hasForm ? formatTry(wonTry) : t('show')}
   onclose={() => (pupils.shownSeed = undefined)}
 >
-  <div class="content stack" tabindex="-1" bind:this={content}>
+  <div class="content stack" tabindex="-1" bind:this={content} onclickcapture={ignoreSecondTap}>
     {#if hasForm}
       <HandInForm {pupils} {wonTry} onhandin={() => setChangingName(false)} />
     {:else}
@@ -72,7 +73,7 @@
           {t('sendIt')}
         </Button>
         <Button tone="accent" onclick={() => pupils.askWhoIsPlaying()}>{t('nextPupil')}</Button>
-        <div class="small">
+        <div class="small stack">
           <p class="note">{t('teacherOnly')}</p>
           <CopyField label={t('resultLink')} text={link} {outcome} />
           <div class="row fill">
@@ -108,8 +109,5 @@
   }
   .small {
     font-size: 0.85em;
-  }
-  .small .note {
-    margin-block: 0.3em 0.5em;
   }
 </style>

@@ -1,5 +1,6 @@
 <!-- @component Pupils against pairs. The names and the headings stay in view while it scrolls. -->
 <script lang="ts">
+  import { MediaQuery } from 'svelte/reactivity';
   import { useTexts } from '$lib/i18n/context';
   import UserText from '$lib/ui/UserText.svelte';
   import { classTexts } from '$messages/class';
@@ -19,6 +20,7 @@
   const MAX_WIDE_COLUMNS = 10;
 
   const t = useTexts(classTexts);
+  const isPhone = new MediaQuery('(max-width: 30rem)');
 
   const formatScore = (score: number | undefined): string =>
     score === undefined ? '–' : t('percent', { score });
@@ -26,7 +28,7 @@
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
 <div class="scroller" role="group" aria-label={title} tabindex="0">
-  <table class={{ narrow: pairs.length > MAX_WIDE_COLUMNS }}>
+  <table class={{ narrow: isPhone.current || pairs.length > MAX_WIDE_COLUMNS }}>
     <thead>
       <tr>
         <th scope="col" class="name">{t('name')}</th>
@@ -83,6 +85,8 @@
     max-height: max(80dvh, 20em);
     overflow: auto;
     scroll-padding-top: 9em;
+    /* Without this, the sticky headings would be drawn over the navigation bar. */
+    isolation: isolate;
   }
   .scroller table {
     border-collapse: separate;
@@ -170,7 +174,7 @@
       padding: 0.15em 0.1em;
       overflow-wrap: anywhere;
     }
-    .narrow thead span {
+    .scroller .narrow thead span {
       max-height: 20em;
     }
     tfoot {

@@ -9,14 +9,15 @@
   import UserText from '$lib/ui/UserText.svelte';
   import { classTexts } from '$messages/class';
   import { scanCodes, type ScanError } from './camera';
-  import type { ImportReport } from './classPage.svelte';
+  import type { SavedResult } from './classPage.svelte';
 
   interface Props {
-    importLinks: (text: string) => Promise<ImportReport>;
+    /** Resolves to undefined if the code is no result or could not be stored. */
+    importCode: (text: string) => Promise<SavedResult | undefined>;
     onerror: (error: ScanError) => void;
   }
 
-  let { importLinks, onerror }: Props = $props();
+  let { importCode, onerror }: Props = $props();
 
   /** Frequencies in Hz. */
   const SAVED_TUNE = [880, 1320];
@@ -26,14 +27,14 @@
   const tones = new TonePlayer();
 
   let video: HTMLVideoElement;
-  let latest: ImportReport['saved'][number] | undefined = $state.raw();
+  let latest: SavedResult | undefined = $state.raw();
   /** The names of the new results, latest first. */
   let names: string[] = $state.raw([]);
   /** A pupil's code beeps once, however often it passes the camera. */
   const greetedCodes: string[] = [];
 
   async function readCode(text: string): Promise<void> {
-    [latest] = (await importLinks(text)).saved;
+    latest = await importCode(text);
     if (latest?.isNew) names = [latest.name, ...names];
     if (!latest) tones.play(FAILED_TUNE, 0);
     else if (latest.isNew || !greetedCodes.includes(text)) {
@@ -69,7 +70,7 @@
   {/if}
 </LiveRegion>
 {#if names.length}
-  <p class="note">
+  <p class="note truncate">
     {#each names as name, index (index)}{index ? ', ' : ''}<UserText text={name} />{/each}
   </p>
 {/if}

@@ -1,6 +1,7 @@
 <!-- @component Lists a task on the class page while Share shows it, and offers to start a new one. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { ignoreSecondTap } from '$lib/game/doubleTap';
   import { useTexts } from '$lib/i18n/context';
   import { reportFailure } from '$lib/storage/errors';
   import Button from '$lib/ui/Button.svelte';
@@ -47,7 +48,7 @@
   }
 </script>
 
-<div class="row">
+<div class="row" onclickcapture={ignoreSecondTap}>
   <Button icon={plus} onclick={renew}>{t('newTask')}</Button>
   <div class="note"><LiveRegion text={t(isRenewed ? 'newTaskMade' : 'newTaskMeans')} /></div>
 </div>

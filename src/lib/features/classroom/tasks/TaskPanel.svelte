@@ -42,6 +42,7 @@
   const t = useTexts(classTexts, deckTexts);
   const { table, classPage, decks } = $derived(props);
   const { task } = $derived(table);
+  // Each reload of the tables makes new objects. These two change only when their values do.
   const deckId = $derived(task.deck);
   const isOpenByDefault = $derived(props.isOpen);
 
@@ -63,18 +64,14 @@
   const editedRow = $derived(rows.find(({ id }) => id === editedRowId));
   const hardest = $derived(findHardestPairs(task, rows));
 
-  async function loadDeck(id: string): Promise<Deck | undefined> {
-    if (isBuiltIn(id)) return loadBuiltInDeck(id);
-    return parseReadyDeckId(id) && loadReadyDeck(id);
+  async function loadDeck(id: string): Promise<void> {
+    if (isBuiltIn(id)) deck = await loadBuiltInDeck(id);
+    else if (parseReadyDeckId(id)) deck = await loadReadyDeck(id);
   }
 
   // If the deck cannot be loaded, the table keeps the names from the link.
   $effect(() => {
-    if (isOpen)
-      void loadDeck(deckId).then(
-        (loaded) => (deck = loaded),
-        () => {},
-      );
+    if (isOpen) loadDeck(deckId).catch(() => {});
   });
 
   function downloadCsv(): void {

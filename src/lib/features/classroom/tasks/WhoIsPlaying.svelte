@@ -1,5 +1,6 @@
 <script lang="ts">
   import { getClickPoint } from '$lib/board/input';
+  import { ignoreSecondTap } from '$lib/game/doubleTap';
   import { useTexts, useTranslator } from '$lib/i18n/context';
   import { formatDateTime } from '$lib/i18n/dateTime';
   import Button from '$lib/ui/Button.svelte';
@@ -26,7 +27,7 @@
   {#snippet illustration()}
     <p class="title muted centred wrap-anywhere"><UserText text={title} /></p>
   {/snippet}
-  <div class="choices wrap-anywhere">
+  <div class="choices row wrap-anywhere" onclickcapture={ignoreSecondTap}>
     {#each pupils.choices as choice (choice.id)}
       {const { id, name, lastPlayedAt } = $derived(choice)}
       <Button tone="primary" onclick={(click) => choose(id, click)}>
@@ -36,8 +37,6 @@
         {/if}
       </Button>
     {/each}
-  </div>
-  <div class="choices">
     <Button tone="accent" onclick={(click) => choose(undefined, click)}>{t('someoneElse')}</Button>
   </div>
 </Dialog>
@@ -47,11 +46,15 @@
     padding-inline: 36px;
   }
   .choices {
-    display: grid;
-    grid-auto-rows: minmax(2.8em, auto);
-    grid-template-columns: repeat(auto-fit, minmax(min(8em, 100%), 1fr));
-    gap: 0.6em;
+    align-items: stretch;
     font-size: 1.15em;
+  }
+  .choices > :global(button) {
+    flex: 1 1 8em;
+    min-height: 2.8em;
+  }
+  .choices > :global(button:last-child) {
+    flex-basis: 100%;
   }
   small {
     display: block;

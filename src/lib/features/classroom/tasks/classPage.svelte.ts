@@ -17,10 +17,12 @@ import { readResultLinks, type UnreadableLink } from './resultLink';
 import type { Task } from './task';
 import { triesFormat } from './triesFormat';
 
+/** A result that is now stored, with the name that its row shows. */
+export type SavedResult = { name: string; isNew: boolean };
+
 /** What became of the links in one text. */
 export interface ImportReport {
-  /** The results that are now stored, each with the name that its row shows. */
-  saved: { name: string; isNew: boolean }[];
+  saved: SavedResult[];
   failed: (UnreadableLink | { error: 'resultNotSaved'; name: string })[];
   /** Whether a result was played on this device, so that a pupil may have opened their own link. */
   isFromThisDevice: boolean;

@@ -16,8 +16,10 @@ function changeResults(
 
 /** Finds a pupil id for a result of version 1 by its name. A second first try is a new pupil. */
 function findPupilByName(results: PupilResult[], { seed, name, attempt }: SentResult): string {
+  const isSameName = (other: string = ''): boolean =>
+    getVersion1Key(other) === getVersion1Key(name);
   const namesakes = results.filter(
-    (each) => !each.nameVersion && getVersion1Key(each.name) === getVersion1Key(name),
+    (each) => !each.nameVersion && [each.name, each.corrected].some(isSameName),
   );
   const lacksThisTry = ({ pupil }: PupilResult): boolean =>
     !namesakes.some((each) => each.pupil === pupil && each.attempt === attempt);

@@ -110,6 +110,8 @@ export class PupilSession {
     const next = session.createNextGame({ practice: undefined });
     // With `replaced`, Undo would lead to another pupil's game.
     session.deal({ ...next, game: { ...next.game, replaced: undefined } }, point);
+    // A pupil without a name has never handed in, so their won game continues with the hand-in.
+    if (!this.pupil) this.shownSeed = this.wonTries[0]?.seed;
   }
 
   /** Stores the current game as a try, and its marks once it is won. It can be called repeatedly. */
@@ -119,10 +121,12 @@ export class PupilSession {
     const pupil = this.pupilId;
     if (!pupil || !loaded?.game.task || loaded.game.practice) return;
     const { deck, game } = loaded;
+    const isWon = snapshot.matches('gameOver');
+    // This runs on every flip, so it returns before reading storage if nothing has changed.
+    if (!snapshot.context.entries.length || (this.#findTry(game.deal.seed) && !isWon)) return;
     const { tries } = this.#read();
     const saved = this.#findTry(game.deal.seed);
-    const isWon = snapshot.matches('gameOver');
-    if (!snapshot.context.entries.length || saved?.wrong || (saved && !isWon)) return;
+    if (saved?.wrong) return;
     const marks = markPairs(snapshot.context);
     const pairs = marks.map(({ pair }) => createTaskPair(pair, deck.pairs[pair]));
     const task = { id: loaded.game.task, title, deck: deck.own ? '' : deck.id, pairs };
