@@ -5,6 +5,7 @@
   import { elementTexts } from '$messages/element';
   import { DIRECTIONS } from '$messages/directions';
   import { provideGame } from '$lib/board/context.svelte';
+  import * as faceViews from '$lib/board/faces/views';
   import GameView from '$lib/board/GameView.svelte';
   import Instruction from '$lib/board/Instruction.svelte';
   import PlayTime from '$lib/board/PlayTime.svelte';
@@ -32,7 +33,7 @@
   provideTranslator(untrack(() => translator));
   const t = useTexts(elementTexts, boardTexts);
   const { session } = untrack(() => host);
-  const game = provideGame(session);
+  const game = provideGame(session, () => ({ faceViews }));
 
   const hasFailed = $derived(game.snapshot.matches('failed'));
   const formatSize = (dimension: number): string => `${dimension}×${dimension}`;

@@ -3,6 +3,7 @@
   import { untrack } from 'svelte';
   import { lessonTexts } from '$messages/lesson';
   import { provideGame } from '$lib/board/context.svelte';
+  import * as faceViews from '$lib/board/faces/views';
   import GameScreen from '$lib/board/GameScreen.svelte';
   import GameSounds from '$lib/board/GameSounds.svelte';
   import type { ResultArea } from '$lib/board/result/GameOver.svelte';
@@ -33,7 +34,11 @@
   const { name, icons, options, catalog, classPage, scan } = page;
 
   provideTranslator(createTranslator(document.documentElement.lang, catalog));
-  const game = provideGame(session, () => ({ isCalm: options.calm, isNumbered: options.numbers }));
+  const game = provideGame(session, () => ({
+    isCalm: options.calm,
+    isNumbered: options.numbers,
+    faceViews,
+  }));
   const t = useTexts(lessonTexts);
 
   // Storage errors are ignored: a result then stays in memory until the page is closed.

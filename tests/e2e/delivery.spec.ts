@@ -34,6 +34,16 @@ test('the first load is at most 115 KB and has no code of other pages', async ({
   expect(code.match(/Deck name|Memory score|confetti|indexedDB|statelyai/g)).toBe(null);
 });
 
+test('the first flip formats no number with Intl, whose first use is slow', async ({ page }) => {
+  await page.addInitScript(() => {
+    Number.prototype.toLocaleString = Intl.PluralRules = Intl.NumberFormat = undefined;
+  });
+  await page.goto('./');
+  await expectPhase(page, 'ready');
+  await move(page, 0);
+  await expectPhase(page, 'oneFaceUp');
+});
+
 test('each page has inline styles for all its prerendered components', () => {
   const unstyled = PAGES.flatMap((path) => {
     const html = built(`${path}index.html`);

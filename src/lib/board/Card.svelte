@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { BoardTranslate, CardView } from './cardView';
-  import FaceView from './faces/FaceView.svelte';
+  import { useGame } from './context.svelte';
+  import Drawing from './faces/Drawing.svelte';
   import CardBadges from './CardBadges.svelte';
   import { fillWithTaggedText, getTaggedName, removeLanguageTags } from './languageTags';
 
@@ -19,6 +20,8 @@
   }
 
   let { view, position, number, place, areFacesShown, isTabStop, disabled, t }: Props = $props();
+
+  const game = useGame();
 
   function getLabel({ state, face, isRevealed, hasSecondBack, owner, note }: CardView): string {
     const parts = [
@@ -64,7 +67,11 @@
 >
   <span class="back" part="card-back" aria-hidden="true"></span>
   <span class="front" part="card-face" aria-hidden="true">
-    {#if view.face}<FaceView face={view.face} />{/if}
+    {#if view.face && game.faceViews}
+      <game.faceViews.FaceView face={view.face} />
+    {:else if view.face?.kind === 'drawing'}
+      <Drawing svg={view.face.drawing} />
+    {/if}
   </span>
   {#if number || view.mark || view.state === 'matched'}
     <CardBadges {view} {number} />

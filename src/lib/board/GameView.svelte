@@ -17,7 +17,6 @@
     type CardView,
   } from './cardView';
   import { useGame } from './context.svelte';
-  import ReadingAids from './faces/ReadingAids.svelte';
   import type { SeatAppearance } from './seatAppearance';
   import { getStatus, type Rewording, type Status } from './status';
   import StatusLine from './StatusLine.svelte';
@@ -100,23 +99,29 @@
   <StatusLine status={currentStatus} />
 {/snippet}
 
+{#snippet grid()}
+  <Board
+    bind:this={boardComponent}
+    {cards}
+    places={deck && deal.hasSwaps ? getPlaces(game.state) : undefined}
+    {columns}
+    phase={deck && getPhase(game.snapshot)}
+    isNumbered={game.isNumbered}
+    isCelebrating={game.snapshot.matches({ gameOver: 'celebrating' })}
+    {dealCount}
+    {maxTilt}
+    {tiltSeed}
+    ontap={game.session.tap}
+  />
+{/snippet}
+
 {#snippet board()}
   <div class={{ tappable: canTap }} style:--back={seats[game.state.turn]?.colour}>
-    <ReadingAids {cards} lastTurned={getLastTurned(game.state)}>
-      <Board
-        bind:this={boardComponent}
-        {cards}
-        places={deck && deal.hasSwaps ? getPlaces(game.state) : undefined}
-        {columns}
-        phase={deck && getPhase(game.snapshot)}
-        isNumbered={game.isNumbered}
-        isCelebrating={game.snapshot.matches({ gameOver: 'celebrating' })}
-        {dealCount}
-        {maxTilt}
-        {tiltSeed}
-        ontap={game.session.tap}
-      />
-    </ReadingAids>
+    {#if game.faceViews}
+      <game.faceViews.ReadingAids {cards} lastTurned={getLastTurned(game.state)} children={grid} />
+    {:else}
+      {@render grid()}
+    {/if}
   </div>
 {/snippet}
 
@@ -124,7 +129,8 @@
 
 <style>
   div {
-    display: contents;
+    position: relative;
+    height: 100%;
   }
   /* Changing the cursor restyles every card, so it is done only on devices that have a cursor. */
   @media (hover: hover) {

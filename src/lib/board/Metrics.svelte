@@ -63,9 +63,9 @@
           isMetric={!game.snapshot.matches({ gameOver: 'result' })}
         />
       </p>
-      <p class="large-only" hidden={isLoading}>
-        {t('threeStars', { count: getThreeStarLimit(state.deal) })}
-      </p>
+      {#if !isLoading}
+        <p class="large-only">{t('threeStars', { count: getThreeStarLimit(state.deal) })}</p>
+      {/if}
     {/if}
   </div>
 {/key}

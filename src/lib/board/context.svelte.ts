@@ -5,7 +5,14 @@ import type { GameState } from '$lib/game/state';
 import type { LoadedGame } from '$lib/session/dealing';
 import type { GameSession } from '$lib/session/gameSession';
 
-type GetOptions = (lastLoaded?: LoadedGame) => { isCalm?: boolean; isNumbered?: boolean };
+export type FaceViews = typeof import('./faces/views');
+
+interface ViewOptions {
+  isCalm?: boolean;
+  isNumbered?: boolean;
+  faceViews?: FaceViews;
+}
+type GetOptions = (lastLoaded?: LoadedGame) => ViewOptions;
 
 /** The game as components see it. The fields are derived, so a flip updates only what changed. */
 class CurrentGame {
@@ -20,6 +27,8 @@ class CurrentGame {
   readonly isCalm: boolean;
   /** Whether each card back shows its number. */
   readonly isNumbered: boolean;
+  /** Without these, the board can show only drawings. */
+  readonly faceViews: FaceViews | undefined;
 
   constructor(session: GameSession, getOptions?: GetOptions) {
     this.session = session;
@@ -29,6 +38,7 @@ class CurrentGame {
     this.lastLoaded = $derived(session.getLastLoaded(this.snapshot));
     this.isCalm = $derived(getOptions?.(this.lastLoaded).isCalm ?? false);
     this.isNumbered = $derived(getOptions?.(this.lastLoaded).isNumbered ?? false);
+    this.faceViews = $derived(getOptions?.(this.lastLoaded).faceViews);
     onDestroy(session.actor.subscribe((next) => (this.snapshot = next)).unsubscribe);
   }
 

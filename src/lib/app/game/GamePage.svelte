@@ -4,8 +4,9 @@
   import { onNavigate, replaceState } from '$app/navigation';
   import { gameTexts } from '$messages/game';
   import { siteTexts } from '$messages/site';
-  import { provideGame } from '$lib/board/context.svelte';
+  import { provideGame, type FaceViews } from '$lib/board/context.svelte';
   import GameScreen from '$lib/board/GameScreen.svelte';
+  import { isBuiltIn } from '$lib/decks/builtIn';
   import { getBoardKey } from '$lib/decks/deck';
   import { albumFormat } from '$lib/features/album/album';
   import type LevelBarComponent from '$lib/features/levels/LevelBar.svelte';
@@ -31,6 +32,7 @@
 
   const t = useTexts(siteTexts, gameTexts);
 
+  let faceViews: FaceViews | undefined = $state.raw();
   let ChallengeNote: Component<{ game: LoadedGame['game'] }> | undefined = $state.raw();
   let LevelBar: typeof LevelBarComponent | undefined = $state.raw();
   let levelBar: LevelBarComponent | undefined = $state();
@@ -41,6 +43,9 @@
 
   const site = new SiteGame(async (request) => {
     const opened = await openGame(request);
+    if (!opened.game.level && !isBuiltIn(opened.deck.id)) {
+      ({ faceViews } = await import('./otherDecks'));
+    }
     // These are loaded with the game, because they would push the board down if they came later.
     if (opened.game.level) {
       LevelBar = (await import('$lib/features/levels/LevelBar.svelte')).default;
@@ -61,7 +66,7 @@
     const { calm, numbers } = getOptions(loaded);
     // A level is calm or not from its deal on, whatever the setting is now.
     const isCalm = loaded?.game.level ? !loaded.game.deal.hasHearts : calm;
-    return { isCalm, isNumbered: numbers };
+    return { isCalm, isNumbered: numbers, faceViews };
   });
   const loaded = $derived(game.lastLoaded);
   const level = $derived(loaded?.game.level);

@@ -24,6 +24,9 @@ import { loadReadyDeck, getReadyDeckLink } from '$lib/decks/ready/load';
 import { local, tab } from '$lib/features/players/stores';
 import type { LoadedGame, PairPicker } from '$lib/session/dealing';
 
+/** These decks have faces other than drawings. Exporting the views here saves a later request. */
+export * as faceViews from '$lib/board/faces/views';
+
 export interface FoundDeck {
   deck: Deck;
   /** The latest revision, if the deck was edited after the deal. The next game uses it. */

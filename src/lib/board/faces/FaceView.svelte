@@ -10,6 +10,7 @@
   import { showSoundAsText, type Face } from '$lib/decks/deck';
   import { getCountingCoordinates } from '$lib/decks/ready/countingLayout';
   import Icon from '$lib/ui/Icon.svelte';
+  import Drawing from './Drawing.svelte';
   import TextFace from './TextFace.svelte';
 
   let props: { face: Face } = $props();
@@ -19,8 +20,7 @@
 
 <!-- eslint-disable svelte/no-at-html-tags -- A drawing comes from the build, never from a user. -->
 {#if face.kind === 'drawing'}
-  <!-- The SVG is inline, because in an img it is a document of its own, which delays the flip. -->
-  <span class="drawing">{@html face.drawing}</span>
+  <Drawing svg={face.drawing} />
 {:else if face.kind === 'text' || face.kind === 'emoji'}
   <span class={['overlay', { 'above-badge': face.sound }]}><TextFace {face} /></span>
 {:else if face.kind === 'photo'}
@@ -72,17 +72,9 @@
 {/if}
 
 <style>
-  .drawing {
-    position: absolute;
-    inset: 10%;
-  }
-  .drawing > :global(svg),
   img {
-    display: block;
     width: 100%;
     height: 100%;
-  }
-  img {
     border-radius: 12%;
     object-fit: contain;
   }

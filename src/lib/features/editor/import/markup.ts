@@ -31,15 +31,15 @@ const SOUND = /\[sound:[^[\]]*\]/gi;
 const CLOZE = /\{\{c\d+::([^{}]*?)(?:::[^{}:]*)?\}\}/g;
 const HTML = /<\/[a-z]+>|<(?:br|img)\b[^<>]*>|&(?:[a-z]{2,8}|#x?[\da-f]+);/i;
 
-const BASELINE_SIGNS = '0123456789+-−=()n';
+const BASELINE_SIGNS = '0123456789+-−=()naeo';
 const SHIFTED_SIGNS: Record<string, string> = {
-  sup: '⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾ⁿ',
-  sub: '₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎ₙ',
+  sup: '⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾ⁿᵃᵉᵒ',
+  sub: '₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎ₙₐₑₒ',
 };
 
 /** Endings as in "1st", "2ème" and "Mme", and lowered words as in "Vmax", need no ^ or _ sign. */
 const READABLE_ON_BASELINE = {
-  sup: /^(?:st|nde?|rd|th|ers?|è?res?|i?[eè]?mes?|lles?|[eoa]s?|TM|[ºª°®™²³])$/,
+  sup: /^(?:st|nde?|rd|th|ers?|è?res?|i?[eè]?mes?|lles?|[eoa]s|TM|[ºª°®™²³])$/,
   sub: /^\p{L}{2,}$/u,
 };
 

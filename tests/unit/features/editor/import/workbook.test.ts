@@ -19,6 +19,7 @@ describe('an .xlsx file', () => {
     ['5 m² each', run('5 m') + run('2 ', 'superscript') + run('each')],
     ['2^(x + 1)', run(2) + run('x + 1', 'superscript')],
     ['e^(xy)', run('e') + run('xy', 'superscript')],
+    ['2ᵃ', run(2) + run('a', 'superscript')],
     ['2ème', run(2) + run('ème', 'superscript')],
     ['1st', run(1) + run('st', 'superscript')],
     ['aufstehen', `<t>auf</t>${run('stehen')}`],
