@@ -50,6 +50,7 @@
   li {
     display: flex;
     flex-wrap: wrap;
+    align-items: center;
     justify-content: center;
     column-gap: 1em;
   }

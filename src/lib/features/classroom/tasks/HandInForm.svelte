@@ -39,7 +39,9 @@
 <form class="stack" onsubmit={submit}>
   <label class="field">
     {t('yourName')}
+    <!-- svelte-ignore a11y_autofocus (the form is always the first step in a dialog) -->
     <input
+      autofocus
       dir="auto"
       autocomplete="off"
       maxlength={MAX_NAME_LENGTH}
