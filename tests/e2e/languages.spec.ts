@@ -22,9 +22,9 @@ function findLayoutFaults() {
   ];
   const clipped = parts.filter(isShown).filter((part) => {
     const { left, right } = part.getBoundingClientRect();
-    // The check mark on a selected option overlaps its corner on purpose.
+    // A selected option's check mark and a level's twist icons overlap the edge on purpose.
     const isCut =
-      !part.matches('[data-card], :has(> .badge)') &&
+      !part.matches('[data-card], [data-level], :has(> .badge)') &&
       part.scrollWidth > part.clientWidth + 1 &&
       part.clientWidth;
     return left < -1 || right > clientWidth + 1 || isCut;
