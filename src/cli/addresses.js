@@ -17,7 +17,11 @@ export function describeAddresses(host, { address, port }, interfaces) {
     .filter((entry) => entry.family === 'IPv4' || address === '::')
     .map((entry) => `  ${formatUrl(entry.address)}`);
   const otherLines = reachable.length
-    ? ['Other devices on this network can use:', ...reachable, 'Open that yourself to share links.']
-    : ['This computer is on no network, so no other device can reach it.'];
+    ? [
+        'Other devices on this network can use:',
+        ...reachable,
+        'To share links, open that address yourself.',
+      ]
+    : ['This computer is not on a network, so no other device can reach it.'];
   return [`Memory Match is at ${formatUrl('localhost')}`, ...otherLines].join('\n');
 }

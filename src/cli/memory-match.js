@@ -14,9 +14,11 @@ const USAGE = `Usage: memory-match [--port N] [--host H]
 
 Serves the Memory Match site.
 
-  --port N   the port: PORT, else ${DEFAULT_PORT}; 0 picks a free one
-  --host H   the address: localhost; 0.0.0.0 lets other devices in
-  --help     this text`;
+  --port N   The port to listen on. 0 picks a free one.
+             Default: the environment variable PORT, or ${DEFAULT_PORT}.
+  --host H   The address to listen on. Default: localhost.
+             Use 0.0.0.0 to let other devices on your network connect.
+  --help     Shows this text.`;
 
 /**
  * @param {string} message

@@ -201,11 +201,13 @@ test('a game is won from what a screen reader says, and nothing else', async ({ 
   const press = (key) => () => page.keyboard.press(key);
   const PLACE = /row \d, column \d/;
 
-  await hear(/^grid, Cards, .*N goes to the next face-down card\. L tells what is left/m, () =>
-    page.evaluate(async () => {
-      do await window.reader.next();
-      while (!/^(grid|end of document)/.test(await window.reader.lastSpokenPhrase()));
-    }),
+  await hear(
+    /^grid, Cards, .*N goes to the next face-down card\. L lists the cards that are left/m,
+    () =>
+      page.evaluate(async () => {
+        do await window.reader.next();
+        while (!/^(grid|end of document)/.test(await window.reader.lastSpokenPhrase()));
+      }),
   );
   while (!PLACE.test((await log()).at(-1))) await hear(/./, press('Tab'));
   await hear(/3 pairs left\. Row 1: all cards\. Row 2: all cards\. Row 3: all/, press('l'));
@@ -225,7 +227,7 @@ test('a game is won from what a screen reader says, and nothing else', async ({ 
   const isNew = (place) => !known.has(place);
   for (let left = 3; left > 0;) {
     const ready = [...known.keys()].find(twinOf);
-    const [, name] = await turn(ready ? (place) => place === ready : isNew, /twin\W+(.+)/);
+    const [, name] = await turn(ready ? (place) => place === ready : isNew, /matching card\W+(.+)/);
     const first = here;
     known.set(first, name);
     const twin = twinOf(first);

@@ -73,6 +73,6 @@ test('a phone shows the whole menu, and a calm player sees no stars, time or sco
   await expect(page.getByRole('main')).not.toContainText(/\d:\d\d/);
   await navigate(page, 'Album');
   await link(page, 'Progress').click();
-  await expect(page.getByRole('term')).toHaveText(['Level', 'Days in a row', 'Games played']);
+  await expect(page.getByRole('term')).toHaveText(['Level', 'Games played']);
   await expect(page.getByRole('main')).not.toContainText(/\d:\d\d|%|Best/);
 });

@@ -148,7 +148,7 @@ test('two editors lose nothing of each other’s', async ({ page, context }) => 
   await expect(page.getByRole('alert')).toContainText('Another tab has changed this deck');
   await page.reload();
   await button(page, 'Save').click();
-  await expect(page.getByText('yours was saved beside it')).toBeVisible();
+  await expect(page.getByText('yours was saved as a separate deck')).toBeVisible();
   await visit(page, 'decks/');
   await expect(decks(page)).toHaveText([/Renamed\s*3 pairs/, /Shared\s*4 pairs/]);
 });

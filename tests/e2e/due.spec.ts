@@ -17,6 +17,8 @@ test('today’s words are dealt over several boards, and a missed pair is offere
   const result = page.getByRole('dialog');
   await saveDeck(page, 'French', LIST);
   await visit(page, 'decks/');
+  await expect(link(page, 'Today’s words')).toBeVisible();
+  await expect(page.getByText(/New: \d/)).toHaveCount(0);
   await link(page, 'Today’s words').click();
   await expect(page.locator('[data-card][data-shown]')).toHaveCount(16);
   await match(3, 4);
@@ -40,6 +42,6 @@ test('today’s words are dealt over several boards, and a missed pair is offere
   await link(page, 'Today’s words').click();
   await expect(page.locator('[data-board]')).toContainText('word3');
   await winFirstEight();
-  await button(result, 'Next words').click();
+  await button(result, 'Next pairs').click();
   await expect(page.locator('[data-board]')).toContainText('word15');
 });

@@ -25,7 +25,7 @@ test('the editor names bad lines and clashes, and keeps the draft', async ({ pag
   await page.getByLabel('Equal answers').uncheck();
   await expect(page.getByRole('alert')).toHaveText([
     /Line 3 has only one side.*Bär/,
-    /2 pairs share a side/,
+    /2 pairs have a side in common/,
   ]);
   await expectAccessible(page);
   await page.reload();
@@ -56,7 +56,7 @@ test('each file that cannot be used is named with its cause', async ({ page }, i
     '“huge.csv” is too large. A list may have 2 MB',
     '“many.csv” has too many pairs. A deck holds 500',
     '“phone.heic” is a HEIC photo',
-    '“torn.jpg” cannot be decoded',
+    '“torn.jpg” cannot be read',
     '“vast.png” is too large. A picture may have 40 MB',
   ]) {
     await expect(page.getByRole('alert')).toContainText(message);

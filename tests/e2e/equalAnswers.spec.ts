@@ -16,7 +16,7 @@ test('a list with equal answers is saved, and played open to a result that names
   await expect(page.getByLabel('Equal answers')).toBeChecked();
   await page.getByLabel('Instruction').fill('Match each word to its article');
   await page.getByText('More', { exact: true }).click();
-  await page.getByLabel('Open cards').check();
+  await page.getByLabel('Face up').check();
   await button(page, 'Save').click();
   await button(page, 'Play$').click();
   await expect(page.locator('[data-instruction]')).toHaveText('Match each word to its article');

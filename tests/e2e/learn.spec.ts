@@ -14,7 +14,8 @@ test('a tile opens its choice, which is played, kept, shared and copied', async 
   await page.mouse.move(seven.x, seven.y);
   await page.mouse.down({ clickCount: 2 });
   await page.mouse.up({ clickCount: 2 });
-  await expect(page.getByRole('radio', { name: '× 2–10' })).toBeChecked();
+  await expect(page.getByRole('radio', { name: 'Mix 2–10' })).toBeChecked();
+  await expect(page.getByRole('link', { name: 'Today’s practice' })).toBeVisible();
   await page.keyboard.press('Escape');
   await button(page, 'Animals').click();
   await page.getByRole('dialog').getByLabel('Language').selectOption('Somali');
@@ -61,7 +62,7 @@ test('a link deals a ready deck, and says so where its choice is not on offer', 
 }) => {
   await page.goto('./?deck=sums&range=lots&seed=abc&size=4x4&look=open');
   await expectPhase(page, 'ready');
-  await expect(page.getByText('the range “lots”, but this deck takes 3 to 100')).toBeVisible();
+  await expect(page.getByText('up to “lots”, but this deck allows 3 to 100')).toBeVisible();
   expect((await shownTexts(page)).slice(0, 4)).toEqual(['5', '3 + 6', '3 + 1', '1 + 5']);
 
   await page.goto('./?deck=animals&words=de&seed=abc&size=2x2&look=open');

@@ -53,7 +53,7 @@ test('a double tap in the result turns no card, and Other pictures keeps the siz
   await visit(page, '?size=2x2');
   await button(page, 'Hint').click();
   await win(page);
-  await expect(page.getByRole('dialog')).toContainText('sets no record');
+  await expect(page.getByRole('dialog')).toContainText('does not count for your records');
   // Off centre, where a card will lie and no gap.
   await button(page, 'Play Again').dblclick({ position: { x: 60, y: 20 } });
   await expectPhase(page, 'ready');
@@ -272,9 +272,9 @@ test('each result is announced once', async ({ page }) => {
   await move(page, ...pair);
   await move(page, other, third);
   expect(await page.evaluate(() => window.said)).toEqual([
-    'Now find its twin',
+    'Now find the matching card',
     'A match! Pick a card',
-    'Now find its twin',
+    'Now find the matching card',
     'No match! Try again.',
     '',
   ]);

@@ -80,7 +80,7 @@ test('seated players each get a sticker, and a removed one leaves nothing', asyn
   await expect(page.locator('[data-seat]')).toHaveText([/Leo/, /Fox/]);
   await move(page, 0, 1);
   await link(page, 'Menu').click();
-  await page.getByLabel('Seat 2').selectOption('Guest');
+  await page.getByLabel('Who is player 2?').selectOption('Guest');
   await link(page, 'Continue').click();
   await button(page, 'Resume').first().click();
   await win(page);

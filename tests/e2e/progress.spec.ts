@@ -57,6 +57,8 @@ test('only the first try at the daily puzzle sets the 4×4 record', async ({ pag
   await win(page);
   await expect(button(page, 'Play Again')).toBeVisible();
   expect((await readRecord()).moves).toBe(99);
+  await visit(page, 'progress/');
+  await expect(page.getByRole('main')).toContainText(/Daily puzzles in a row\s*1/);
 });
 
 test('a game that a friend wins counts as played, but not as won', async ({ page }) => {
@@ -66,11 +68,6 @@ test('a game that a friend wins counts as played, but not as won', async ({ page
   await move(page, ...second);
   await expect(page.getByRole('dialog')).toBeVisible();
   await visit(page, 'progress/');
-  await expect(page.getByRole('term')).toHaveText([
-    'Level',
-    'Days in a row',
-    'Games won',
-    'Games played',
-  ]);
-  await expect(page.getByRole('definition')).toHaveText(['1', '0', '0', '1']);
+  await expect(page.getByRole('term')).toHaveText(['Level', 'Games won', 'Games played']);
+  await expect(page.getByRole('definition')).toHaveText(['1', '0', '1']);
 });

@@ -50,9 +50,9 @@ test('the result judges each move, and the review replays them', async ({ page }
   await expect(cardsIn(page, 'up')).toHaveCount(2);
   await button(page, 'Next').click();
   await expect(page.getByRole('status')).toContainText(
-    'Its twin was at row 1, column 1. You had seen it 1 move ago.',
+    'The matching card was at row 1, column 1. You had seen it 1 move ago.',
   );
-  await expect(card(page, a)).toHaveAccessibleName(/the twin/);
+  await expect(card(page, a)).toHaveAccessibleName(/the matching card/);
   await expectAccessible(page);
   await button(page, 'Back').click();
   await expect(page.getByRole('status')).toContainText('Move 1 of 4');
@@ -98,9 +98,9 @@ test('a word deck offers its slips for practice, and travels in a shared deal', 
   expect(await faces(friend)).toEqual(board);
   await openMore(friend);
   await button(friend, 'Review').click();
-  await expect(friend.getByRole('list', { name: 'Pairs that slipped most' })).toContainText(
-    board[wrong].split(', ')[2],
-  );
+  await expect(
+    friend.getByRole('list', { name: 'Pairs that you forgot most often' }),
+  ).toContainText(board[wrong].split(', ')[2]);
   await button(friend, 'Practise these').click();
   await expectPhase(friend, 'ready');
   expect(await cardsIn(friend, 'down').count()).toBeGreaterThanOrEqual(4);
@@ -119,7 +119,7 @@ test('progress invites, then shows the trend; the game page reads no history', a
   );
   await page.reload();
   await expect(page).toHaveTitle(/^Progress/);
-  await expect(page.getByRole('definition')).toHaveText(['1', '0', '1,200']);
+  await expect(page.getByRole('definition')).toHaveText(['1', '1,200']);
   await expect(page.getByRole('main')).toContainText(/Memory score\s+88%\s+Easy\s+No change since/);
   await expectAccessible(page);
 

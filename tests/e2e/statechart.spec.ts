@@ -60,7 +60,7 @@ test('the diagram follows a live game that stores nothing', async ({ page }) => 
   await expect(page.locator('[data-context] mark').first()).toHaveText('faceUp: [0,1]');
   await page.clock.runFor(1000);
   await expect(active(page)).toHaveAttribute('data-node', 'evaluating');
-  await expect(page.locator('tr[aria-current]')).toContainText('Two cards are up');
+  await expect(page.locator('tr[aria-current]')).toContainText('Two cards are face up');
   expect(await page.evaluate(() => localStorage.length)).toBe(0);
 });
 
@@ -78,7 +78,9 @@ test('the keyboard opens a guard’s code and returns to the chart, also during 
   const arrows = page.locator('polyline[data-selected]');
   await expect(arrows).toHaveCount(1);
   const toMatched = await arrows.getAttribute('points');
-  await expect(page.getByRole('region', { name: 'Description' })).toContainText('Two cards are up');
+  await expect(page.getByRole('region', { name: 'Description' })).toContainText(
+    'Two cards are face up',
+  );
   for (const key of ['Tab', 'Enter']) await page.keyboard.press(key);
   await expect(page.locator('[data-source] pre')).toHaveText('revealDelay: 150');
   await expectAccessible(page);

@@ -162,7 +162,7 @@ test('the web page hands in too, and a restart makes a second try', async ({ pag
   const result = await winAs(page, 'Ben');
   await visit(page, 'class/');
   await page.locator('textarea').fill(`Hello,\n${result}\nBen`);
-  await expect(page.getByText('New results: 1. Already here: 0.')).toBeVisible();
+  await expect(page.getByText(/^\s*New results: 1\.(?!\s*Already)/)).toBeVisible();
   await expect(page.locator('[data-pupil]').getByRole('cell')).toHaveText([
     '–',
     '100%',

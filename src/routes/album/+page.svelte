@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { countStickers, readStickers } from '$lib/features/album/album';
+  import { countStickers, MIN_PAIRS_FOR_SHINY, readStickers } from '$lib/features/album/album';
   import { STICKER_DECKS, parseStickerId } from '$lib/decks/stickerIds';
   import RadioGroup from '$lib/ui/RadioGroup.svelte';
   import { COVER_ICONS } from '$lib/decks/builtIn';
@@ -43,6 +43,7 @@
     {/snippet}
   </RadioGroup>
   {#key `${openPage} ${translator.language}`}<AlbumPage deckId={openPage} {owned} />{/key}
+  <p class="note">{t('howToEarn', { pairs: MIN_PAIRS_FOR_SHINY })}</p>
   <!-- This page does not ask for persistent storage, which could show a child a question. -->
   {#if latest}<p class="note">{t('albumMayBeCleared')} {t('homeScreen')}</p>{/if}
 </AlbumTabs>

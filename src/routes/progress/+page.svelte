@@ -45,7 +45,7 @@
   const isCalm = $derived(settings.current.calm);
   const stats = $derived([
     { icon: 'triangular-flag', name: t('level'), value: level },
-    { icon: 'fire', name: t('streak'), value: streak },
+    ...(streak ? [{ icon: 'fire', name: t('streak'), value: streak }] : []),
     // Calm mode names no loser, so it does not count wins.
     ...(isCalm ? [] : [{ icon: 'trophy', name: t('won'), value: playedCount - notWon }]),
     ...(isCalm || notWon ? [{ icon: 'star', name: t('played'), value: playedCount }] : []),

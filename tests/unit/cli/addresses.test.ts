@@ -15,6 +15,6 @@ test('a server that listens on every interface prints the addresses that other d
   expect(urls('0.0.0.0', '0.0.0.0')).toEqual([here, there]);
   expect(urls('::', '::')).toEqual([here, there, 'http://[2001:db8::7]:81/']);
   expect(describeAddresses('0.0.0.0', { address: '0.0.0.0', port: 81 }, { lo })).toContain(
-    'no network',
+    'not on a network',
   );
 });

@@ -225,7 +225,7 @@ describe('the status line', () => {
     game.flip(0, 2);
     game.wait(150);
     expect(said(game)).toBe('No match! Try again. Hello! and fox');
-    expect(said(game, createRewording([], true, t))).toBe('Good look! Keep going. Hello! and fox');
+    expect(said(game, createRewording([], true, t))).toBe('Good try! Keep going. Hello! and fox');
     game.wait(1000);
     expect(said(game)).toBe('');
     game.move(0);

@@ -138,7 +138,7 @@ const defineTimesTables = (
       ...listIntegers(2, 12).map((table) => ({ range: 10, table })),
       ...listRanges(5, 10, 12, 20),
     ],
-    getLabel: ({ range, table }) => `${sign} ${table ?? `2–${range}`}`,
+    getLabel: ({ range, table }, { t }) => (table ? `${sign} ${table}` : t('mixed', { range })),
   });
 
 /** Pairs each picture of a built-in deck with its name in the chosen language. */

@@ -16,7 +16,7 @@ export interface Sticker {
 /** A player's stickers by id, oldest first. */
 export type Stickers = Partial<Record<string, StickerFinish>>;
 
-const MIN_PAIRS_FOR_SHINY = 10;
+export const MIN_PAIRS_FOR_SHINY = 10;
 
 export function countStickers(page: BuiltInId, owned: Stickers): { count: number; total: number } {
   const ids = listStickerIds(page);

@@ -10,7 +10,7 @@
   import DoneForToday from './DoneForToday.svelte';
   import { local } from '$lib/features/players/stores';
   import { readSchedule } from './scheduleStore';
-  import { getPracticeUrl } from './practiceDeck';
+  import { getDueButtonKey, getPracticeUrl } from './practiceDeck';
 
   let { deck }: { deck: Deck } = $props();
 
@@ -23,19 +23,24 @@
   {#await readSchedule(local, deck.id) then schedule}
     {const stages = $derived(listPairHistories(schedule, deck).map(getLearningStage))}
     {const count = (stage: string): number => stages.filter((other) => other === stage).length}
-    <div class="bar">
-      {#each STAGES as stage (stage)}
-        <i class={stage} style:flex={count(stage)}></i>
-      {/each}
-    </div>
-    <ul class="plain-list row note">
-      {#each STAGES.filter(count) as stage (stage)}
-        <li><i class={stage}></i>{t(stage, { count: count(stage) })}</li>
-      {/each}
-    </ul>
+    <!-- Before the first game every pair is new, so the counts would tell nothing. -->
+    {#if count('new') < stages.length}
+      <div class="bar">
+        {#each STAGES as stage (stage)}
+          <i class={stage} style:flex={count(stage)}></i>
+        {/each}
+      </div>
+      <ul class="plain-list row note">
+        {#each STAGES.filter(count) as stage (stage)}
+          <li><i class={stage}></i>{t(stage, { count: count(stage) })}</li>
+        {/each}
+      </ul>
+    {:else}
+      <p class="note">{t('howItWorks')}</p>
+    {/if}
     {#if selectTodaysPairs(deck, schedule, getCurrentDayNumber())}
       <Button href={getPracticeUrl(deck.id, { isDue: true })} icon={play} tone="accent">
-        {t('title')}
+        {t(getDueButtonKey(deck))}
       </Button>
     {:else}
       <DoneForToday />
@@ -47,7 +52,7 @@
   /* The height is reserved while the schedule loads, so that the buttons around it do not move. */
   .progress {
     display: grid;
-    grid-template-rows: auto auto 1fr;
+    align-content: end;
     gap: 0.3em;
     margin-top: 0.3em;
     min-height: calc(44px + 2.6em);
@@ -58,10 +63,13 @@
     overflow: hidden;
     border-radius: 1em;
   }
+  p,
+  ul {
+    font-size: 0.8em;
+  }
   ul {
     justify-content: space-between;
     gap: 0 0.6em;
-    font-size: 0.8em;
   }
   li i {
     display: inline-block;

@@ -13,6 +13,15 @@ export async function loadScheduledDeck(id: string, own?: OwnDeck): Promise<Deck
   return parseReadyDeckId(id) && loadReadyDeck(id).catch(() => undefined);
 }
 
+/**
+ * Returns the message key of the button that deals the due pairs. It reads "Today's words" only if
+ * the cards show words, and "Today's practice" for numbers, single letters and pictures.
+ */
+export function getDueButtonKey({ pairs }: Deck): 'title' | 'practice' {
+  const hasWords = pairs.flat().some(({ kind, name }) => kind === 'text' && /\p{L}{2}/u.test(name));
+  return hasWords ? 'title' : 'practice';
+}
+
 export function getPracticeUrl(id: string, link: DealLink): string {
   return getSiteUrl(writeLink({ ...getReadyDeckLink(id), ...link }));
 }

@@ -115,8 +115,10 @@
     <LiveRegion class="stack" isHidden={!report}>
       {#if report?.saved.length}
         {const added = $derived(report.saved.filter(({ isNew }) => isNew).length)}
+        {const known = $derived(report.saved.length - added)}
         <Banner>
-          {t('added', { added, known: report.saved.length - added })}
+          {t('added', { added })}
+          {#if known}{t('known', { known })}{/if}
           {#if report.isFromThisDevice}{t('madeHere')}{/if}
         </Banner>
       {:else if report && !report.failed.length}

@@ -146,7 +146,7 @@
     onconfirm={() => classPage.delete(table, title)}
     onclose={() => (dialog = undefined)}
   >
-    <p>{t('deleteMeans', { count: table.results.length })}</p>
+    {#if table.results.length}<p>{t('deleteMeans', { count: table.results.length })}</p>{/if}
   </ConfirmDialog>
 {/if}
 
