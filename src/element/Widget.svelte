@@ -61,13 +61,13 @@
 {/if}
 <div
   bind:this={box}
-  class={['game', { pending: translator.isPending }]}
+  class={['game stack', { pending: translator.isPending }]}
   part="game"
   lang={translator.language}
   dir={DIRECTIONS[translator.language]}
 >
   {#if hasFailed}
-    <div class="failure" part="failure">
+    <div class="failure stack centred" part="failure">
       <p role="alert" class={{ 'visually-hidden': hasChildren() }}>{t('failed')}</p>
       <Button icon={restart} tone="primary" part="button retry" onclick={retry}>
         {t('retry')}
@@ -77,7 +77,7 @@
 </div>
 
 {#snippet playing()}
-  <div class="bar" part="display">
+  <div class="bar row" part="display">
     <h2 part="headline">{t('headline', { size: formatSize(host.dimension) })}</h2>
     <p part="time"><small>{t('time')}</small> <PlayTime /></p>
     <p part="moves">
@@ -93,7 +93,7 @@
       <div class="board">{@render board()}</div>
     {/snippet}
   </GameView>
-  <div class="bar buttons" part="buttons">
+  <div class="bar row buttons" part="buttons">
     <Button
       icon={play}
       tone="primary"
@@ -149,8 +149,6 @@
     --edge: color-mix(in srgb, var(--soft) 28%, transparent);
     --back-edge: color-mix(in srgb, var(--back) 70%, #000);
     --paper: var(--qp-memory-background, #fff6e5);
-    display: flex;
-    flex-direction: column;
     align-items: center;
     gap: 4px;
     /* The board shrinks, so that the whole game and the page's margins fit the window. */
@@ -182,16 +180,11 @@
     aspect-ratio: 1;
   }
   .failure {
-    display: grid;
-    justify-items: center;
     gap: 0.8em;
     padding: 1.5em 0.5em;
-    text-align: center;
   }
   .bar {
     width: min(100%, max(88vh, 30em));
-    display: flex;
-    flex-wrap: wrap;
     align-items: baseline;
     justify-content: center;
     gap: 4px 1em;

@@ -42,10 +42,7 @@
   const t = useTexts(lessonTexts);
 
   // Storage errors are ignored: a result then stays in memory until the page is closed.
-  const store = new LocalStore(
-    () => localStorage,
-    () => {},
-  );
+  const store = new LocalStore(() => localStorage);
 
   let hasTones = $state(false);
 </script>

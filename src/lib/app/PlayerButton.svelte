@@ -38,7 +38,7 @@
 <div id="player">
   {#if isHydrated()}
     <Button label={t('player', { name })} onclick={() => (isOpen = true)}>
-      <span class="label">
+      <span class="label single-row">
         <img src={getStickerUrl(players.current.picture)} alt="" />
         <span class="name truncate"><UserText text={name} /></span>
       </span>
@@ -57,8 +57,6 @@
     width: 9em;
   }
   .label {
-    display: flex;
-    align-items: center;
     gap: 0.2em;
     max-width: 8em;
   }

@@ -238,17 +238,15 @@
     top: 0;
   }
   /* The deal animation has two names, because an animation replays only when its name changes. */
-  @media (prefers-reduced-motion: no-preference) {
-    .odd :global(.back),
-    .even :global(.back) {
-      animation: deal-odd 0.3s var(--wait) backwards cubic-bezier(0.2, 1.5, 0.45, 1);
-    }
-    .even :global(.back) {
-      animation-name: deal-even;
-    }
-    .waving [role='gridcell'] {
-      animation: wave 0.45s var(--wait) ease-in-out;
-    }
+  .odd :global(.back),
+  .even :global(.back) {
+    animation: deal-odd 0.3s var(--wait) backwards cubic-bezier(0.2, 1.5, 0.45, 1);
+  }
+  .even :global(.back) {
+    animation-name: deal-even;
+  }
+  .waving [role='gridcell'] {
+    animation: wave 0.45s var(--wait) ease-in-out;
   }
   @keyframes wave {
     45% {

@@ -115,6 +115,7 @@
     outline: var(--back-outline, none);
     outline-offset: -0.08em;
     box-shadow: inset 0 -0.04em #0004;
+    transition: transform 0.3s cubic-bezier(0.2, 1.3, 0.45, 1);
   }
   .second {
     --back: #0a6aa1;
@@ -124,11 +125,13 @@
   }
   .turned .back {
     transform: scaleX(0);
+    transition: transform 60ms linear;
   }
   [data-state='matched'] .back {
     display: none;
   }
   .front {
+    --turn: 0.4s cubic-bezier(0.2, 1.3, 0.45, 1);
     position: absolute;
     inset: var(--margin);
     display: none;
@@ -136,6 +139,7 @@
     background: var(--face, #fff);
     scale: var(--size, none);
     backface-visibility: hidden;
+    animation: turn var(--turn);
   }
   .turned .front {
     display: block;
@@ -187,48 +191,36 @@
       border: 5px dashed Highlight;
     }
   }
-  @media (prefers-reduced-motion: no-preference) {
-    .back {
-      transition: transform 0.3s cubic-bezier(0.2, 1.3, 0.45, 1);
-    }
-    .turned .back {
-      transition: transform 60ms linear;
-    }
-    .front {
-      --turn: 0.4s cubic-bezier(0.2, 1.3, 0.45, 1);
-      animation: turn var(--turn);
-    }
-    .miss .front {
-      animation:
-        turn var(--turn),
-        shake 0.35s 0.15s;
-    }
-    [data-hinted] {
-      animation: pop 0.5s 2;
-    }
-    [data-state='matched'] .front {
-      animation:
-        turn var(--turn),
-        hop 0.55s ease-in-out;
-    }
-    /* A matched card sparkles at two opposite corners. */
-    [data-state='matched'] .front::before,
-    [data-state='matched'] .front::after {
-      content: '';
-      position: absolute;
-      inset: -8% auto auto -8%;
-      z-index: 1;
-      width: 0.34em;
-      height: 0.34em;
-      background: #ffb300;
-      clip-path: polygon(50% 0, 62% 38%, 100% 50%, 62% 62%, 50% 100%, 38% 62%, 0 50%, 38% 38%);
-      scale: 0;
-      animation: sparkle 0.7s 0.05s;
-    }
-    [data-state='matched'] .front::after {
-      inset: auto -4% 0 auto;
-      animation-delay: 0.2s;
-    }
+  .miss .front {
+    animation:
+      turn var(--turn),
+      shake 0.35s 0.15s;
+  }
+  [data-hinted] {
+    animation: pop 0.5s 2;
+  }
+  [data-state='matched'] .front {
+    animation:
+      turn var(--turn),
+      hop 0.55s ease-in-out;
+  }
+  /* A matched card sparkles at two opposite corners. */
+  [data-state='matched'] .front::before,
+  [data-state='matched'] .front::after {
+    content: '';
+    position: absolute;
+    inset: -8% auto auto -8%;
+    z-index: 1;
+    width: 0.34em;
+    height: 0.34em;
+    background: #ffb300;
+    clip-path: polygon(50% 0, 62% 38%, 100% 50%, 62% 62%, 50% 100%, 38% 62%, 0 50%, 38% 38%);
+    scale: 0;
+    animation: sparkle 0.7s 0.05s;
+  }
+  [data-state='matched'] .front::after {
+    inset: auto -4% 0 auto;
+    animation-delay: 0.2s;
   }
   @keyframes turn {
     from {

@@ -81,14 +81,10 @@
     inset: 40% 0 auto 25%;
     z-index: 1;
     color: var(--dark-ink);
+    animation: tap 0.6s infinite alternate ease-in-out;
   }
   .hand :global(svg) {
     fill: var(--accent);
-  }
-  @media (prefers-reduced-motion: no-preference) {
-    .hand {
-      animation: tap 0.6s infinite alternate ease-in-out;
-    }
   }
   @keyframes tap {
     to {

@@ -28,7 +28,7 @@
     {#each pairs as pair, index (index)}
       <li class={{ tall: pair.some(hasLongName) }} data-found-pair>
         {#each pair as face, side (side)}
-          <div role="img" aria-label={face.name} lang={face.language}>
+          <div class="card-surface" role="img" aria-label={face.name} lang={face.language}>
             <FaceView face={showSoundAsText(face)} />
           </div>
         {/each}
@@ -58,11 +58,8 @@
     height: 9em;
   }
   div {
-    position: relative;
     flex: 1;
     border-radius: 12px;
-    background: #fff;
-    color: var(--dark-ink);
     forced-color-adjust: none;
   }
 </style>

@@ -119,7 +119,7 @@
         {#snippet status()}
           {@render statusLine()}
           {#if replacedId && canUndo(replacedId)}
-            <div class="undo">
+            <div class="undo single-row">
               <Button icon={undo} label={t('undoMeans')} onclick={() => returnToGame(replacedId)}>
                 {t('undo')}
               </Button>
@@ -148,9 +148,7 @@
   /* Undo is no taller than the status line, so that no card moves when it is removed. */
   .undo {
     --button-padding: 0.6em;
-    display: flex;
     flex: none;
-    align-items: center;
     height: 2em;
     font-size: 0.9em;
   }

@@ -14,7 +14,7 @@
   {:else if face.kind === 'text' || face.kind === 'sound'}
     <UserText text={face.name} lang={face.language} />
   {:else}
-    <span class="picture" role="img" aria-label={face.name} title={face.name}>
+    <span class="picture card-surface" role="img" aria-label={face.name} title={face.name}>
       <FaceView {face} />
     </span>
   {/if}
@@ -26,12 +26,10 @@
     vertical-align: middle;
   }
   .picture {
-    position: relative;
     display: inline-block;
     width: 2.4em;
     height: 2.4em;
     border-radius: 20%;
-    background: #fff;
     vertical-align: middle;
   }
 </style>

@@ -90,10 +90,8 @@
       outline: 3px solid Highlight;
     }
   }
-  @media (prefers-reduced-motion: no-preference) {
-    [aria-current] img {
-      animation: hop 0.35s 2;
-    }
+  [aria-current] img {
+    animation: hop 0.35s 2;
   }
   @keyframes hop {
     50% {

@@ -32,7 +32,7 @@ export class LocalStore {
    */
   constructor(
     getBackend: () => Backend,
-    report: (error: StorageError) => void,
+    report: (error: StorageError) => void = () => {},
     getOwner: () => string | undefined = () => DEFAULT_OWNER,
   ) {
     this.#getBackend = getBackend;

@@ -11,7 +11,7 @@
   let { isAlert = false, children, action }: Props = $props();
 </script>
 
-<div class={['banner', { alert: isAlert }]}>
+<div class={['banner single-row', { alert: isAlert }]}>
   <p class="wrap-anywhere" role={isAlert ? 'alert' : undefined}>{@render children()}</p>
   {@render action?.()}
 </div>
@@ -20,9 +20,7 @@
   .banner {
     --button-padding: 0.6em;
     --button-surface: var(--paper);
-    display: flex;
     flex: none;
-    align-items: center;
     gap: 0.5em;
     padding-block: 3px 6px;
     padding-inline: 0.8em 4px;

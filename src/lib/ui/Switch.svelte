@@ -14,7 +14,7 @@
 </script>
 
 <div>
-  <label>
+  <label class="single-row">
     <input
       type="checkbox"
       {checked}
@@ -29,8 +29,6 @@
 
 <style>
   label {
-    display: flex;
-    align-items: center;
     gap: 12px;
     min-height: 44px;
     /* The note below is pulled up by this much, and must not touch a label of two lines. */
@@ -51,6 +49,7 @@
     background: radial-gradient(circle, var(--soft) 9px, transparent 10px) 0 / 26px no-repeat;
     appearance: none;
     cursor: pointer;
+    transition: background-position 0.15s;
   }
   input:checked {
     border-color: var(--back);
@@ -63,11 +62,6 @@
   @media (forced-colors: active) {
     input {
       appearance: auto;
-    }
-  }
-  @media (prefers-reduced-motion: no-preference) {
-    input {
-      transition: background-position 0.15s;
     }
   }
 </style>

@@ -24,7 +24,7 @@
   const board = $derived(level || formatDifficulty(pairs));
 </script>
 
-<a class="raised" href={getSiteUrl(writeLink({ game: game.id }))}>
+<a class="raised single-row" href={getSiteUrl(writeLink({ game: game.id }))}>
   <Icon path={play} />
   {#if isLatest}
     <span class="visually-hidden">{t('continue', { level: board, found, pairs })}</span>
@@ -40,8 +40,6 @@
 
 <style>
   a {
-    display: flex;
-    align-items: center;
     gap: 0 0.4em;
     padding: 0.1em 0.6em;
   }

@@ -51,7 +51,7 @@
     <li class={{ extra: !isDifficulty }}>
       <!-- The link names no deck: it is prerendered, and the game page reads the setting. -->
       <a
-        class="raised"
+        class="raised single-row"
         href={isPlayable ? getSiteUrl(writeLink({ size, players: settings.current })) : undefined}
         aria-current={pairs === decks.pairCount || undefined}
         onclick={() => isPlayable && settings.change({ size })}
@@ -100,8 +100,6 @@
   }
   a {
     position: relative;
-    display: flex;
-    align-items: center;
     gap: 0.45em;
     height: 100%;
     padding: 0.15em 0.1em;

@@ -36,7 +36,7 @@
     onchange={(company) => onchange({ company })}
   >
     {#snippet children(company)}
-      <span class="company" aria-hidden="true">
+      <span class="company single-row" aria-hidden="true">
         <img src={pictures[company]} alt="" />
         {t(company === 'solo' ? company : `${company}Short`)}
       </span>
@@ -94,8 +94,6 @@
     background: none;
   }
   .company {
-    display: flex;
-    align-items: center;
     gap: 0.25em;
   }
   img {

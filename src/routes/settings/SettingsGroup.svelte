@@ -16,7 +16,7 @@
 
 <!-- With an `open` attribute, Svelte would close the group again whenever the title changes. -->
 <details class="panel" {@attach (details) => void (details.open ||= open)}>
-  <summary><Icon path={icon} /><span>{title}</span><Icon path={down} /></summary>
+  <summary class="single-row"><Icon path={icon} /><span>{title}</span><Icon path={down} /></summary>
   <div class="stack">{@render children()}</div>
 </details>
 
@@ -25,9 +25,6 @@
     padding-block: 0;
   }
   summary {
-    display: flex;
-    align-items: center;
-    gap: 0.6em;
     min-height: 48px;
     font-size: 1.1em;
   }

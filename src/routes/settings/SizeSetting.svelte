@@ -55,14 +55,8 @@
 {/if}
 <Button href={getSiteUrl(writeLink(link))} icon={play} tone="primary">
   {t('playSize', { size })}
-  <small class="wrap-anywhere">
+  <small class="own-line wrap-anywhere">
     <bdi>{decks.getName(decks.id)}</bdi> · {t('pairCount', { count: decks.pairCount })}
   </small>
 </Button>
 <LiveRegion class="note" text={note && t(note, { size })} />
-
-<style>
-  small {
-    display: block;
-  }
-</style>

@@ -65,14 +65,16 @@
         aria-hidden="true"
       >
         {#each shown as face, slot (slot)}
-          <div class={{ filled: face }}>
+          <div class={{ 'card-surface': face }}>
             {#if face}<FaceView {face} />{/if}
           </div>
         {/each}
       </div>
     {/if}
     {#if faces.some((face) => face.kind === 'sound')}
-      <label><input type="checkbox" bind:checked={captions.areOn} />{t('captions')}</label>
+      <label class="single-row">
+        <input type="checkbox" bind:checked={captions.areOn} />{t('captions')}
+      </label>
     {/if}
   {/if}
   <!-- The aids may shrink the board. It is recreated then, so that there is no layout shift. -->
@@ -90,8 +92,6 @@
     flex: 1;
   }
   label {
-    display: flex;
-    align-items: center;
     align-self: center;
     order: 1;
     gap: 0.5em;
@@ -126,14 +126,11 @@
     pointer-events: none;
   }
   .loupe div {
-    position: relative;
     flex: 1;
     border: 2px dashed var(--edge);
     border-radius: 12px;
   }
-  .loupe .filled {
+  .loupe .card-surface {
     border: 2px solid var(--back);
-    background: #fff;
-    color: var(--dark-ink);
   }
 </style>

@@ -58,11 +58,7 @@
   .half {
     transform-origin: 50% 88%;
     rotate: calc(var(--side) * 14deg);
-  }
-  @media (prefers-reduced-motion: no-preference) {
-    .half {
-      animation: break 1s forwards ease-in;
-    }
+    animation: break 1s forwards ease-in;
   }
   @keyframes break {
     0%,

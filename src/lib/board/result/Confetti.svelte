@@ -25,7 +25,6 @@
     z-index: 1;
     width: 100%;
     height: 100%;
-    margin: 0;
     pointer-events: none;
   }
 </style>

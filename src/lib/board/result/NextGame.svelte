@@ -34,13 +34,13 @@
 
 <div class="next fill">
   {#if isDue}
-    <div class="again">{@render children()}</div>
+    <div class="main-action">{@render children()}</div>
   {:else if level}
     <!-- After a level, the main button is the host's "Next level". -->
     <Button onclick={playAgain}>{t('playAgain')}</Button>
     {@render children()}
   {:else}
-    <div class="again">
+    <div class="main-action">
       <Button icon={play} tone={isForTeacher ? 'plain' : 'primary'} onclick={playAgain}>
         {t('playAgain')}
       </Button>
@@ -63,10 +63,7 @@
     --icon-stroke: 6;
     color: var(--brand);
   }
-  .again {
-    display: grid;
+  .main-action {
     width: 100%;
-    min-height: 2.6em;
-    font-size: 1.25em;
   }
 </style>

@@ -75,10 +75,8 @@
     margin-top: -0.3em;
     text-wrap: balance;
   }
-  @media (prefers-reduced-motion: no-preference) {
-    .illustration :global(.earned) {
-      animation: pop 0.5s calc(var(--star) * 0.16s) backwards cubic-bezier(0.2, 1.7, 0.45, 1);
-    }
+  .illustration :global(.earned) {
+    animation: pop 0.5s calc(var(--star) * 0.16s) backwards cubic-bezier(0.2, 1.7, 0.45, 1);
   }
   @keyframes pop {
     from {

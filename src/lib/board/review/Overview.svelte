@@ -16,7 +16,7 @@
 </script>
 
 <div
-  class="strip"
+  class="strip row centred"
   role="img"
   aria-label={t('strip', { verdicts: list.format(moves.map(({ verdict }) => t(verdict))) })}
   style:font-size="{Math.max(0.3, Math.min(0.8, 4 / Math.sqrt(moves.length)))}em"
@@ -27,23 +27,20 @@
   <summary>{t('legend')}</summary>
   <ul class="plain-list">
     {#each VERDICTS.filter((verdict) => countVerdicts(moves, verdict)) as verdict (verdict)}
-      <li>
+      <li class="single-row">
         <VerdictMark {verdict} />
         <p><span>{countVerdicts(moves, verdict)} × {t(verdict)}</span> · {t(`${verdict}Means`)}</p>
       </li>
     {/each}
-    <li>{t('scoreMeans')}</li>
+    <li class="single-row">{t('scoreMeans')}</li>
     {#if !canSetRecords(log, loaded.game)}
-      <li>{t(countHints(log) ? 'noRecordHinted' : 'noRecordUnranked')}</li>
+      <li class="single-row">{t(countHints(log) ? 'noRecordHinted' : 'noRecordUnranked')}</li>
     {/if}
   </ul>
 </details>
 
 <style>
   .strip {
-    display: flex;
-    flex-wrap: wrap;
-    justify-content: center;
     gap: 0.16em;
   }
   details {
@@ -58,11 +55,6 @@
     display: grid;
     gap: 0.35em;
     margin-bottom: 0.5em;
-  }
-  li {
-    display: flex;
-    align-items: center;
-    gap: 0.6em;
   }
   span {
     color: var(--ink);

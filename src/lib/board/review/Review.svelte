@@ -72,7 +72,7 @@
     {@render header()}
     <section class="panel" aria-label={t('review')}>
       <div role="status">
-        <h2><VerdictMark {verdict} /> {moveLabel}: {t(verdict)}</h2>
+        <h2 class="single-row"><VerdictMark {verdict} /> {moveLabel}: {t(verdict)}</h2>
         <span class="visually-hidden" {@attach fillWithTaggedText(names)}></span>
         <p class="muted wrap-anywhere" {@attach fillWithTaggedText(explanation)}></p>
       </div>
@@ -117,8 +117,6 @@
     padding: 0.5em 0.7em 0.2em;
   }
   h2 {
-    display: flex;
-    align-items: center;
     gap: 0.4em;
     font-size: 1em;
   }

@@ -133,10 +133,8 @@
   button:has(.name) {
     outline: var(--focus-ring);
   }
-  @media (prefers-reduced-motion: no-preference) {
-    .hop {
-      animation: hop 0.22s ease-out 2 alternate;
-    }
+  .hop {
+    animation: hop 0.22s ease-out 2 alternate;
   }
   @keyframes hop {
     to {

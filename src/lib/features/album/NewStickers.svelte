@@ -50,6 +50,7 @@
     color: inherit;
     text-decoration: none;
     overflow-wrap: break-word;
+    animation: appear 0.6s 0.2s cubic-bezier(0.2, 1.5, 0.45, 1) backwards;
   }
   .ring {
     display: block;
@@ -65,11 +66,6 @@
   }
   [href] small {
     text-decoration: underline;
-  }
-  @media (prefers-reduced-motion: no-preference) {
-    [data-new-sticker] {
-      animation: appear 0.6s 0.2s cubic-bezier(0.2, 1.5, 0.45, 1) backwards;
-    }
   }
   @keyframes appear {
     from {

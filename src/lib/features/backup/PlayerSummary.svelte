@@ -11,28 +11,16 @@
   const t = useTexts(settingsTexts);
 </script>
 
-<div>
-  <img src={getStickerUrl(picture)} alt="" />
+<div class="single-row">
+  <img class="player-picture" src={getStickerUrl(picture)} alt="" />
   <p class="wrap-anywhere">
     <UserText text={name} />
-    <span class="note">{t('stickerCount', { count: Object.keys(stickers).length })}</span>
+    <span class="note own-line">{t('stickerCount', { count: Object.keys(stickers).length })}</span>
   </p>
 </div>
 
 <style>
-  div {
-    display: flex;
-    align-items: center;
-    gap: 0.6em;
-  }
   img {
     width: 3em;
-    height: 3em;
-    padding: 0.15em;
-    border-radius: 25%;
-    background: #fff;
-  }
-  span {
-    display: block;
   }
 </style>

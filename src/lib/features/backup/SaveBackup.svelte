@@ -57,10 +57,7 @@
 
   onMount(async () => {
     // Storage errors are reported only when a backup is made.
-    const silentStore = new LocalStore(
-      () => localStorage,
-      () => {},
-    );
+    const silentStore = new LocalStore(() => localStorage);
     hasPupils = await hasPupilData(silentStore).catch(() => false);
   });
 </script>

@@ -44,7 +44,7 @@
       {const deck = $derived(loadedDecks.get(getCacheKey(ready)))}
       <button
         type="button"
-        class="raised wrap-anywhere"
+        class="raised stack wrap-anywhere"
         aria-haspopup="dialog"
         data-deck={READY_DECKS[ready.deck].colour}
         disabled={!isHydrated()}
@@ -75,8 +75,6 @@
     gap: 0.7em 0.5em;
   }
   button {
-    display: flex;
-    flex-direction: column;
     align-items: center;
     gap: 0.5em;
     padding: 0.7em 0.25em 0.5em;

@@ -10,7 +10,7 @@
 
 <span class="sample" aria-hidden="true">
   {#each [faces?.[0], faces?.[1]] as face, side (side)}
-    <span class={['card', { down: !face }]}>
+    <span class={['card card-surface', { down: !face }]}>
       {#if face}<FaceView {face} />{/if}
     </span>
   {/each}
@@ -24,13 +24,10 @@
     width: 100%;
   }
   .card {
-    position: relative;
     inline-size: min(46%, 5.5em);
     aspect-ratio: 1;
     border-radius: 18%;
-    background: #fff;
     box-shadow: 0 3px 0 #0002;
-    color: var(--dark-ink);
     forced-color-adjust: none;
     rotate: var(--tilt, 4deg);
   }

@@ -30,7 +30,7 @@
   export const adjustStatus = useLevelStatus();
 </script>
 
-<div class="strip">
+<div class="strip panel row">
   <p aria-live="polite" aria-atomic="true">{t('title', { number })}</p>
   {#if isCalm}
     <p>{t('pairsSoFar', { found: countFoundPairs(state), pairs: countPairs(state.deal) })}</p>
@@ -43,7 +43,7 @@
 </div>
 <ul class="plain-list" aria-live="polite">
   {#each twists as twist (twist)}
-    <li data-twist={twist}>
+    <li class="single-row" data-twist={twist}>
       <img src={getIconUrl(TWIST_ICONS[twist])} alt={t(twist)} />
       {t(isCalm && twist === 'oneLook' ? 'oneLookCalm' : `${twist}Means`)}
     </li>
@@ -55,17 +55,12 @@
 
 <style>
   .strip {
-    display: flex;
     flex: 1 1 11em;
-    flex-wrap: wrap;
-    align-items: center;
     justify-content: space-between;
     gap: 0 0.4em;
     min-height: max(44px, 2.4em);
-    padding-inline: 0.6em;
-    border: 1px solid transparent;
+    padding: 0 0.6em;
     border-radius: var(--radius);
-    background: var(--surface);
     box-shadow: 0 3px 0 var(--edge);
   }
   .hearts {
@@ -80,8 +75,6 @@
     line-height: 1.1;
   }
   li {
-    display: flex;
-    align-items: center;
     gap: 0.5em;
   }
   img {

@@ -19,7 +19,7 @@
 
 <svelte:window onstorage={() => (progress = readLevelProgress(local))} />
 
-<a class="raised" href={getSiteUrl('levels/')}>
+<a class="raised single-row" href={getSiteUrl('levels/')}>
   <span class="world" data-deck={level?.deck}>
     {#if level}<img src={getIconUrl(COVER_ICONS[level.deck][0])} alt="" />{/if}
   </span>
@@ -35,8 +35,6 @@
 
 <style>
   a {
-    display: flex;
-    align-items: center;
     gap: 0.5em;
     height: 100%;
     padding: 0.4em 0.6em;

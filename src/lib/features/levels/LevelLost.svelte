@@ -33,10 +33,10 @@
   <div {id} class="summary">
     <p>{t('found', { found, pairs })}</p>
     <p class="muted">{t('slipped')}</p>
-    <ul class="plain-list">
+    <ul class="plain-list row centred">
       {#each faces as face (face)}
         <li data-slipped>
-          <div aria-hidden="true"><FaceView {face} /></div>
+          <div class="card-surface" aria-hidden="true"><FaceView {face} /></div>
           <span class="visually-hidden">{face.name}</span>
         </li>
       {/each}
@@ -62,18 +62,13 @@
     text-align: center;
   }
   ul {
-    display: flex;
-    flex-wrap: wrap;
-    justify-content: center;
     gap: 6px;
   }
   li div {
-    position: relative;
     width: 1em;
     height: 1em;
     border: 2px solid var(--accent);
     border-radius: 0.18em;
-    background: #fff;
     font-size: 3.4em;
   }
   .buttons {

@@ -38,7 +38,7 @@
     <p>{t('worldDone', { name: t(deck) })}</p>
   </div>
 {:else if area === 'reward' && next}
-  <div class="main">
+  <div class="main-action">
     <Button icon={play} tone="primary" onclick={(click) => openLevel(next.number, click)}>
       {t('next')}
     </Button>
@@ -60,19 +60,10 @@
   img {
     width: 2.2em;
     margin-inline: 0.2em;
+    animation: jump 0.7s calc(var(--index) * 0.15s) 4 ease-in-out;
   }
   img:nth-child(2) {
     width: 3em;
-  }
-  .main {
-    display: grid;
-    min-height: 2.6em;
-    font-size: 1.25em;
-  }
-  @media (prefers-reduced-motion: no-preference) {
-    img {
-      animation: jump 0.7s calc(var(--index) * 0.15s) 4 ease-in-out;
-    }
   }
   @keyframes jump {
     40% {

@@ -29,7 +29,7 @@
       <li class="row">
         <p class="wrap-anywhere">
           <UserText id="{id}-{index}" text={deleted.deck.name} />
-          <span class="note">{t('daysLeft', { count: countDaysLeft(deleted) })}</span>
+          <span class="note own-line">{t('daysLeft', { count: countDaysLeft(deleted) })}</span>
         </p>
         <div class="row" role="group" aria-labelledby="{id}-{index}">
           <Button icon={restart} onclick={() => onrestore(deleted)}>{t('restore')}</Button>
@@ -48,8 +48,5 @@
   }
   p {
     flex: 1 1 10em;
-  }
-  span {
-    display: block;
   }
 </style>

@@ -92,7 +92,7 @@
       onchange={(id) => (picture = id)}
     >
       {#snippet children(id)}
-        <img src={getStickerUrl(id)} alt={getStickerName(id) || '…'} />
+        <img class="player-picture" src={getStickerUrl(id)} alt={getStickerName(id) || '…'} />
       {/snippet}
     </RadioGroup>
   </div>
@@ -107,7 +107,7 @@
       --choice-gap="0.4em"
     >
       {#snippet children(name)}
-        <img src={getIconUrl(PRESET_ICONS[name])} alt="" />
+        <img class="player-picture" src={getIconUrl(PRESET_ICONS[name])} alt="" />
         {t(name)}
         <span class="note" style:flex="1">{t(`${name}Means`)}</span>
       {/snippet}
@@ -127,9 +127,6 @@
   }
   img {
     width: 2.3em;
-    height: 2.3em;
     padding: 0.1em;
-    border-radius: 25%;
-    background: #fff;
   }
 </style>

@@ -65,7 +65,7 @@
               players.switchTo(player.id);
             }}
           >
-            <img src={getStickerUrl(player.picture)} alt="" />
+            <img class="player-picture" src={getStickerUrl(player.picture)} alt="" />
             <UserText text={getPlayerName(player)} />
             {#if isCurrent}<CheckBadge />{/if}
           </button>
@@ -106,10 +106,6 @@
   }
   img {
     width: 3.6em;
-    height: 3.6em;
     margin-bottom: 0.15em;
-    padding: 0.15em;
-    border-radius: 25%;
-    background: #fff;
   }
 </style>

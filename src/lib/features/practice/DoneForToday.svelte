@@ -7,11 +7,10 @@
   const t = useTexts(siteTexts);
 </script>
 
-<p class="centred"><Icon path={check} />{t('allForToday')}</p>
+<p class="single-row centred"><Icon path={check} />{t('allForToday')}</p>
 
 <style>
   p {
-    display: flex;
     gap: 0.3em;
     color: var(--good);
   }

@@ -33,7 +33,7 @@
       {#each rows as { key, pairs, moves, time } (key)}
         <tr>
           <th scope="row" class="wrap-anywhere"><UserText text={formatBoard(key)} /></th>
-          <td><span><Stars count={getStars(pairs, moves)} /> {moves}</span></td>
+          <td><span class="single-row"><Stars count={getStars(pairs, moves)} /> {moves}</span></td>
           <td>{formatTime(time)}</td>
         </tr>
       {/each}
@@ -53,8 +53,6 @@
     font-size: 0.85em;
   }
   span {
-    display: flex;
-    align-items: center;
     gap: 0.4em;
   }
 </style>

@@ -35,11 +35,11 @@
 
 <section class="panel stack">
   <div aria-live="polite" aria-atomic="true">
-    <div class="summary">
+    <div class="summary row">
       <h2>{t('score')}</h2>
       <p class="average">{formatScore(average)}</p>
     </div>
-    <div class="summary">
+    <div class="summary row">
       <p class="note wrap-anywhere"><UserText text={formatBoard(board)} /></p>
       <p class={['note', { better: change && change > 0 }]}>
         {#if change}
@@ -74,8 +74,6 @@
 
 <style>
   .summary {
-    display: flex;
-    flex-wrap: wrap;
     justify-content: space-between;
     align-items: baseline;
     gap: 0 0.6em;
@@ -115,7 +113,7 @@
     stroke-width: 3;
     vector-effect: non-scaling-stroke;
   }
-  .row p {
+  .centred p {
     flex: 1 1 8em;
     font-size: 0.8em;
   }

@@ -229,15 +229,11 @@
   .wait {
     fill: #fff9;
     scale: 0 1;
+    animation: wait var(--wait) linear;
   }
-  @media (prefers-reduced-motion: no-preference) {
-    /* The highlight fades slowly, so that even a brief state can be seen. */
-    .box {
-      transition: fill 0.5s;
-    }
-    .wait {
-      animation: wait var(--wait) linear;
-    }
+  /* The highlight fades slowly, so that even a brief state can be seen. */
+  .box {
+    transition: fill 0.5s;
   }
   @keyframes wait {
     to {

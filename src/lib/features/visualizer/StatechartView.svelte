@@ -93,14 +93,14 @@
     <h2 {id}>{t('events')}</h2>
     <ol class="plain-list" aria-labelledby={id}>
       {#each demo.events as { number, event, position, leafState, failedGuards } (number)}
-        <li class={{ ignored: failedGuards }}>
+        <li class={['row', { ignored: failedGuards }]}>
           <code dir="ltr">{event} {position ?? ''}</code>
           {#if failedGuards}<span>{t('ignored')}</span>{:else}<code dir="ltr">
               → {leafState}
             </code>{/if}
         </li>
       {:else}
-        <li>{t('noEvents')}</li>
+        <li class="row">{t('noEvents')}</li>
       {/each}
     </ol>
   </section>
@@ -156,9 +156,6 @@
     font-size: 0.85em;
   }
   li {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
     justify-content: space-between;
     gap: 0 0.5em;
     min-height: 1.7em;

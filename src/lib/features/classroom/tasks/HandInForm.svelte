@@ -49,7 +49,7 @@
       oninput={() => (problem = undefined)}
     />
   </label>
-  <div class="main">
+  <div class="main-action">
     <Button icon={check} tone="primary" onclick={submit}>{t('handIn')}</Button>
   </div>
   {#if problem === 'missing'}
@@ -72,10 +72,5 @@
     background: var(--surface);
     color: inherit;
     font: inherit;
-  }
-  .main {
-    display: grid;
-    min-height: 2.6em;
-    font-size: 1.25em;
   }
 </style>

@@ -90,7 +90,7 @@
       {/each}
     </ul>
     {#if otherRows.length}
-      <div class="join row">
+      <div class="row field-row">
         <Select
           label={t('samePupil')}
           options={[...(namesake ? [] : [undefined]), ...otherRows.map(({ id }) => id)]}
@@ -110,11 +110,5 @@
 <style>
   li {
     justify-content: space-between;
-  }
-  .join {
-    align-items: end;
-  }
-  .join > :global(.field) {
-    flex: 1 1 8em;
   }
 </style>

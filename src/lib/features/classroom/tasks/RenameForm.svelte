@@ -29,19 +29,10 @@
   }
 </script>
 
-<form class="row" onsubmit={submit}>
+<form class="row field-row" onsubmit={submit}>
   <label class="field">
     {label}
     <input type="text" dir="auto" maxlength={maxLength} bind:value={typed} />
   </label>
   <Button icon={check} tone="primary" onclick={submit}>{t('done')}</Button>
 </form>
-
-<style>
-  form {
-    align-items: end;
-  }
-  label {
-    flex: 1 1 8em;
-  }
-</style>

@@ -33,7 +33,7 @@
       <Button tone="primary" onclick={(click) => choose(id, click)}>
         {name ? t('iAm', { name }) : t('continue')}
         {#if lastPlayedAt && hasSameLabel(choice)}
-          <small>{formatDateTime(lastPlayedAt, translator.language)}</small>
+          <small class="own-line">{formatDateTime(lastPlayedAt, translator.language)}</small>
         {/if}
       </Button>
     {/each}
@@ -55,8 +55,5 @@
   }
   .choices > :global(button:last-child) {
     flex-basis: 100%;
-  }
-  small {
-    display: block;
   }
 </style>

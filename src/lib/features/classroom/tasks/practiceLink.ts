@@ -1,5 +1,5 @@
 // Finds a task's pairs in the teacher's decks, so that the class can practise the hardest ones.
-import { getBothSides } from '$lib/decks/ownDeck';
+import { getBothSides, getSideText } from '$lib/decks/ownDeck';
 import { parseReadyDeckId } from '$lib/decks/ready/ids';
 import type { OwnDeck } from '$lib/decks/schema';
 import type { DealLink } from '$lib/session/link';
@@ -11,9 +11,7 @@ const isTaskDeck = (deck: OwnDeck, task: Task): boolean => task.title.startsWith
 /** Returns the current indexes of a task's pairs in a deck that may have been edited since. */
 function findPairIndexes(deck: OwnDeck, task: Task, pairs: TaskPair[]): number[] {
   const names = deck.pairs.map((pair) =>
-    getBothSides(pair).map((side) =>
-      shortenSideName(typeof side === 'string' ? { name: side } : side),
-    ),
+    getBothSides(pair).map((side) => shortenSideName({ name: getSideText(side) })),
   );
   return pairs.flatMap(([indexWhenShared, ...sides]) => {
     const matchIndex = names.findIndex((deckSides, index) => {

@@ -55,7 +55,6 @@
     min-width: 0;
     outline: 0;
     line-height: 1.1;
-    overflow-wrap: break-word;
   }
   p {
     padding: 0.15em 0.7em;

@@ -191,7 +191,7 @@
           <Button onclick={() => answerQuestion({ separator: 'none' })}>{t('keepSingle')}</Button>
         </div>
       {/if}
-      <div class="row fields">
+      <div class="row field-row">
         <Select
           label={t('partedBy')}
           value={options.mark && linesPerCard === 1 ? 'ownMark' : list.separator}
@@ -248,10 +248,7 @@
 {/if}
 
 <style>
-  .fields {
-    align-items: end;
-  }
-  .fields > :global(:first-child) {
+  .field-row > :global(:first-child) {
     flex: 3 1 12em;
   }
   label {

@@ -154,9 +154,10 @@
     background: var(--miss);
     animation: fill var(--limit) linear;
   }
+  /* The bar shows the time that is left, so it overrides base.css and advances in steps. */
   @media (prefers-reduced-motion: reduce) {
     .time::before {
-      animation-timing-function: steps(5);
+      animation: fill var(--limit) steps(5) !important;
     }
   }
   @keyframes fill {
