@@ -186,7 +186,7 @@ test('where the result fails to load, the page says so and the win still counts'
   for (const pair of pairs) await move(page, ...pair);
   await expect(page.getByRole('alert')).toContainText('could not be loaded');
   await visit(await page.context().newPage(), 'progress/');
-  await expect(page.context().pages()[1].getByRole('definition')).toHaveText(['1', '0', '1']);
+  await expect(page.context().pages()[1].getByRole('definition')).toHaveText(['1', '1']);
 });
 
 test('Try again stays on the page while the host is gone, and works once it is back', async ({

@@ -38,7 +38,7 @@ test('the size that Settings promises is dealt, whatever deck a link had set', a
   await card(page, 0).click();
   await goToSettings(page);
   await page.getByRole('radio', { name: '6×6' }).check();
-  await expect(page.locator('[aria-live]', { hasText: 'a new one: 6×6' })).toBeVisible();
+  await expect(page.locator('[aria-live]', { hasText: 'the size 6×6' })).toBeVisible();
   await expect(link(page, 'Play 6×6')).toContainText('Animals');
   await page.goto('./');
   await expect(cardsIn(page, 'down')).toHaveCount(36);
