@@ -3,13 +3,11 @@
   import { gameTexts } from '$messages/game';
   import { useTexts } from '$lib/i18n/context';
   import Button from '$lib/ui/Button.svelte';
-  import { soundOff, soundOn } from '$lib/ui/icons';
+  import { fullScreen, soundOff, soundOn } from '$lib/ui/icons';
   import { isHydrated } from '$lib/ui/page.svelte';
   import FoundPairs from './FoundPairs.svelte';
 
   let { isSoundOn = $bindable() }: { isSoundOn: boolean } = $props();
-
-  const FULL_SCREEN_ICON = 'M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5';
 
   const t = useTexts(gameTexts);
 
@@ -36,7 +34,7 @@
   {#if !isHydrated() || document.fullscreenEnabled}
     <span data-unscanned>
       <Button
-        icon={FULL_SCREEN_ICON}
+        icon={fullScreen}
         label={t('fullScreen')}
         pressed={Boolean(fullscreenElement)}
         onclick={toggleFullScreen}

@@ -144,3 +144,23 @@ export function writeItems<Value extends object>(
 export function deleteItems(format: Format<object>, keys: readonly string[]): Promise<boolean> {
   return writeItems(format, Object.fromEntries(keys.map((key) => [key, undefined])));
 }
+
+/** Calls the listeners that `watchChanges` has added for this topic, in all tabs. */
+export function announceChange(topic: string): void {
+  const channel = new BroadcastChannel(`memory-match:${topic}`);
+  channel.postMessage(null);
+  channel.close();
+}
+
+/** Calls `listener` after each `announceChange`. Returns a function that stops this. */
+export function watchChanges(topic: string, listener: () => void): () => void {
+  const channel = new BroadcastChannel(`memory-match:${topic}`);
+  channel.onmessage = () => listener();
+  // A page that is restored from the back/forward cache has missed the messages.
+  const onPageShow = ({ persisted }: PageTransitionEvent): unknown => persisted && listener();
+  addEventListener('pageshow', onPageShow);
+  return () => {
+    channel.close();
+    removeEventListener('pageshow', onPageShow);
+  };
+}

@@ -16,7 +16,7 @@
   bind:open
   ontoggle={({ currentTarget }) => currentTarget.scrollIntoView({ block: 'nearest' })}
 >
-  <summary class="centred muted">{t('more')}<Icon path={down} /></summary>
+  <summary class="single-row centred muted">{t('more')}<Icon path={down} /></summary>
   <div class="stack">{@render children()}</div>
 </details>
 
@@ -29,7 +29,6 @@
   }
   summary {
     --icon-size: 0.9em;
-    display: flex;
     gap: 0.3em;
     min-height: 44px;
     border-radius: var(--radius);

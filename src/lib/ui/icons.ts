@@ -32,3 +32,4 @@ export const soundOff = 'M4 9v6h4l5 4V5L8 9zm13 .5 5 5m0-5-5 5';
 export const browserWindow = 'M3 5h18v14H3zM3 9h18M10.5 12v4l3.5-2z';
 export const school = 'm2 9 10-5 10 5-10 5zM6 11.5V16c3 3 9 3 12 0v-4.5';
 export const printer = 'M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z';
+export const fullScreen = 'M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5';

@@ -19,7 +19,7 @@
   const { daily, rival, isRetry, deal } = $derived(savedGame);
 </script>
 
-<div class="panel wrap-anywhere">
+<div class="panel stack wrap-anywhere">
   {#if daily}
     <p>{t(daily === getToday() ? 'title' : 'earlier')} · {formatDay(daily, translator.language)}</p>
   {:else if rival && !game.isCalm}
@@ -36,7 +36,6 @@
 
 <style>
   div {
-    display: grid;
     gap: 0.15em;
     padding: 0.3em 0.6em;
     border-radius: var(--radius);

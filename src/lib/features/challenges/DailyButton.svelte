@@ -20,7 +20,7 @@
 
 <Button href={getSiteUrl(writeLink({ isDaily: true }))} tone="accent">
   {t('title')}
-  <small class="centred">
+  <small class="single-row centred">
     <Icon path={daily.days[date] ? check : CALENDAR_ICON} />
     {#if streak}{t('streak', { count: streak })}{/if}
   </small>
@@ -29,7 +29,6 @@
 <style>
   small {
     --icon-size: 1.4em;
-    display: flex;
     gap: 0.2em;
     margin-top: 0.2em;
     font-size: 0.75em;

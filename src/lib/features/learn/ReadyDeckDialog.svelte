@@ -96,7 +96,7 @@
     </RadioGroup>
   {/if}
   {@render loading()}
-  <div class="play">
+  <div class="main-action">
     <Button tone="primary" icon={play} href={getSiteUrl(writeLink(getLearnLink(ready)))}>
       {t('play')}
     </Button>
@@ -127,11 +127,8 @@
     margin-top: 0.6em;
     line-height: 1.15;
   }
-  .play {
-    display: grid;
-    min-height: 2.6em;
+  .main-action {
     margin-top: 0.2em;
-    font-size: 1.25em;
   }
   .row {
     --button-padding: 0.5em;

@@ -80,6 +80,7 @@
     font-size: 1.2em;
     text-decoration: none;
     scroll-margin-block: 8rem 2rem;
+    transition: scale 0.15s;
   }
   [data-stars] {
     background: var(--deck-back);
@@ -101,6 +102,8 @@
   .player {
     width: 1.6em;
     filter: drop-shadow(0 2px 1px #0005);
+    /* The animation ends within five seconds, so that it needs no pause button. */
+    animation: hop 0.4s ease-out 10 alternate;
   }
   .twists {
     inset-inline-start: 82%;
@@ -123,15 +126,8 @@
     font-size: 0.7em;
   }
   @media (prefers-reduced-motion: no-preference) {
-    a {
-      transition: scale 0.15s;
-    }
     a:hover {
       scale: 1.1;
-    }
-    /* The animation ends within five seconds, so that it needs no pause button. */
-    .player {
-      animation: hop 0.4s ease-out 10 alternate;
     }
   }
   @keyframes hop {

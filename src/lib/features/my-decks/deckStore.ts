@@ -3,12 +3,14 @@ import { createDeckId } from '$lib/decks/kind';
 import { isSameDeck } from '$lib/decks/received';
 import { ownDeckSchema, type OwnDeck } from '$lib/decks/schema';
 import {
+  announceChange,
   deleteItems,
   inspectItem,
   listKeys,
   readItem,
   requestPersistentStorage,
   updateItems,
+  watchChanges,
 } from '$lib/storage/database';
 import { reportFailure } from '$lib/storage/errors';
 import type { Format, ParseResult } from '$lib/storage/format';
@@ -18,7 +20,6 @@ export const DAY_MS = 24 * 60 * 60 * 1000;
 
 const DECK_PREFIX = 'deck:';
 const DELETED_PREFIX = 'deleted:';
-const CHANNEL = 'memory-match:decks';
 
 export const ownDeckFormat: Format<OwnDeck> = { version: 3, schema: ownDeckSchema };
 
@@ -113,9 +114,7 @@ async function commit(writes: readonly DeckWrite[]): Promise<WriteOutcome> {
   } catch (error) {
     return (error as Error | null)?.name === 'QuotaExceededError' ? 'full' : 'failed';
   }
-  const channel = new BroadcastChannel(CHANNEL);
-  channel.postMessage(null);
-  channel.close();
+  announceChange('decks');
   void requestPersistentStorage();
   return 'saved';
 }
@@ -180,13 +179,5 @@ export async function restoreDeck(deleted: DeletedDeck): Promise<WriteOutcome> {
 
 /** Calls `listener` after this tab or another has changed a deck. Returns a function to stop. */
 export function onDecksChanged(listener: () => void): () => void {
-  const channel = new BroadcastChannel(CHANNEL);
-  channel.onmessage = () => listener();
-  // A page that is restored from the back/forward cache has missed the messages.
-  const onPageShow = ({ persisted }: PageTransitionEvent): unknown => persisted && listener();
-  addEventListener('pageshow', onPageShow);
-  return () => {
-    channel.close();
-    removeEventListener('pageshow', onPageShow);
-  };
+  return watchChanges('decks', listener);
 }

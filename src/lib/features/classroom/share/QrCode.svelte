@@ -2,7 +2,7 @@
   import { encode } from 'uqr';
   import { useTexts } from '$lib/i18n/context';
   import Button from '$lib/ui/Button.svelte';
-  import { cross } from '$lib/ui/icons';
+  import { cross, fullScreen } from '$lib/ui/icons';
   import { classroomTexts } from '$messages/classroom';
   import { commonTexts } from '$messages/common';
 
@@ -11,7 +11,6 @@
 
   /** What the largest QR code holds at the lowest level of error correction. */
   const MAX_BYTES = 2953;
-  const ENLARGE_ICON = 'M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5';
 
   const t = useTexts(classroomTexts, commonTexts);
 
@@ -36,7 +35,7 @@
 {:else if code}
   <div class="small row" style:--modules={code.size}>
     {@render drawing(code)}
-    <Button icon={ENLARGE_ICON} onclick={() => fullScreenDialog?.showModal()}>
+    <Button icon={fullScreen} onclick={() => fullScreenDialog?.showModal()}>
       {t('enlarge')}
     </Button>
   </div>

@@ -88,7 +88,7 @@
 
 <div class={['class-results', { scanning: isScanning }]}>
   <div class="collect panel stack">
-    <div class="inputs row fill">
+    <div class="row field-row fill">
       <Button
         icon={CAMERA_ICON}
         tone="primary"
@@ -173,10 +173,7 @@
     align-items: start;
     gap: 1em;
   }
-  .inputs {
-    align-items: end;
-  }
-  .inputs .field {
+  .field {
     flex: 9 1 16em;
   }
   .camera {

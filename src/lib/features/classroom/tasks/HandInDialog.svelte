@@ -63,7 +63,7 @@
         <p class="caption centred wrap-anywhere">
           <UserText text={name} />
           {#if !game.isCalm}· {t('right', { right: pairs - wonTry.wrong!.length, pairs })}{/if}
-          <span class="note">{formatTry(wonTry)}</span>
+          <span class="note own-line">{formatTry(wonTry)}</span>
         </p>
         <Button
           icon={share}
@@ -104,7 +104,6 @@
     font-size: 1.1em;
   }
   .caption .note {
-    display: block;
     font-size: 0.8em;
   }
   .small {

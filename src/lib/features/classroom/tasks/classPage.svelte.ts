@@ -1,5 +1,5 @@
 // The state of the class page. It shows only what has been read back from storage.
-import { requestPersistentStorage } from '$lib/storage/database';
+import { requestPersistentStorage, watchChanges } from '$lib/storage/database';
 import type { LocalStore } from '$lib/storage/localStore';
 import { getTableKey, type ClassTable, type PupilResult } from './classFormat';
 import { listRows } from './classRows';
@@ -10,7 +10,6 @@ import {
   migrateOldTables,
   saveResult,
   updateTable,
-  watchTables,
 } from './classStore';
 import { restoreResults } from './classTable';
 import { readResultLinks, type UnreadableLink } from './resultLink';
@@ -53,7 +52,7 @@ export class ClassPage {
   /** Loads the tables and keeps them up to date. Returns a function that stops the updates. */
   start(): () => void {
     void this.#reload();
-    return watchTables(() => void this.#reload());
+    return watchChanges('class', () => void this.#reload());
   }
 
   async importLinks(text: string): Promise<ImportReport> {

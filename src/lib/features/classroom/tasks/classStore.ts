@@ -1,20 +1,11 @@
 // Reads and writes the teacher's tables. Each change reads and writes its table in one transaction,
 // because a phone's camera opens each result in a new tab. Every function rejects if storage fails.
-import { listKeys, readItem, updateItems } from '$lib/storage/database';
-import { KEY_PREFIX, type LocalStore } from '$lib/storage/localStore';
+import { announceChange, listKeys, readItem, updateItems } from '$lib/storage/database';
+import type { LocalStore } from '$lib/storage/localStore';
 import { classTableFormat, getTableKey, oldTablesFormat, type ClassTable } from './classFormat';
 import { addResult, convertOldTable, hasResult, mergeTables } from './classTable';
 import type { SubmittedResult } from './resultLink';
 import type { Task } from './task';
-
-const CHANNEL_NAME = `${KEY_PREFIX}class`;
-
-/** Calls `onchange` after a table was changed in any tab. Returns a function that stops this. */
-export function watchTables(onchange: () => void): () => void {
-  const channel = new BroadcastChannel(CHANNEL_NAME);
-  channel.onmessage = onchange;
-  return () => channel.close();
-}
 
 async function writeTables(
   keys: string[],
@@ -23,9 +14,7 @@ async function writeTables(
   if (!(await updateItems(classTableFormat, keys, change))) {
     throw new Error('The table was stored by a newer version of the game.');
   }
-  const channel = new BroadcastChannel(CHANNEL_NAME);
-  channel.postMessage(undefined);
-  channel.close();
+  announceChange('class');
 }
 
 /** Sharing stores a table without pairs. The table of the first result takes its title and time. */
