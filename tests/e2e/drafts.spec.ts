@@ -41,7 +41,7 @@ test('a list can replace the pairs or be a new deck, which spares a waiting draf
 
   await visit(page, 'decks/');
   await expect(decks(page)).toHaveText([/Week 2\s*3 pairs/, /Week 1\s*2 pairs/]);
-  await expect(page.getByText('Your draft “half;done”')).toBeVisible();
+  await expect(page.getByText('unsaved draft: “half;done”')).toBeVisible();
   await page.locator('input[type=file]').setInputFiles(textFile('Week 3.csv', 'p;q\nr;s'));
   await expect(sides(page)).toHaveText(['p', 'q', 'r', 's']);
   await link(page, 'Open').click();
