@@ -11,8 +11,8 @@ const { output } = await build({
   resolve: { alias: { $lib: fileURLToPath(new URL('../src/lib', import.meta.url)) } },
   // The low target lets the script set the language of the notice for outdated browsers.
   transform: { target: 'es2017', define: { DIRECTIONS: JSON.stringify(getDirections()) } },
-  // The script imports constants from modules that also build Valibot schemas, which it never uses.
-  treeshake: { manualPureFunctions: ['v', 'SIZES'] },
+  // The script imports constants from modules that import Valibot, whose start-up code is slow.
+  treeshake: { moduleSideEffects: false },
   output: { format: 'iife', minify: true },
   write: false,
 });

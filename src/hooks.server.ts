@@ -2,7 +2,7 @@ import type { Handle } from '@sveltejs/kit';
 import { toScriptJson } from '$lib/features/classroom/export/markup';
 import { buildArt } from '$lib/server/art';
 import { DEFAULT_SIZE, getBoardSize } from '$lib/game/sizes';
-import { DEFAULT_DECK } from '$lib/features/players/settingsFormat';
+import { DEFAULT_DECK } from '$lib/decks/builtIn';
 
 /** Embeds the pictures of a first visit's board in the page, so that it waits for no request. */
 function renderFirstFaces(): string {

@@ -44,6 +44,10 @@ test('the first flip formats no number with Intl, whose first use is slow', asyn
   await expectPhase(page, 'oneFaceUp');
 });
 
+test('the inline scripts have no Unicode class in a pattern, which is slow to compile', () => {
+  expect(built('index.html')).not.toContain('\\p{');
+});
+
 test('each page has inline styles for all its prerendered components', () => {
   const unstyled = PAGES.flatMap((path) => {
     const html = built(`${path}index.html`);

@@ -1,11 +1,10 @@
 // This script is inline in every page and runs before the app has loaded. It sets the theme and the
 // language, starts the requests that the app will need, and keeps the taps of the first move.
-import { type BuiltInPicture, isBuiltIn, wrapInSvg } from '$lib/decks/builtIn';
+import { DEFAULT_DECK, type BuiltInPicture, isBuiltIn, wrapInSvg } from '$lib/decks/builtIn';
 import { dealCards, getPair } from '$lib/game/deal';
 import { createSeed } from '$lib/game/random';
 import { negotiateLanguage } from '$lib/i18n/negotiate';
 import { KEY_PREFIX } from '$lib/storage/localStore';
-import { DEFAULT_DECK } from '$lib/features/players/settingsFormat';
 
 const root = document.documentElement;
 const query = new URLSearchParams(location.search);

@@ -11,6 +11,8 @@ export const BUILT_IN_DECKS = {
 };
 export type BuiltInId = keyof typeof BUILT_IN_DECKS;
 
+export const DEFAULT_DECK = 'animals';
+
 export function isBuiltIn(id: string): id is BuiltInId {
   return Object.hasOwn(BUILT_IN_DECKS, id);
 }

@@ -1,13 +1,12 @@
 // On a first visit, the inline script in app/early.ts deals the prerendered board and keeps the taps
 // from before the app has loaded. These functions continue that game.
 import { createDeckFromFaces, type Deck } from '$lib/decks/deck';
-import { BUILT_IN_DECKS } from '$lib/decks/builtIn';
+import { DEFAULT_DECK, BUILT_IN_DECKS } from '$lib/decks/builtIn';
 import { countPairs } from '$lib/game/deal';
 import { DEFAULT_SIZE, getBoardSize } from '$lib/game/sizes';
 import { isSolo } from '$lib/game/state';
 import type { GameSession } from '$lib/session/gameSession';
 import type { DealOptions } from '$lib/session/dealing';
-import { DEFAULT_DECK } from '$lib/features/players/settingsFormat';
 import { loadBuiltInDeck, createBuiltInFaces } from '$lib/decks/loadBuiltIn';
 import type { FoundDeck } from './otherDecks';
 

@@ -1,5 +1,5 @@
 // Opens the game that plan.ts has chosen: finds its deck, and then resumes or deals.
-import { isBuiltIn } from '$lib/decks/builtIn';
+import { DEFAULT_DECK, isBuiltIn } from '$lib/decks/builtIn';
 import { loadBuiltInDeck } from '$lib/decks/loadBuiltIn';
 import { countPairs } from '$lib/game/deal';
 import { getBoardSize } from '$lib/game/sizes';
@@ -12,7 +12,6 @@ import { readLevelProgress } from '$lib/features/levels/progress';
 import { isUnderWay } from '$lib/session/gameStore';
 import type { SavedGame } from '$lib/session/savedGame';
 import { listSeatedIds } from '$lib/features/players/roster';
-import { DEFAULT_DECK } from '$lib/features/players/settingsFormat';
 import { notices } from '$lib/ui/notices.svelte';
 import { players } from '$lib/features/players/players.svelte';
 import { settings } from '$lib/features/players/settings.svelte';

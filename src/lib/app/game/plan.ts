@@ -1,13 +1,10 @@
 // Decides which game the game page opens. These functions read, load and save nothing.
+import { DEFAULT_DECK } from '$lib/decks/builtIn';
 import { countHearts } from '$lib/game/hearts';
 import { type Seat, getSeats } from '$lib/game/seats';
 import { isUnderWay, type StoredGames } from '$lib/session/gameStore';
 import { LEVEL_COUNT, type SavedGame } from '$lib/session/savedGame';
-import {
-  DEFAULT_DECK,
-  DEFAULT_SETTINGS,
-  type Settings,
-} from '$lib/features/players/settingsFormat';
+import { DEFAULT_SETTINGS, type Settings } from '$lib/features/players/settingsFormat';
 import { getDailyDeal } from '$lib/features/challenges/daily';
 import { copyDealOptions, getUndoGameId, type DealOptions } from '$lib/session/dealing';
 import { getDeckKind } from '$lib/decks/kind';

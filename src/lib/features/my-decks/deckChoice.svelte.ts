@@ -1,11 +1,10 @@
 import { createSubscriber } from 'svelte/reactivity';
 import { countPairsToDeal, listSizeChoices, type DeckCapacity } from '$lib/decks/deck';
-import { BUILT_IN_DECKS, isBuiltIn } from '$lib/decks/builtIn';
+import { DEFAULT_DECK, BUILT_IN_DECKS, isBuiltIn } from '$lib/decks/builtIn';
 import { getDeckName } from '$lib/decks/names';
 import { getContentCapacity } from '$lib/decks/ownDeck';
 import { onDecksChanged, tryListDecks } from './deckStore';
 import type { OwnDeck } from '$lib/decks/schema';
-import { DEFAULT_DECK } from '$lib/features/players/settingsFormat';
 import { settings } from '$lib/features/players/settings.svelte';
 
 /** The user's own decks, the deck that is chosen in the settings, and the board sizes it allows. */

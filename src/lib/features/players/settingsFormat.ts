@@ -2,9 +2,9 @@ import * as v from 'valibot';
 import { REVEAL_MODES } from '$lib/game/deal';
 import { COMPANIES, FRIEND_COUNTS, SKILLS } from '$lib/game/seats';
 import { DEFAULT_SIZE, DIFFICULTIES, SIZES, type SizeChoice } from '$lib/game/sizes';
+import { DEFAULT_DECK } from '$lib/decks/builtIn';
 import type { LocalFormat } from '$lib/storage/localStore';
 
-export const DEFAULT_DECK = 'animals';
 export const MISS_DELAYS = [1000, 1500, 3000, 'tap'] as const;
 export const THEMES = ['system', 'light', 'dark'] as const;
 export const SCAN_MODES = ['off', 'oneSwitch', 'twoSwitches'] as const;

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import type { SVGAttributes } from 'svelte/elements';
   import type { Demo } from './demo.svelte';
   import { layOutChart, LINE_HEIGHT, TITLE_HEIGHT, DIAGRAM_SIZE } from './layout';
   import { gameChart, type ChartSelection } from './model';
@@ -38,24 +37,14 @@
     return transitionIds.includes(lastTransition) ? 'taken' : 'plain';
   }
 
-  /** SVG has no button element, so these attributes make an element work like one. */
-  function getButtonAttributes(target: ChartSelection): SVGAttributes<SVGElement> {
-    function select(event: Event): void {
-      if (event instanceof KeyboardEvent && !['Enter', ' '].includes(event.key)) return;
-      event.preventDefault();
-      onselect?.(target, event.currentTarget as SVGElement);
-    }
-    const { key, name, transition } = target;
-    const isPressed = transition
-      ? transition === selection?.transition && name === selection.name
-      : key === selection?.key;
-    return {
-      role: 'button',
-      tabindex: 0,
-      'aria-pressed': isPressed,
-      onclick: select,
-      onkeydown: select,
-    };
+  /**
+   * SVG has no button element, so Enter and Space are handled here. The attributes of such a button
+   * are written out, because spreading them would add more of Svelte to the game's first load.
+   */
+  function select(event: Event, target: ChartSelection): void {
+    if (event instanceof KeyboardEvent && !['Enter', ' '].includes(event.key)) return;
+    event.preventDefault();
+    onselect?.(target, event.currentTarget as SVGElement);
   }
 </script>
 
@@ -91,7 +80,13 @@
       data-ignored={toAttribute(key === ignored?.phase)}
       transform="translate({x} {y})"
     >
-      <g {...getButtonAttributes({ key })}>
+      <g
+        role="button"
+        tabindex="0"
+        aria-pressed={key === selection?.key}
+        onclick={(event) => select(event, { key })}
+        onkeydown={(event) => select(event, { key })}
+      >
         <rect
           class="box"
           {width}
@@ -142,7 +137,11 @@
             {#each words as { text, name }, index (index)}{index
                 ? ' '
                 : ''}{#if name || (!firstName && !index)}<tspan
-                  {...getButtonAttributes({ key, name, transition: id })}
+                  role="button"
+                  tabindex="0"
+                  aria-pressed={id === selection?.transition && name === selection.name}
+                  onclick={(event) => select(event, { key, name, transition: id })}
+                  onkeydown={(event) => select(event, { key, name, transition: id })}
                 >
                   {text}
                 </tspan>{:else}{text}{/if}{/each}

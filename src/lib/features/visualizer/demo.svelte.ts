@@ -1,6 +1,6 @@
 import type { InspectedMicrostepEvent } from 'xstate';
 import { loadBuiltInDeck } from '$lib/decks/loadBuiltIn';
-import { DEFAULT_DECK } from '$lib/features/players/settingsFormat';
+import { DEFAULT_DECK } from '$lib/decks/builtIn';
 import type { GameSnapshot } from '$lib/game/machine';
 import { isMatch } from '$lib/game/matching';
 import { type Command, DELAYS, type DelayName } from '$lib/game/setup';
