@@ -5,7 +5,7 @@
   import { elementTexts } from '$messages/element';
   import { DIRECTIONS } from '$messages/directions';
   import { provideGame } from '$lib/board/context.svelte';
-  import * as faceViews from '$lib/board/faces/views';
+  import { faceViews } from '$lib/board/faces/views';
   import GameView from '$lib/board/GameView.svelte';
   import Instruction from '$lib/board/Instruction.svelte';
   import PlayTime from '$lib/board/PlayTime.svelte';

@@ -3,7 +3,7 @@
   import { untrack } from 'svelte';
   import { lessonTexts } from '$messages/lesson';
   import { provideGame } from '$lib/board/context.svelte';
-  import * as faceViews from '$lib/board/faces/views';
+  import { faceViews } from '$lib/board/faces/views';
   import GameScreen from '$lib/board/GameScreen.svelte';
   import GameSounds from '$lib/board/GameSounds.svelte';
   import type { ResultArea } from '$lib/board/result/GameOver.svelte';

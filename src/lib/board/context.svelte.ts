@@ -4,8 +4,7 @@ import type { Command } from '$lib/game/setup';
 import type { GameState } from '$lib/game/state';
 import type { LoadedGame } from '$lib/session/dealing';
 import type { GameSession } from '$lib/session/gameSession';
-
-export type FaceViews = typeof import('./faces/views');
+import type { FaceViews } from './faces/views';
 
 interface ViewOptions {
   isCalm?: boolean;

@@ -4,7 +4,8 @@
   import { onNavigate, replaceState } from '$app/navigation';
   import { gameTexts } from '$messages/game';
   import { siteTexts } from '$messages/site';
-  import { provideGame, type FaceViews } from '$lib/board/context.svelte';
+  import { provideGame } from '$lib/board/context.svelte';
+  import type { FaceViews } from '$lib/board/faces/views';
   import GameScreen from '$lib/board/GameScreen.svelte';
   import { isBuiltIn } from '$lib/decks/builtIn';
   import { getBoardKey } from '$lib/decks/deck';
@@ -44,7 +45,7 @@
   const site = new SiteGame(async (request) => {
     const opened = await openGame(request);
     if (!opened.game.level && !isBuiltIn(opened.deck.id)) {
-      ({ faceViews } = await import('./otherDecks'));
+      faceViews = (await import('./otherDecks')).faceViews;
     }
     // These are loaded with the game, because they would push the board down if they came later.
     if (opened.game.level) {

@@ -25,7 +25,7 @@ import { local, tab } from '$lib/features/players/stores';
 import type { LoadedGame, PairPicker } from '$lib/session/dealing';
 
 /** These decks have faces other than drawings. Exporting the views here saves a later request. */
-export * as faceViews from '$lib/board/faces/views';
+export { faceViews } from '$lib/board/faces/views';
 
 export interface FoundDeck {
   deck: Deck;
