@@ -1,10 +1,20 @@
-import { createContext, onDestroy } from 'svelte';
+import { createContext, onDestroy, type Component, type Snippet } from 'svelte';
+import type { Face } from '$lib/decks/deck';
 import type { GameSnapshot } from '$lib/game/machine';
 import type { Command } from '$lib/game/setup';
 import type { GameState } from '$lib/game/state';
 import type { LoadedGame } from '$lib/session/dealing';
 import type { GameSession } from '$lib/session/gameSession';
-import type { FaceViews } from './faces/views';
+import type { CardView } from './cardView';
+
+/**
+ * The components that a board needs for text, photos, sounds and figures. A host passes them in
+ * from faces/views.ts, so that the site can leave them out of its first load.
+ */
+export interface FaceViews {
+  FaceView: Component<{ face: Face }>;
+  ReadingAids: Component<{ cards: CardView[]; lastTurned: number[]; children: Snippet }>;
+}
 
 interface ViewOptions {
   isCalm?: boolean;

@@ -4,8 +4,7 @@
   import { onNavigate, replaceState } from '$app/navigation';
   import { gameTexts } from '$messages/game';
   import { siteTexts } from '$messages/site';
-  import { provideGame } from '$lib/board/context.svelte';
-  import type { FaceViews } from '$lib/board/faces/views';
+  import { provideGame, type FaceViews } from '$lib/board/context.svelte';
   import GameScreen from '$lib/board/GameScreen.svelte';
   import { isBuiltIn } from '$lib/decks/builtIn';
   import { getBoardKey } from '$lib/decks/deck';
