@@ -154,7 +154,7 @@ test('a switch takes the highlight back from a helper, who can still reach the s
     round.push(await scanned.evaluate((stop) => stop.ariaLabel ?? stop.textContent.trim()));
   } while (!round.at(-1).includes('Level 1'));
   expect(round.join(' | ')).toMatch(
-    /^Daily puzzle \| Cards \| Who plays.? \| Pick .* \| Player: \w+ \| Pages \| Level 1/,
+    /^Daily puzzle \| Deck \| Who plays.? \| Pick .* \| Player: \w+ \| Pages \| Level 1/,
   );
   await link(page, 'Settings').click();
   await page.clock.resume();

@@ -104,6 +104,19 @@ test('at 400% zoom a hint comes into view, and the result opens at its title', a
   await expect(page.getByRole('dialog').getByRole('heading')).toBeInViewport({ ratio: 1 });
 });
 
+test('at 400% zoom a hint whose cards are too far apart shows the first one', async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 256 });
+  // With this seed, the hinted cards are in the first row and the last.
+  await visit(page, '?size=8x8&seed=b');
+  await button(page, 'Hint').click();
+  await expectPhase(page, 'idle');
+  // The status line stays at the top of the window, and could cover the card.
+  const status = await page.getByRole('status').boundingBox();
+  const first = await page.locator('[data-hinted]').first().boundingBox();
+  expect(first.y + first.height / 2).toBeGreaterThan(status.y + status.height);
+  await expect(page.locator('[data-hinted]').first()).toBeInViewport({ ratio: 0.9 });
+});
+
 test('at 200% text a long status stays above the cards', async ({ page }) => {
   await setSettings(page, { missDelay: 'tap' });
   const [[first], [second]] = await dealKnown(page, '4x3', '&lang=uk');

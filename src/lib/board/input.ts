@@ -116,13 +116,16 @@ export function getClickPoint({ detail, clientX, clientY }: MouseEvent): Point |
   return detail ? { x: clientX, y: clientY } : undefined;
 }
 
-/** Scrolls one or two cards into view. If they do not both fit, it shows as much of each. */
-export function scrollToCards(cards: Element[]): void {
-  const [first, second = first] = cards.map((card) => {
+/**
+ * Scrolls one or two cards into view. If they do not both fit, it shows the same part of each. If
+ * that would be less than a quarter, it shows the whole first card instead.
+ */
+export function scrollToCards([first, second = first]: Element[]): void {
+  const [, secondY, firstY] = [first, second, first].map((card) => {
     card.scrollIntoView({ block: 'nearest', behavior: 'instant' });
     return scrollY;
   });
-  if (first === second) return;
-  cards[0].scrollIntoView({ block: 'nearest', behavior: 'instant' });
-  scrollTo({ top: (scrollY + second) / 2, behavior: 'instant' });
+  /** How many px of each card are hidden halfway between the two scroll positions. */
+  const hidden = (secondY - firstY) / 2;
+  if (Math.abs(hidden) < first.clientHeight * 0.75) scrollBy({ top: hidden, behavior: 'instant' });
 }

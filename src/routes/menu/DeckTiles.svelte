@@ -39,7 +39,7 @@
 </div>
 <div class="decks">
   <RadioGroup
-    legend={t('cards')}
+    legend={t('deck')}
     isLegendHidden
     options={[...Object.keys(BUILT_IN_DECKS), ...ownDecks]}
     value={decks.id}
