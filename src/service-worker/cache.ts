@@ -25,6 +25,25 @@ export async function findInOldCaches(path: string): Promise<Response | undefine
   return (await Promise.all(responses)).find(Boolean);
 }
 
+/** An empty cache entry records a tab's release, because a worker's variables do not last. */
+const getTabPath = (tabId: string): string => `/tabs/${tabId}`;
+
+/** Records that these tabs run the previous release. */
+export async function markTabsAsOld(tabs: readonly Client[]): Promise<void> {
+  const previous = (await listOldCaches()).at(-1);
+  if (!previous) return;
+  const cache = await caches.open(previous);
+  await Promise.all(tabs.map(({ id }) => cache.put(base + getTabPath(id), new Response())));
+}
+
+/** Returns the name of the cache of an older release, if the tab runs one. */
+export async function findOldCacheOfTab(tabId: string): Promise<string | undefined> {
+  // A tab that has stayed open during several releases is marked in each. The oldest is its own.
+  for (const name of await listOldCaches()) {
+    if (await findCached(getTabPath(tabId), name)) return name;
+  }
+}
+
 export async function listPathsInOldCaches(): Promise<string[]> {
   const lists = (await listOldCaches()).map(async (name) => (await caches.open(name)).keys());
   const requests = (await Promise.all(lists)).flat();

@@ -9,7 +9,9 @@ import {
   deleteOldCaches,
   findCached,
   findInOldCaches,
+  findOldCacheOfTab,
   listPathsInOldCaches,
+  markTabsAsOld,
 } from './cache';
 import {
   addElementLanguageFile,
@@ -25,6 +27,8 @@ const LISTED_PATHS = [...build, ...files, ...prerendered].map((path) => path.sli
 // A Vite plugin writes licenses.txt, so SvelteKit does not list it.
 const PATHS = new Set([...LISTED_PATHS, '/licenses.txt'].filter(isCacheable));
 
+let tabsMarked: Promise<void> | undefined;
+
 /** Returns the path relative to the site's root, or '' for a URL outside the site. */
 function getSitePath(url: string): string {
   if (!url.startsWith(worker.registration.scope)) return '';
@@ -39,6 +43,18 @@ async function install(): Promise<void> {
   await worker.skipWaiting();
 }
 
+/** Until it claims tabs or serves a page, the worker has only the tabs of an older worker. */
+function markOldTabsOnce(): Promise<void> {
+  const oldTabs = worker.clients.matchAll();
+  // The worker must answer requests even if the storage is too full for the marks.
+  return (tabsMarked ??= oldTabs.then(markTabsAsOld).catch(() => {}));
+}
+
+async function activate(): Promise<void> {
+  await markOldTabsOnce();
+  await worker.clients.claim();
+}
+
 /** Another open tab may run an older release and still need that release's files. */
 async function deleteOldCachesIfOnlyTab(tab: Client): Promise<void> {
   const tabs = await worker.clients.matchAll({ includeUncontrolled: true });
@@ -47,14 +63,28 @@ async function deleteOldCachesIfOnlyTab(tab: Client): Promise<void> {
   if (!isAnotherOpen && !installing && !waiting) await deleteOldCaches();
 }
 
-async function respond(request: Request, path: string): Promise<Response> {
+/** A data file keeps its path when its format changes, so a tab gets the copy of its own release. */
+async function findForOldTab(tabId: string, path: string): Promise<Response | undefined> {
+  const cacheName = await findOldCacheOfTab(tabId);
+  if (!cacheName) return undefined;
+  // With a newer template, the tab would export a page that misreads its deck. Failing is safer.
+  const fallback = path === '/standalone.json' ? Response.error() : undefined;
+  return (await findCached(path, cacheName)) ?? fallback;
+}
+
+async function respond({ request, clientId }: FetchEvent, path: string): Promise<Response> {
+  // Chrome sends requests to a new worker up to a second before the activate event.
+  if (worker.registration.active?.state === 'activating') await markOldTabsOnce();
+  const isDataFile = request.mode !== 'navigate' && !isHashed(path);
+  const oldResponse = isDataFile && (await findForOldTab(clientId, path));
+  if (oldResponse) return oldResponse;
   if (isOnDemand(path) && PATHS.has(path)) await cacheFile(path).catch(() => {});
   return (await (PATHS.has(path) ? findCached(path) : findInOldCaches(path))) ?? fetch(request);
 }
 
 worker.addEventListener('install', (event) => event.waitUntil(install()));
 
-worker.addEventListener('activate', (event) => event.waitUntil(worker.clients.claim()));
+worker.addEventListener('activate', (event) => event.waitUntil(activate()));
 
 // Each page sends its release, and the URLs that it has fetched: see lib/app/offline.ts.
 worker.addEventListener('message', (event) => {
@@ -71,7 +101,7 @@ worker.addEventListener('fetch', (event) => {
   const { request } = event;
   const path = getSitePath(request.url);
   if (request.method !== 'GET' || !path) return;
-  if (PATHS.has(path) || isHashed(path)) event.respondWith(respond(request, path));
+  if (PATHS.has(path) || isHashed(path)) event.respondWith(respond(event, path));
   else if (PATHS.has(`${path}/`)) {
     event.respondWith(Response.redirect(`${base}${path}/${new URL(request.url).search}`));
   }

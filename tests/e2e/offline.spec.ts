@@ -1,3 +1,5 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { createNextRelease, readVersion } from '../support/nextRelease';
 import {
   button,
@@ -27,6 +29,7 @@ const canFetch = (page, url) =>
       ),
     url,
   );
+const fetchText = (page, url) => page.evaluate(async (url) => (await fetch(url)).text(), url);
 
 test('one visit caches every page and deck, but no on-demand file', async ({ page, site }) => {
   site.refused = ['404.html', '.nojekyll'];
@@ -77,6 +80,7 @@ test('a new release interrupts no game, keeps the used files, and leaves other a
   site,
 }, info) => {
   const next = createNextRelease(info.outputPath('next'));
+  writeFileSync(join(next, 'art/food.json'), 'another format');
   const [first, second] = await dealKnown(page);
   await page.evaluate(() => caches.open('another-app').then(() => (localStorage.theirs = 'kept')));
   await waitForWorker(page);
@@ -90,6 +94,8 @@ test('a new release interrupts no game, keeps the used files, and leaves other a
   site.root = next;
   await page.evaluate(async () => (await navigator.serviceWorker.ready).update());
   await page.waitForFunction(() => window.isUpdated);
+  // The open tab would export a wrong page with the new template, and has none of its own.
+  expect(await canFetch(page, site.url + 'standalone.json')).toBe(false);
   // From here on, every file must come from the service worker.
   site.isDown = true;
   await (await context.newCDPSession(page)).send('Network.clearBrowserCache');
@@ -99,6 +105,8 @@ test('a new release interrupts no game, keeps the used files, and leaves other a
   expect(await getEntryScript(newer)).not.toBe(await getEntryScript(page));
   for (const path of used) expect(await canFetch(newer, site.url + path)).toBe(true);
   expect(await canFetch(newer, site.url + unused)).toBe(false);
+  expect(await fetchText(newer, site.url + 'art/food.json')).toBe('another format');
+  expect(await fetchText(page, site.url + 'art/food.json')).toContain('strawberry');
   await newer.close();
 
   await card(page, first[1]).click();
