@@ -18,7 +18,10 @@ interface Picture {
   alt?: unknown;
 }
 
-/** The default deck. A dictionary can rename a sign with the key `card.<English name>`. */
+/**
+ * Creates the element's default deck, "Signs & zodiac". The host page's `dictionary` can rename a
+ * picture with the key `card.<English name>`.
+ */
 export const createSignsDeck: DeckSource = (translator) => {
   const faces = signs.map(([name, icon, body], index): Face => ({
     kind: 'drawing',

@@ -63,7 +63,10 @@ function findHand(
   return isChoice && getCapacity(hand) === pairs ? hand : undefined;
 }
 
-/** A whole own deck gets the grid that suits the window, unless it has the size of a difficulty. */
+/**
+ * Chooses the number of columns. A named size keeps its grid, which may be turned to fit the window.
+ * An own deck with any other number of pairs gets the grid that fills the window best.
+ */
 function getColumns(deck: Deck, size: SizeChoice, pairs: number): number | undefined {
   const hasFixedGrid =
     !deck.own || findDifficulty(pairs) || (size !== 'whole' && size === getSizeChoice(pairs));

@@ -43,6 +43,7 @@
 
   const site = new SiteGame(async (request) => {
     const opened = await openGame(request);
+    // Levels and built-in decks have only drawings, which the board can show by itself.
     if (!opened.game.level && !isBuiltIn(opened.deck.id)) {
       faceViews = (await import('./otherDecks')).faceViews;
     }

@@ -10,7 +10,7 @@
     label: string;
     name: string;
     maxLength: number;
-    /** It is not called for an empty or unchanged name. */
+    /** Called with the new name, unless that is empty or unchanged. */
     onrename: (name: string) => unknown;
     ondone: () => void;
   }

@@ -29,7 +29,7 @@ const resultSchema = v.object({
 });
 
 const tableSchema = v.object({
-  /** It has no pairs in a table that was made by sharing, before any result arrived. */
+  /** A task that was listed by sharing has no pairs until its first result arrives. */
   task: taskSchema,
   /** The title that the teacher gave the task. */
   customTitle: v.optional(v.string()),

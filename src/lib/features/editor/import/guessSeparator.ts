@@ -86,7 +86,7 @@ function measureFit(separator: Separator, rows: readonly ListRow[]): number {
   const usual = findMostCommon(widths.filter((width) => width > 1));
   const fit = (share + getShare(widths, (width) => width === usual)) / 2;
   const isStrong = STRONG_SEPARATORS.includes(separator);
-  // With only two lines, a weak separator in the second does not make the first a title.
+  // Two lines count as a title and one pair only if a comma or a strong separator splits the second.
   if (hasTitle && widths.length === 1 && !isStrong && separator !== 'comma') return 0;
   if (fit < (separator === 'hyphen' ? 0.71 : isStrong ? 0.5 : 0.51)) return 0;
   return hasTitle && !rows[1].followsBlank ? fit * 0.985 : fit;

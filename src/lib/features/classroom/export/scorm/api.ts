@@ -54,7 +54,7 @@ const PLACEHOLDERS: Record<string, string> = {
   type: 'choice',
   weighting: '0',
   result: 'neutral',
-  // Any other value would be appended to the comments.
+  // A platform appends to the comments instead of replacing them, so this placeholder is empty.
   comments: '',
 };
 
